@@ -1,0 +1,108 @@
+#include <nonet/board/grid.h>
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+constexpr std::uint8_t notADigit = 255;
+
+// Both conversions are free of branches and tables, so that loops over a line vectorise.
+std::uint8_t digitOfSymbol(std::uint8_t symbol)
+{
+    const std::uint8_t number = symbol - '0';
+    const std::uint8_t letter = symbol - 'A';
+    const std::uint8_t notANumber = letter < maxSize - 9 ? letter + 10 : notADigit;
+    const std::uint8_t digit = number <= 9 ? number : notANumber;
+    return symbol == '.' ? 0 : digit;
+}
+
+char symbolOfDigit(std::uint8_t digit, char blank)
+{
+    const char symbol = static_cast<char>(digit + (digit <= 9 ? '0' : 'A' - 10));
+    return digit == 0 ? blank : symbol;
+}
+
+} // namespace
+
+std::optional<Grid> Grid::fromLine(std::string_view line, GeometryPtr geometry)
+{
+    if (static_cast<int>(line.size()) != geometry->cellCount())
+        return std::nullopt;
+    Grid grid(std::move(geometry));
+    std::uint8_t highest = 0;
+    for (std::size_t cell = 0; cell < line.size(); ++cell) {
+        grid.m_digits[cell] = digitOfSymbol(static_cast<std::uint8_t>(line[cell]));
+        highest = std::max(highest, grid.m_digits[cell]);
+    }
+    if (highest > grid.geometry().size())
+        return std::nullopt;
+    return grid;
+}
+
+std::string Grid::toLine(char blank) const
+{
+    std::string line(geometry().cellCount(), blank);
+    std::ranges::transform(bytes(), line.data(),
+                           [blank](std::uint8_t digit) { return symbolOfDigit(digit, blank); });
+    return line;
+}
+
+CellSet Grid::filledCells() const
+{
+    CellSet filled;
+    for (Cell cell = 0; cell < geometry().cellCount(); ++cell) {
+        if (m_digits[cell] != 0)
+            filled.insert(cell);
+    }
+    return filled;
+}
+
+int Grid::filledCount() const
+{
+    return geometry().cellCount() - static_cast<int>(std::ranges::count(bytes(), 0));
+}
+
+DigitSet Grid::candidates(Cell cell) const
+{
+    if (m_digits[cell] != 0)
+        return {};
+    DigitSet digits = geometry().digits();
+    for (const Cell peer : geometry().peers(cell))
+        digits.erase(m_digits[peer]);
+    return digits;
+}
+
+CellSet Grid::clashes() const
+{
+    CellSet clashing;
+    for (const House &house : geometry().houses()) {
+        DigitSet seen;
+        DigitSet repeated;
+        for (const Cell cell : house.cells) {
+            repeated |= seen & DigitSet::of(m_digits[cell]);
+            seen.insert(m_digits[cell]);
+        }
+        if (repeated.empty())
+            continue;
+        for (const Cell cell : house.cells) {
+            if (repeated.contains(m_digits[cell]))
+                clashing.insert(cell);
+        }
+    }
+    return clashing;
+}
+
+bool Grid::contains(const Grid &part) const
+{
+    return std::ranges::equal(bytes(), part.bytes(), [](std::uint8_t own, std::uint8_t other) {
+        return other == 0 || own == other;
+    });
+}
+
+bool Grid::operator==(const Grid &other) const
+{
+    return m_digits == other.m_digits && geometry() == other.geometry();
+}
+
+} // namespace nonet

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <nonet/board/grid.h>
+#include <nonet/support/cancel.h>
+
+namespace nonet::detail {
+
+/// Counts the solutions on any geometry, up to `limit`, and writes the first ones to `found`.
+std::uint64_t solveGeneral(const Grid &puzzle, std::uint64_t limit, std::span<Grid> found,
+                           const CancelToken &cancel = {});
+
+} // namespace nonet::detail

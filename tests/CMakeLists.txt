@@ -1,0 +1,45 @@
+if(NOT TARGET GTest::gtest_main)
+    find_package(GTest REQUIRED)
+endif()
+
+add_library(nonet_test_support STATIC support/test_data.cpp)
+target_include_directories(nonet_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(nonet_test_support PRIVATE NONET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(nonet_test_support PUBLIC Nonet::core)
+
+nonet_sources(sources core)
+add_executable(core_tests ${sources})
+target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core)
+target_link_libraries(core_tests PRIVATE nonet_test_support GTest::gtest_main)
+add_test(NAME core COMMAND core_tests --gtest_brief=1)
+
+if(NONET_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()
+
+if(NOT NONET_BUILD_APP)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+set(headless QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software)
+
+nonet_sources(sources app)
+add_executable(app_tests ${sources})
+target_link_libraries(app_tests PRIVATE nonet_test_support nonet_base Qt6::Gui Qt6::Test GTest::gtest
+    $<TARGET_NAME_IF_EXISTS:nonet_print>)
+add_test(NAME app COMMAND app_tests --gtest_brief=1)
+set_tests_properties(app PROPERTIES ENVIRONMENT "${headless}")
+
+# These drive the built programs from outside, as a user would.
+if(NOT NONET_PHONE)
+    find_program(NONET_PYTHON python3 HINTS /usr/bin REQUIRED)
+    file(GLOB scripts CONFIGURE_DEPENDS system/test_*.py)
+    foreach(script ${scripts})
+        cmake_path(GET script STEM name)
+        string(REPLACE test_ system_ name ${name})
+        add_test(NAME ${name} COMMAND ${NONET_PYTHON} -B ${script})
+        set_tests_properties(${name} PROPERTIES
+            LABELS system ENVIRONMENT NONET_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    endforeach()
+endif()
