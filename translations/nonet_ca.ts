@@ -28,4 +28,55 @@
         <translation>Extrem</translation>
     </message>
 </context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>Dealing was cancelled.</source>
+        <translation>S&apos;ha cancel·lat la creació del sudoku.</translation>
+    </message>
+    <message>
+        <source>The number of clues must be between 0 and the number of cells.</source>
+        <translation>La quantitat de números inicials ha d&apos;estar entre 0 i el total de caselles.</translation>
+    </message>
+    <message>
+        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>Aquesta quantitat de números inicials no es pot col·locar amb aquesta simetria. Canvia una de les dues coses.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
+        <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana&apos;n més.</translation>
+    </message>
+    <message>
+        <source>That technique is too hard for that level. Choose a higher level.</source>
+        <translation>Aquesta tècnica és massa difícil per a aquest nivell. Tria un nivell més alt.</translation>
+    </message>
+    <message>
+        <source>This board cannot be filled within the rules.</source>
+        <translation>Aquest tauler no es pot omplir seguint les regles.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
+        <translation>No s&apos;ha trobat cap sudoku així: és molt rar o impossible. Prova una altra quantitat de números inicials, un altre nivell o una altra simetria.</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sense simetria</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Mitja volta</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Quart de volta</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Mirall</translation>
+    </message>
+    <message>
+        <source>Diagonal mirror</source>
+        <translation>Mirall diagonal</translation>
+    </message>
+</context>
 </TS>

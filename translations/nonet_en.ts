@@ -28,4 +28,55 @@
         <translation>Extreme</translation>
     </message>
 </context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>Dealing was cancelled.</source>
+        <translation>Dealing was cancelled.</translation>
+    </message>
+    <message>
+        <source>The number of clues must be between 0 and the number of cells.</source>
+        <translation>The number of clues must be between 0 and the number of cells.</translation>
+    </message>
+    <message>
+        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>That number of clues cannot be laid out with that symmetry. Change either of them.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
+        <translation>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</translation>
+    </message>
+    <message>
+        <source>That technique is too hard for that level. Choose a higher level.</source>
+        <translation>That technique is too hard for that level. Choose a higher level.</translation>
+    </message>
+    <message>
+        <source>This board cannot be filled within the rules.</source>
+        <translation>This board cannot be filled within the rules.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
+        <translation>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>No symmetry</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Half turn</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Quarter turn</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Mirror</translation>
+    </message>
+    <message>
+        <source>Diagonal mirror</source>
+        <translation>Diagonal mirror</translation>
+    </message>
+</context>
 </TS>

@@ -28,4 +28,55 @@
         <translation>Extremo</translation>
     </message>
 </context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>Dealing was cancelled.</source>
+        <translation>Se ha cancelado la creación del sudoku.</translation>
+    </message>
+    <message>
+        <source>The number of clues must be between 0 and the number of cells.</source>
+        <translation>La cantidad de números iniciales debe estar entre 0 y el total de casillas.</translation>
+    </message>
+    <message>
+        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>Esa cantidad de números iniciales no se puede colocar con esa simetría. Cambia una de las dos.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
+        <translation>Un sudoku con tan pocos números iniciales tiene varias soluciones, así que no tiene nivel. Pide más.</translation>
+    </message>
+    <message>
+        <source>That technique is too hard for that level. Choose a higher level.</source>
+        <translation>Esa técnica es demasiado difícil para ese nivel. Elige un nivel más alto.</translation>
+    </message>
+    <message>
+        <source>This board cannot be filled within the rules.</source>
+        <translation>Este tablero no se puede rellenar siguiendo las reglas.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
+        <translation>No se ha encontrado ningún sudoku así: es muy raro o imposible. Prueba con otra cantidad de números iniciales, otro nivel u otra simetría.</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>Cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Diagonal mirror</source>
+        <translation>Espejo diagonal</translation>
+    </message>
+</context>
 </TS>

@@ -28,4 +28,55 @@
         <translation>极难</translation>
     </message>
 </context>
+<context>
+    <name>DealText</name>
+    <message>
+        <source>Dealing was cancelled.</source>
+        <translation>已取消出题。</translation>
+    </message>
+    <message>
+        <source>The number of clues must be between 0 and the number of cells.</source>
+        <translation>已知数的个数必须介于 0 和单元格总数之间。</translation>
+    </message>
+    <message>
+        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>这个已知数个数无法按所选的对称方式排列，请更改其中一项。</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
+        <translation>已知数这么少的题目有多个解，因此无法评定难度。请增加已知数。</translation>
+    </message>
+    <message>
+        <source>That technique is too hard for that level. Choose a higher level.</source>
+        <translation>该技巧超出了所选难度，请选择更高的难度。</translation>
+    </message>
+    <message>
+        <source>This board cannot be filled within the rules.</source>
+        <translation>这个盘面无法按规则填满。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
+        <translation>未找到符合条件的题目，这样的题目极为罕见或不存在。请尝试其他已知数个数、难度或对称方式。</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>中心对称</translation>
+    </message>
+    <message>
+        <source>Quarter turn</source>
+        <translation>90° 旋转对称</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>左右对称</translation>
+    </message>
+    <message>
+        <source>Diagonal mirror</source>
+        <translation>对角线对称</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,38 @@
+#include "text/deal_text.h"
+
+namespace nonet {
+
+QString DealText::error(DealError error)
+{
+    switch (error) {
+    case DealError::Cancelled: return tr("Dealing was cancelled.");
+    case DealError::CluesOutOfRange:
+        return tr("The number of clues must be between 0 and the number of cells.");
+    case DealError::CluesBreakSymmetry:
+        return tr("That number of clues cannot be laid out with that symmetry. Change either of them.");
+    case DealError::TooFewCluesToGrade:
+        return tr(
+            "A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.");
+    case DealError::TechniqueAboveLevel:
+        return tr("That technique is too hard for that level. Choose a higher level.");
+    case DealError::BoardHasNoSolution: return tr("This board cannot be filled within the rules.");
+    case DealError::NotFound:
+        return tr("No such puzzle was found; it is very rare or impossible. Try another number of clues, "
+                  "level or symmetry.");
+    }
+    return {};
+}
+
+QString DealText::symmetry(Symmetry symmetry)
+{
+    switch (symmetry) {
+    case Symmetry::None: return tr("No symmetry");
+    case Symmetry::Rotate180: return tr("Half turn");
+    case Symmetry::Rotate90: return tr("Quarter turn");
+    case Symmetry::Mirror: return tr("Mirror");
+    case Symmetry::Diagonal: return tr("Diagonal mirror");
+    }
+    return {};
+}
+
+} // namespace nonet

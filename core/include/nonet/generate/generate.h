@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nonet/board/grid.h>
+#include <nonet/generate/symmetry.h>
+#include <nonet/logic/level.h>
+#include <nonet/support/cancel.h>
+#include <nonet/support/random.h>
+
+namespace nonet {
+
+/// What to deal. Whatever is left unset is the dealer's choice.
+struct Request {
+    GeometryPtr geometry = Geometry::classic();
+    std::optional<Level> level;
+    /// Exactly this many, from 0 to a full board.
+    std::optional<int> clues;
+    /// Unset: Rotate180 where the rest of the request allows.
+    std::optional<Symmetry> symmetry;
+};
+
+enum class DealError {
+    Cancelled,
+    CluesOutOfRange,
+    CluesBreakSymmetry,  ///< No pattern of that many cells has the symmetry.
+    TooFewCluesToGrade,  ///< A level or a technique needs a puzzle with one solution.
+    TechniqueAboveLevel, ///< Any puzzle that needs the technique is harder than the level.
+    BoardHasNoSolution,  ///< Some jigsaw layouts cannot be filled at all.
+    NotFound,            ///< The search used up its attempts: such puzzles are very rare, or there are none.
+};
+
+/// No puzzle with fewer clues has exactly one solution: 17 on the classic board.
+int fewestUniqueClues(const Geometry &geometry);
+
+/// Deals a puzzle with exactly one solution or, below fewestUniqueClues(), one that has several.
+/// Within a release, the result depends on `request` and `random` alone, whatever the platform.
+Result<Grid, DealError> generate(const Request &request, Random &random, const CancelToken &cancel = {});
+
+} // namespace nonet
