@@ -79,4 +79,39 @@
         <translation>Mirall diagonal</translation>
     </message>
 </context>
+<context>
+    <name>LinkText</name>
+    <message>
+        <source>The link is longer than %1 KiB, so it was not read.</source>
+        <translation>L&apos;enllaç fa més de %1 KiB i no s&apos;ha llegit.</translation>
+    </message>
+    <message>
+        <source>Parameter “%1” was ignored: it holds no digits.</source>
+        <translation>S&apos;ha ignorat el paràmetre «%1»: no conté cap número.</translation>
+    </message>
+    <message>
+        <source>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</source>
+        <translation>S&apos;ha ignorat la quantitat de números inicials del paràmetre «%1»: ha de ser de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</source>
+        <translation>S&apos;han ignorat els segons del paràmetre «%1»: han de ser de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The options in parameter “%1” are damaged and were ignored.</source>
+        <translation>Les opcions del paràmetre «%1» estan malmeses i s&apos;han ignorat.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” is damaged and was ignored.</source>
+        <translation>El sudoku del paràmetre «%1» està malmès i s&apos;ha ignorat.</translation>
+    </message>
+    <message>
+        <source>The progress in parameter “%1” is damaged and was ignored.</source>
+        <translation>El progrés del paràmetre «%1» està malmès i s&apos;ha ignorat.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
+        <translation>El sudoku del paràmetre «%1» repeteix un número en una fila, una columna o un bloc.</translation>
+    </message>
+</context>
 </TS>

@@ -79,4 +79,39 @@
         <translation>Diagonal mirror</translation>
     </message>
 </context>
+<context>
+    <name>LinkText</name>
+    <message>
+        <source>The link is longer than %1 KiB, so it was not read.</source>
+        <translation>The link is longer than %1 KiB, so it was not read.</translation>
+    </message>
+    <message>
+        <source>Parameter “%1” was ignored: it holds no digits.</source>
+        <translation>Parameter “%1” was ignored: it holds no digits.</translation>
+    </message>
+    <message>
+        <source>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</source>
+        <translation>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</translation>
+    </message>
+    <message>
+        <source>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</source>
+        <translation>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</translation>
+    </message>
+    <message>
+        <source>The options in parameter “%1” are damaged and were ignored.</source>
+        <translation>The options in parameter “%1” are damaged and were ignored.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” is damaged and was ignored.</source>
+        <translation>The puzzle in parameter “%1” is damaged and was ignored.</translation>
+    </message>
+    <message>
+        <source>The progress in parameter “%1” is damaged and was ignored.</source>
+        <translation>The progress in parameter “%1” is damaged and was ignored.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
+        <translation>The puzzle in parameter “%1” repeats a digit in a row, column or box.</translation>
+    </message>
+</context>
 </TS>

@@ -79,4 +79,39 @@
         <translation>Espejo diagonal</translation>
     </message>
 </context>
+<context>
+    <name>LinkText</name>
+    <message>
+        <source>The link is longer than %1 KiB, so it was not read.</source>
+        <translation>El enlace ocupa más de %1 KiB y no se ha leído.</translation>
+    </message>
+    <message>
+        <source>Parameter “%1” was ignored: it holds no digits.</source>
+        <translation>Se ha ignorado el parámetro «%1»: no contiene ningún número.</translation>
+    </message>
+    <message>
+        <source>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</source>
+        <translation>Se ha ignorado la cantidad de números iniciales del parámetro «%1»: debe ser de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</source>
+        <translation>Se han ignorado los segundos del parámetro «%1»: deben ser de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The options in parameter “%1” are damaged and were ignored.</source>
+        <translation>Las opciones del parámetro «%1» están dañadas y se han ignorado.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” is damaged and was ignored.</source>
+        <translation>El sudoku del parámetro «%1» está dañado y se ha ignorado.</translation>
+    </message>
+    <message>
+        <source>The progress in parameter “%1” is damaged and was ignored.</source>
+        <translation>El progreso del parámetro «%1» está dañado y se ha ignorado.</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
+        <translation>El sudoku del parámetro «%1» repite un número en una fila, una columna o un bloque.</translation>
+    </message>
+</context>
 </TS>

@@ -79,4 +79,39 @@
         <translation>对角线对称</translation>
     </message>
 </context>
+<context>
+    <name>LinkText</name>
+    <message>
+        <source>The link is longer than %1 KiB, so it was not read.</source>
+        <translation>链接超过 %1 KiB，因此未读取。</translation>
+    </message>
+    <message>
+        <source>Parameter “%1” was ignored: it holds no digits.</source>
+        <translation>已忽略参数“%1”：其中没有数字。</translation>
+    </message>
+    <message>
+        <source>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</source>
+        <translation>已忽略参数“%1”中的已知数个数：必须在 0 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</source>
+        <translation>已忽略参数“%1”中的秒数：必须在 0 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>The options in parameter “%1” are damaged and were ignored.</source>
+        <translation>参数“%1”中的选项已损坏，已忽略。</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” is damaged and was ignored.</source>
+        <translation>参数“%1”中的题目已损坏，已忽略。</translation>
+    </message>
+    <message>
+        <source>The progress in parameter “%1” is damaged and was ignored.</source>
+        <translation>参数“%1”中的进度已损坏，已忽略。</translation>
+    </message>
+    <message>
+        <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
+        <translation>参数“%1”中的题目在同一行、列或宫中有重复数字。</translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <nonet/format/link.h>
+
+#include <QJsonObject>
+
+namespace nonet {
+
+/// `{"givens", "entries", "options", "warnings"}`, with the default for each option that is not set.
+QJsonObject linkToJson(const Link &link);
+
+} // namespace nonet

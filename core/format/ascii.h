@@ -1,0 +1,107 @@
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Text helpers that no locale affects.
+namespace nonet::detail::ascii {
+
+inline constexpr std::string_view whiteSpace = " \t\r\n\f\v";
+inline constexpr std::size_t npos = std::string_view::npos;
+
+constexpr bool isDigit(char symbol)
+{
+    return symbol >= '0' && symbol <= '9';
+}
+
+constexpr char toLower(char symbol)
+{
+    return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+}
+
+constexpr bool isLetter(char symbol)
+{
+    return toLower(symbol) >= 'a' && toLower(symbol) <= 'z';
+}
+
+constexpr bool isAscii(char symbol)
+{
+    return static_cast<unsigned char>(symbol) < 0x80;
+}
+
+/// Whether this byte of UTF-8 belongs to the same character as the one before.
+constexpr bool continuesCharacter(char symbol)
+{
+    return (static_cast<unsigned char>(symbol) & 0xC0) == 0x80;
+}
+
+template<typename Part>
+constexpr bool contains(std::string_view text, Part part)
+{
+    return text.find(part) != npos;
+}
+
+constexpr bool consistsOf(std::string_view text, std::string_view symbols)
+{
+    return text.find_first_not_of(symbols) == npos;
+}
+
+constexpr bool isNumber(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+inline std::string lowered(std::string_view text)
+{
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), toLower);
+    return lower;
+}
+
+constexpr std::string_view trimmed(std::string_view text, std::string_view padding = whiteSpace)
+{
+    const std::size_t first = text.find_first_not_of(padding);
+    return first == npos ? std::string_view()
+                         : text.substr(first, text.find_last_not_of(padding) + 1 - first);
+}
+
+/// Removes the text up to the first of `separators`, and that separator too; returns the text.
+constexpr std::string_view takeField(std::string_view &text, std::string_view separators)
+{
+    const std::string_view field = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
+/// Removes and returns the digits that `text` starts with.
+constexpr std::string_view takeDigits(std::string_view &text)
+{
+    const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+    text.remove_prefix(digits.size());
+    return digits;
+}
+
+/// Empty fields are kept.
+inline std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> fields;
+    for (std::size_t end = 0; (end = text.find(separator)) != npos; text.remove_prefix(end + 1))
+        fields.push_back(text.substr(0, end));
+    fields.push_back(text);
+    return fields;
+}
+
+/// The value of a text that is nothing but digits, unless it exceeds `max`.
+inline std::optional<int> toNumber(std::string_view text, int max)
+{
+    int number = 0;
+    if (!isNumber(text) || std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc())
+        return std::nullopt;
+    return number <= max ? std::optional(number) : std::nullopt;
+}
+
+} // namespace nonet::detail::ascii

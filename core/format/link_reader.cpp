@@ -1,0 +1,260 @@
+#include "format/ascii.h"
+#include "format/link_packing.h"
+
+#include <nonet/format/link.h>
+#include <nonet/support/keys.h>
+
+namespace nonet {
+namespace detail {
+namespace {
+
+std::string percentDecoded(std::string_view text)
+{
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char *const hex = text.data() + i + 1;
+        const bool escaped =
+            text[i] == '%' && i + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2;
+        decoded += escaped ? static_cast<char>(byte) : text[i];
+        i += escaped ? 2 : 0;
+    }
+    return decoded;
+}
+
+std::string_view queryOf(std::string_view text)
+{
+    text = text.substr(0, text.find('#'));
+    const std::size_t mark = text.find('?');
+    const std::string_view before = text.substr(0, mark);
+    if (ascii::contains(before.substr(0, before.find('=')), '/'))
+        return mark == ascii::npos ? std::string_view() : text.substr(mark + 1);
+    // In a bare query, a question mark is part of a value.
+    return mark == ascii::npos || ascii::contains(before, '=') ? text : text.substr(mark + 1);
+}
+
+std::optional<LinkField> linkField(std::string_view name)
+{
+    for (std::size_t i = 0; i < linkNames.size(); ++i) {
+        if (name == linkNames[i].full || name == linkNames[i].letter)
+            return static_cast<LinkField>(i);
+    }
+    return std::nullopt;
+}
+
+template<typename Value, std::size_t Count>
+Value linkChoice(const std::array<std::string_view, Count> &words, std::string_view value, Value otherwise)
+{
+    for (std::size_t i = 0; i < Count; ++i) {
+        if (value == words[i] || value == words[i].substr(0, 1))
+            return static_cast<Value>(i);
+    }
+    return otherwise;
+}
+
+/// One digit for each character, or nothing for a mere word.
+std::optional<std::string> linkDigits(std::string_view value)
+{
+    if (std::ranges::none_of(value, ascii::isDigit) && std::ranges::any_of(value, ascii::isLetter))
+        return std::nullopt;
+    std::string digits;
+    for (const char symbol : value) {
+        if (!ascii::continuesCharacter(symbol))
+            digits += ascii::isDigit(symbol) ? symbol : '0';
+    }
+    return digits;
+}
+
+/// The eight values of `k`, from the language on.
+std::optional<std::vector<std::string_view>> splitPackedOptions(std::string_view packed)
+{
+    if (packed.size() < 2)
+        return std::nullopt;
+    std::vector<std::string_view> values{packed.substr(0, 2)};
+    packed.remove_prefix(2);
+    for (const char shape : std::string_view("aa0a0aa")) {
+        if (packed.empty() || !(shape == '0' ? ascii::isDigit(packed[0]) : ascii::isLetter(packed[0])))
+            return std::nullopt;
+        values.push_back(shape == '0' ? ascii::takeDigits(packed) : packed.substr(0, 1));
+        packed.remove_prefix(shape == '0' ? 0 : 1);
+    }
+    return packed.empty() ? std::optional(values) : std::nullopt;
+}
+
+/// Applies parameters one after another, each overriding those before.
+class LinkReader
+{
+public:
+    void read(const std::string &name, std::string_view value)
+    {
+        m_parameter = name;
+        if (name == "c")
+            readCompact(value);
+        else if (name == "k")
+            readPackedOptions(value);
+        else if (const auto field = linkField(name))
+            readField(*field, ascii::lowered(value));
+    }
+
+    Link finish()
+    {
+        if (!m_puzzle)
+            return m_link;
+        m_puzzle->resize(linkCells, '0');
+        Position &position = m_link.position.emplace(*Grid::fromLine(*m_puzzle));
+        std::size_t next = 0;
+        for (Cell cell = 0; cell < linkCells && next < m_entries.size(); ++cell) {
+            if (position.givens[cell] == 0)
+                position.entries.set(cell, m_entries[next++] - '0');
+        }
+        if (!position.givens.clashes().empty())
+            m_link.warnings.push_back({LinkProblem::ClashingGivens, m_puzzleParameter});
+        return m_link;
+    }
+
+private:
+    void warn(LinkProblem problem)
+    {
+        const LinkWarning warning{problem, m_parameter};
+        if (std::ranges::find(m_link.warnings, warning) == m_link.warnings.end())
+            m_link.warnings.push_back(warning);
+    }
+
+    void setDigits(LinkField field, const std::optional<std::string> &digits, LinkProblem ifMissing)
+    {
+        if (!digits) {
+            warn(ifMissing);
+        } else if (field == LinkField::Entries) {
+            m_entries = *digits;
+        } else {
+            m_puzzle = digits;
+            m_puzzleParameter = m_parameter;
+        }
+    }
+
+    void setNumber(std::optional<int> &option, std::optional<int> number, LinkProblem ifMissing)
+    {
+        if (number)
+            option = number;
+        else
+            warn(ifMissing);
+    }
+
+    void readField(LinkField field, std::string_view value)
+    {
+        Options &options = m_link.options;
+        switch (field) {
+        case LinkField::Puzzle:
+        case LinkField::Entries: setDigits(field, linkDigits(value), LinkProblem::NotAGrid); break;
+        case LinkField::Language:
+            if (const auto language = fromKey<Language>(linkLanguages, value); language > Language::Auto)
+                options.language = language;
+            break;
+        case LinkField::ShowPanel: options.showPanel = linkChoice(linkSwitches, value, true); break;
+        case LinkField::Autosave: options.autosave = linkChoice(linkSwitches, value, true); break;
+        case LinkField::Clues:
+            setNumber(options.clues, ascii::toNumber(value, linkCells), LinkProblem::BadClues);
+            break;
+        case LinkField::Aspect: options.aspect = linkChoice(linkAspects, value, Aspect::Stretch); break;
+        case LinkField::Seconds:
+            setNumber(options.solutionSeconds, ascii::toNumber(value, Options::maxSolutionSeconds),
+                      LinkProblem::BadSeconds);
+            break;
+        case LinkField::Lightweight:
+            options.lightweight = linkChoice(linkLightweights, value, Lightweight::None);
+            break;
+        case LinkField::Help: options.help = linkChoice(linkHelpModes, value, HelpMode::None); break;
+        }
+    }
+
+    void readPackedOptions(std::string_view packed)
+    {
+        const auto values = splitPackedOptions(packed);
+        if (!values) {
+            warn(LinkProblem::BadOptions);
+            return;
+        }
+        int field = static_cast<int>(LinkField::Language);
+        for (const std::string_view value : *values)
+            readField(static_cast<LinkField>(field++), ascii::lowered(value));
+    }
+
+    void readCompact(std::string_view value)
+    {
+        if (const std::string_view puzzle = ascii::takeField(value, "_"); !puzzle.empty())
+            setDigits(LinkField::Puzzle, unpackDigits(puzzle), LinkProblem::BadPuzzle);
+        if (const std::string_view entries = ascii::takeField(value, "_"); !entries.empty())
+            setDigits(LinkField::Entries, unpackDigits(entries), LinkProblem::BadEntries);
+        if (!value.empty())
+            readPackedOptions(value);
+    }
+
+    Link m_link;
+    std::string m_parameter;
+    std::optional<std::string> m_puzzle;
+    std::string m_puzzleParameter;
+    std::string m_entries;
+};
+
+bool isPackedName(std::string_view name)
+{
+    return name == "k" || name == "c";
+}
+
+} // namespace
+} // namespace detail
+
+std::vector<LinkParameter> linkParameters(std::string_view text)
+{
+    using namespace detail;
+    std::vector<LinkParameter> parameters;
+    for (std::string_view query = queryOf(text); !query.empty();) {
+        std::string_view value = ascii::takeField(query, "&");
+        const std::string_view name = ascii::takeField(value, "=");
+        if (!name.empty())
+            parameters.push_back({ascii::lowered(ascii::trimmed(percentDecoded(name))),
+                                  std::string(ascii::trimmed(percentDecoded(value)))});
+    }
+    return parameters;
+}
+
+Link decodeLink(std::span<const LinkParameter> parameters)
+{
+    using namespace detail;
+    LinkReader reader;
+    std::string_view packedOptions;
+    std::string_view compact;
+    for (const LinkParameter &parameter : parameters) {
+        const std::string name = ascii::lowered(parameter.name);
+        const std::string_view value = ascii::trimmed(parameter.value);
+        if (std::string_view &first = name == "k" ? packedOptions : compact; isPackedName(name))
+            first = first.empty() ? value : first;
+        else if (!value.empty())
+            reader.read(name, value);
+    }
+    if (!packedOptions.empty())
+        reader.read("k", packedOptions);
+    reader.read("c", compact);
+    return reader.finish();
+}
+
+Link decodeLink(std::string_view text)
+{
+    if (text.size() > maxLinkBytes)
+        return {.warnings = {{LinkProblem::TooLong, {}}}};
+    return decodeLink(linkParameters(text));
+}
+
+bool isLink(std::string_view text)
+{
+    using namespace detail;
+    constexpr std::string_view scheme = "nonet:";
+    if (ascii::lowered(ascii::trimmed(text).substr(0, scheme.size())) == scheme)
+        return true;
+    return std::ranges::any_of(
+        linkParameters(text.substr(0, maxLinkBytes)), [](const LinkParameter &parameter) {
+            return !parameter.value.empty() && (linkField(parameter.name) || isPackedName(parameter.name));
+        });
+}
+
+} // namespace nonet

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <nonet/board/position.h>
+#include <nonet/game/options.h>
+
+namespace nonet {
+
+/// A longer link is refused whole.
+inline constexpr std::size_t maxLinkBytes = 65'536;
+
+enum class LinkProblem {
+    TooLong,       ///< Nothing was read.
+    NotAGrid,      ///< A word where the digits should be.
+    BadClues,      ///< Not a number from 0 to 81.
+    BadSeconds,    ///< Not a number from 0 to 300.
+    BadOptions,    ///< Packed options that are malformed.
+    BadPuzzle,     ///< A packed puzzle that is not base 69, or has too large a piece.
+    BadEntries,    ///< The same, for the entries.
+    ClashingGivens ///< The puzzle was read all the same.
+};
+
+struct LinkWarning {
+    LinkProblem problem;
+    std::string parameter; ///< Its name in the link, in lower case. Empty for TooLong.
+
+    bool operator==(const LinkWarning &) const = default;
+};
+
+/// What a link carries. The format is that of the web game Yasminoku, and holds classic puzzles only.
+struct Link {
+    std::optional<Position> position; ///< Givens and entries; a link has no room for notes.
+    Options options;                  ///< Only those that the link sets.
+    std::vector<LinkWarning> warnings;
+
+    bool operator==(const Link &) const = default;
+};
+
+/// A name, long or short, and its value, already percent-decoded.
+struct LinkParameter {
+    std::string name;
+    std::string value;
+};
+
+/// Reads `nonet://play?QUERY`, any web address with such a query, or a bare query, in UTF-8.
+/// Whatever cannot be used is left out with a warning, and the rest still applies.
+Link decodeLink(std::string_view text);
+/// The same for parameters that come from elsewhere, such as the flags of a command line.
+Link decodeLink(std::span<const LinkParameter> parameters);
+
+/// The parameters in the query of `text`, in order, known or not, with their names in lower case.
+std::vector<LinkParameter> linkParameters(std::string_view text);
+
+/// Whether `text` starts with `nonet:`, or gives a value to any parameter of the format.
+bool isLink(std::string_view text);
+
+enum class LinkForm {
+    Long,   ///< `sudoku=…&help=all`
+    Short,  ///< `n=…&h=a`
+    Compact ///< `c=…` or `k=…`. It carries all the options or none, so unset ones become their defaults.
+};
+
+enum class LinkTarget {
+    App, ///< `nonet://play`
+    Web  ///< Yasminoku's page, where `solutionSeconds` becomes an even number from 2.
+};
+
+/// A link to a position, to options, or to both. A position that is not classic is left out.
+std::string encodeLink(const std::optional<Position> &position, const Options &options = {},
+                       LinkForm form = LinkForm::Short, LinkTarget target = LinkTarget::App);
+
+} // namespace nonet

@@ -1,0 +1,110 @@
+#include "support/test_data.h"
+
+#include <nonet/format/link.h>
+#include <nonet/support/random.h>
+
+#include <gtest/gtest.h>
+
+namespace nonet {
+namespace {
+
+Link randomLink(Random &random)
+{
+    Link link{Position()};
+    const Grid solution = test::easySolution();
+    const int density = random.below(12);
+    for (Cell cell = 0; cell < 81; ++cell) {
+        if (random.below(10) < density)
+            link.position->givens.set(cell, solution[cell]);
+        else if (random.below(3) == 0)
+            link.position->entries.set(cell, 1 + random.below(9));
+    }
+    if (random.below(2) == 0) {
+        link.options = {static_cast<Language>(1 + random.below(4)),
+                        random.below(2) == 0,
+                        random.below(2) == 0,
+                        random.below(82),
+                        static_cast<Aspect>(random.below(2)),
+                        random.below(301),
+                        static_cast<Lightweight>(random.below(3)),
+                        static_cast<HelpMode>(random.below(3))};
+    }
+    if (random.below(8) == 0)
+        link.position.reset();
+    return link;
+}
+
+TEST(Link, EveryFormReadsBackAndSurvivesAChat)
+{
+    Random random(1);
+    for (int i = 0; i < 500; ++i) {
+        const Link link = randomLink(random);
+        for (const LinkForm form : {LinkForm::Long, LinkForm::Short, LinkForm::Compact}) {
+            const std::string text = encodeLink(link.position, link.options, form);
+            EXPECT_TRUE(decodeLink(text) == link) << text;
+            EXPECT_TRUE(isLink(text)) << text;
+            EXPECT_EQ(std::string_view(".!')*").find(text.back()), std::string::npos) << text;
+        }
+    }
+}
+
+TEST(Link, CarriesOnlyTheOptionsThatItNames)
+{
+    const Options options{.aspect = Aspect::Proportional, .help = HelpMode::None};
+    EXPECT_EQ(encodeLink({}, options, LinkForm::Long), "nonet://play?aspect=proportional&help=no");
+    EXPECT_EQ(encodeLink({}, options, LinkForm::Compact), "nonet://play?k=--yy38p8nn");
+    EXPECT_TRUE(decodeLink("x=p&h=n&l=fr&i=").options == options);
+}
+
+TEST(Link, SecondsForTheWebAreEvenAndNeverZero)
+{
+    for (const auto &[own, web] : {std::pair(0, 300), {1, 2}, {8, 8}, {299, 300}}) {
+        const std::string text = encodeLink({}, {.solutionSeconds = own}, LinkForm::Short, LinkTarget::Web);
+        EXPECT_EQ(decodeLink(text).options.solutionSeconds, web);
+    }
+}
+
+TEST(Link, AnyOtherCharacterIsOneEmptyCell)
+{
+    EXPECT_EQ(decodeLink("n=1%E3%80%822?3·4").position->givens.toLine().substr(0, 8), "1.2.3.4.");
+}
+
+TEST(Link, WarnsOnceOfEachProblem)
+{
+    const std::vector<LinkWarning> expected{{LinkProblem::BadClues, "i"},
+                                            {LinkProblem::ClashingGivens, "sudoku"}};
+    EXPECT_TRUE(decodeLink("SUDOKU=11&i=82&i=99999999999999999999").warnings == expected);
+}
+
+TEST(Link, RefusesOneOverTheLimit)
+{
+    std::string text = "n=1";
+    text.resize(maxLinkBytes, '0');
+    EXPECT_TRUE(decodeLink(text).position);
+    const Link refused{.warnings = {{LinkProblem::TooLong, ""}}};
+    EXPECT_TRUE(decodeLink(text + '0') == refused);
+}
+
+TEST(Link, FlagsAreNotPercentDecoded)
+{
+    const std::vector<LinkParameter> flags{{"sudoku", "1%32"}, {"Help", " ALL "}};
+    const Link link = decodeLink(flags);
+    EXPECT_EQ(link.position->givens.toLine().substr(0, 5), "1.32.");
+    EXPECT_EQ(link.options.help, HelpMode::All);
+}
+
+TEST(Link, TellsLinksFromOtherText)
+{
+    for (const char *text : {"NONET://play", "l=es", "https://example.org/?x=1&n=1"})
+        EXPECT_TRUE(isLink(text)) << text;
+    for (const char *text : {"", "puzzles.txt", "/home/n=1", "https://example.org/?bd=1", "n="})
+        EXPECT_FALSE(isLink(text)) << text;
+}
+
+TEST(Link, LeavesOutABoardThatIsNotClassic)
+{
+    EXPECT_EQ(encodeLink(Position(Grid(test::jigsaw6()))), "nonet://play");
+}
+
+} // namespace
+} // namespace nonet
