@@ -1,0 +1,60 @@
+#pragma once
+
+#include <nonet/board/grid.h>
+
+#include <compare>
+
+namespace nonet {
+
+/// A digit in a cell.
+struct Candidate {
+    Cell cell = 0;
+    Digit digit = 0;
+
+    auto operator<=>(const Candidate &) const = default;
+};
+
+/// A grid, and the digits that each of its empty cells may still take.
+class Candidates
+{
+public:
+    Candidates()
+        : Candidates(Grid())
+    {}
+    /// Each empty cell starts with every digit that no peer holds.
+    explicit Candidates(const Grid &digits);
+
+    const Geometry &geometry() const { return m_digits.geometry(); }
+    const Grid &digits() const { return m_digits; }
+    const CellSet &emptyCells() const { return m_empty; }
+
+    /// A filled cell has none.
+    DigitSet operator[](Cell cell) const { return m_byCell[cell]; }
+    bool contains(Candidate candidate) const { return m_byCell[candidate.cell].contains(candidate.digit); }
+    const CellSet &cellsWith(Digit digit) const { return m_byDigit[digit - 1]; }
+    CellSet cellsWith(Digit digit, const House &house) const { return cellsWith(digit) & house.cellSet; }
+    /// The candidates of all of `cells` together.
+    DigitSet digitsIn(const CellSet &cells) const;
+
+    /// Fills an empty cell, and takes the digit from its peers.
+    void place(Candidate candidate);
+    void remove(Candidate candidate)
+    {
+        m_byCell[candidate.cell].erase(candidate.digit);
+        m_byDigit[candidate.digit - 1].erase(candidate.cell);
+    }
+
+    /// Whether some cell has no candidate left, or some house no place for a digit.
+    /// Clashing digits come to that too, by the time their house is full.
+    bool isBroken() const;
+
+    bool operator==(const Candidates &) const = default;
+
+private:
+    Grid m_digits;
+    CellSet m_empty;
+    std::array<DigitSet, maxCells> m_byCell{};
+    std::array<CellSet, maxSize> m_byDigit{};
+};
+
+} // namespace nonet

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <nonet/logic/ladder.h>
+
+namespace nonet {
+
+struct Grade {
+    int rating = 0; ///< Of the hardest step, in tenths, on SukakuExplainer's scale.
+    Level level = Level::Beginner;
+    Technique hardest = Technique::LastCell;
+    /// False where the techniques run out. The puzzle is then extreme, and its rating a lower bound.
+    bool solved = false;
+
+    bool operator==(const Grade &) const = default;
+};
+
+/// Grades a puzzle that has one solution. The result is meaningless once `cancel` is set.
+Grade grade(const Grid &puzzle, const CancelToken &cancel = {});
+
+/// The same grade, or nothing as soon as the puzzle proves harder than `limit`.
+std::optional<Grade> gradeUpTo(const Grid &puzzle, Level limit, const CancelToken &cancel = {});
+
+/// The steps that grade() takes, up to the solution or to where the techniques run out.
+std::vector<Step> solutionSteps(const Grid &puzzle, Uniqueness uniqueness = Uniqueness::Known,
+                                const CancelToken &cancel = {});
+
+} // namespace nonet

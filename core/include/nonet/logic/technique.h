@@ -1,0 +1,113 @@
+#pragma once
+
+#include <nonet/logic/level.h>
+
+#include <span>
+
+namespace nonet {
+
+enum class Family {
+    Singles,
+    Intersections,
+    Subsets,
+    Fish,
+    SingleDigit,
+    Wings,
+    Uniqueness,
+    AlmostLockedSets,
+    Chains,
+    ForcingChains,
+};
+
+inline constexpr std::array allFamilies{
+    Family::Singles, Family::Intersections, Family::Subsets,          Family::Fish,   Family::SingleDigit,
+    Family::Wings,   Family::Uniqueness,    Family::AlmostLockedSets, Family::Chains, Family::ForcingChains};
+
+/// By family, and within a family in the order to learn them. Store key(), never the number.
+/// A "direct" technique uses a pattern only to place a digit, so it needs no notes.
+enum class Technique {
+    LastCell,
+    HiddenSingle,
+    NakedSingle,
+
+    DirectPointing,
+    DirectClaiming,
+    Pointing,
+    Claiming,
+
+    DirectHiddenPair,
+    DirectHiddenTriple,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    NakedQuad,
+    HiddenQuad,
+
+    XWing,
+    Swordfish,
+    FinnedXWing,
+    Jellyfish,
+    FinnedSwordfish,
+    FinnedJellyfish,
+
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    EmptyRectangle,
+    GroupedTurbotFish,
+    ThreeStrongLinks,
+    FourStrongLinks,
+    Colouring,
+
+    XyWing,
+    XyzWing,
+    WxyzWing,
+    VwxyzWing,
+    UvwxyzWing,
+    WWing,
+
+    UniqueRectangle,
+    UniqueLoop,
+    Bug,
+    HiddenRectangle,
+
+    AlignedPairExclusion,
+    AlsXz,
+
+    XChain,
+    XyChain,
+    Aic,
+    ContinuousLoop,
+
+    Nishio,
+    CellForcingChain,
+    RegionForcingChain,
+    DynamicForcingChain,
+};
+
+std::span<const Technique> allTechniques();
+
+/// The technique's name in files and on the command line, such as "xy-wing".
+std::string_view key(Technique technique);
+std::optional<Technique> techniqueFromKey(std::string_view name);
+
+Family family(Technique technique);
+
+/// The lowest rating, in tenths, that a step of this technique can have.
+int baseRating(Technique technique);
+
+/// The easiest level whose puzzles can need the technique.
+Level typicalLevel(Technique technique);
+
+/// The level of a puzzle whose hardest step has `rating`, in tenths.
+constexpr Level levelOf(int rating, bool singlesSuffice)
+{
+    if (singlesSuffice)
+        return rating <= 12 ? Level::Beginner : Level::Easy;
+    if (rating < 50)
+        return rating < 40 ? Level::Medium : Level::Hard;
+    return rating < 80 ? Level::Expert : Level::Extreme;
+}
+
+} // namespace nonet

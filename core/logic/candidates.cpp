@@ -1,0 +1,60 @@
+#include <nonet/logic/candidates.h>
+
+namespace nonet {
+
+Candidates::Candidates(const Grid &digits)
+    : m_digits(digits)
+{
+    const Geometry &shape = geometry();
+    std::array<CellSet, maxSize> blocked{};
+    for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
+        if (digits[cell] == 0)
+            m_empty.insert(cell);
+        else
+            blocked[digits[cell] - 1] |= shape.peerSet(cell);
+    }
+    for (const Digit digit : shape.digits()) {
+        m_byDigit[digit - 1] = m_empty - blocked[digit - 1];
+        for (const Cell cell : cellsWith(digit))
+            m_byCell[cell].insert(digit);
+    }
+}
+
+DigitSet Candidates::digitsIn(const CellSet &cells) const
+{
+    DigitSet digits;
+    for (const Cell cell : cells)
+        digits |= m_byCell[cell];
+    return digits;
+}
+
+void Candidates::place(Candidate candidate)
+{
+    const auto [cell, digit] = candidate;
+    for (const Digit other : m_byCell[cell])
+        m_byDigit[other - 1].erase(cell);
+    for (const Cell peer : geometry().peers(cell))
+        m_byCell[peer].erase(digit);
+    m_byDigit[digit - 1] -= geometry().peerSet(cell);
+    m_byCell[cell] = {};
+    m_empty.erase(cell);
+    m_digits.set(cell, digit);
+}
+
+bool Candidates::isBroken() const
+{
+    for (const House &house : geometry().houses()) {
+        DigitSet possible;
+        for (const Cell cell : house.cells) {
+            const DigitSet here = m_byCell[cell] | DigitSet::of(m_digits[cell]);
+            if (here.empty())
+                return true;
+            possible |= here;
+        }
+        if (possible != geometry().digits())
+            return true;
+    }
+    return false;
+}
+
+} // namespace nonet

@@ -1,0 +1,127 @@
+#include <nonet/logic/grade.h>
+
+#include "logic/rungs.h"
+#include "logic/techniques/techniques.h"
+
+namespace nonet {
+namespace detail {
+namespace {
+
+/// What defeats dynamic chains needs nested ones, which start here on the scale.
+constexpr int ratingBeyondLadder = 95;
+
+/// Climbs the ladder as nextStep() does, but places singles in bulk. That reaches the same positions,
+/// because singles give the same result in any order.
+class Grader
+{
+public:
+    Grader(const Grid &puzzle, Level limit, const CancelToken &cancel)
+        : m_board(puzzle)
+        , m_limit(limit)
+        , m_cancel(cancel)
+    {}
+
+    std::optional<Grade> run()
+    {
+        // Hidden singles are the ladder's first rungs, and naked ones come only after some direct patterns.
+        while (advance(rungs().first(hiddenSingleRungs))) {
+        }
+        m_singlesSuffice = m_board.emptyCells().empty() || singlesFinish(m_board);
+        if (!m_board.emptyCells().empty() && m_limit < (m_singlesSuffice ? Level::Easy : Level::Medium))
+            return std::nullopt;
+        while (allows(m_grade.rating) && advance(rungs())) {
+        }
+
+        m_grade.solved = m_board.emptyCells().empty() && !m_board.isBroken();
+        if (!m_grade.solved && m_grade.rating < ratingBeyondLadder)
+            m_grade = {.rating = ratingBeyondLadder, .hardest = Technique::DynamicForcingChain};
+        m_grade.level = levelOf(m_grade.rating, m_grade.solved && m_singlesSuffice);
+        return m_grade.level <= m_limit ? std::optional(m_grade) : std::nullopt;
+    }
+
+private:
+    static constexpr int hiddenSingleRungs = 3;
+
+    static bool singlesFinish(Candidates board)
+    {
+        while (placeNakedSingles(board) || placeHiddenSinglesInBoxes(board)
+               || placeHiddenSinglesInLines(board)) {
+        }
+        return board.emptyCells().empty();
+    }
+
+    bool allows(int rating) const { return levelOf(rating, m_singlesSuffice) <= m_limit; }
+
+    bool advance(std::span<const Rung> ladder)
+    {
+        if (m_board.emptyCells().empty())
+            return false;
+        for (const Rung &rung : ladder) {
+            if (!allows(rung.rating) || m_cancel.cancelled())
+                return false;
+            if (rung.placeAll != nullptr ? placeSingles(rung) : takeStep(rung))
+                return true;
+        }
+        return false;
+    }
+
+    bool placeSingles(const Rung &rung)
+    {
+        // A last cell is a hidden single in its box too, so it matters only while it could be the hardest.
+        if ((rung.first == Technique::LastCell && m_grade.rating > rung.rating) || !rung.placeAll(m_board))
+            return false;
+        record(rung.first, rung.rating);
+        return true;
+    }
+
+    bool takeStep(const Rung &rung)
+    {
+        if (family(rung.first) >= Family::Chains && m_board.isBroken())
+            return false;
+        Search search(m_board, m_cancel);
+        rung.climb(search);
+        if (!search.best())
+            return false;
+        record(search.best()->technique, search.best()->rating);
+        apply(*search.best(), m_board);
+        return true;
+    }
+
+    void record(Technique technique, int rating)
+    {
+        if (rating > m_grade.rating)
+            m_grade = {.rating = rating, .hardest = technique};
+    }
+
+    Candidates m_board;
+    Level m_limit;
+    const CancelToken &m_cancel;
+    Grade m_grade;
+    bool m_singlesSuffice = true;
+};
+
+} // namespace
+} // namespace detail
+
+Grade grade(const Grid &puzzle, const CancelToken &cancel)
+{
+    return *gradeUpTo(puzzle, Level::Extreme, cancel);
+}
+
+std::optional<Grade> gradeUpTo(const Grid &puzzle, Level limit, const CancelToken &cancel)
+{
+    return detail::Grader(puzzle, limit, cancel).run();
+}
+
+std::vector<Step> solutionSteps(const Grid &puzzle, Uniqueness uniqueness, const CancelToken &cancel)
+{
+    std::vector<Step> steps;
+    Candidates board(puzzle);
+    while (auto step = nextStep(board, uniqueness, cancel)) {
+        apply(*step, board);
+        steps.push_back(std::move(*step));
+    }
+    return steps;
+}
+
+} // namespace nonet

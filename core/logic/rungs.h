@@ -1,0 +1,25 @@
+#pragma once
+
+#include "logic/search.h"
+
+namespace nonet::detail {
+
+/// One attempt of the ladder. The first rung that finds anything supplies the next step.
+struct Rung {
+    /// It finds the techniques from `first` to `last` of the enumeration.
+    Technique first;
+    Technique last;
+    /// None of its steps is rated lower.
+    int rating;
+    void (*find)(Search &);
+    /// For singles: places them all without describing them.
+    bool (*placeAll)(Candidates &) = nullptr;
+
+    bool finds(Technique technique) const { return first <= technique && technique <= last; }
+    /// Leaves the rung's simplest step in the search.
+    void climb(Search &search) const;
+};
+
+std::span<const Rung> rungs();
+
+} // namespace nonet::detail
