@@ -1,0 +1,26 @@
+#include "platform/platform.h"
+
+#include <QIcon>
+#ifndef NONET_PHONE
+#include <QApplication>
+#endif
+
+namespace nonet {
+
+std::unique_ptr<QGuiApplication> createApplication(int &argc, char **argv)
+{
+    QGuiApplication::setApplicationName(QStringLiteral("Nonet"));
+    QGuiApplication::setApplicationVersion(QStringLiteral(NONET_VERSION));
+    QGuiApplication::setDesktopFileName(QStringLiteral(NONET_APP_ID));
+#ifdef NONET_PHONE
+    return std::make_unique<QGuiApplication>(argc, argv);
+#else
+    auto application = std::make_unique<QApplication>(argc, argv);
+#ifndef Q_OS_MACOS // where this would replace the bundle's sharper icon
+    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/platform/icon.png")));
+#endif
+    return application;
+#endif
+}
+
+} // namespace nonet

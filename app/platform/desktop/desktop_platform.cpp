@@ -1,0 +1,94 @@
+#include "platform/platform.h"
+
+#ifdef NONET_PORTAL
+#include "platform/desktop/portal_colour_scheme.h"
+#endif
+
+#include <QFont>
+#include <QPalette>
+#include <QPrintPreviewDialog>
+#include <QPrinter>
+#include <QScreen>
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+class DesktopPlatform : public Platform
+{
+public:
+    DesktopPlatform()
+        : Platform({.canPrint = true})
+    {
+#ifdef NONET_PORTAL
+        connect(&m_portal, &PortalColourScheme::changed, this, &DesktopPlatform::followColours);
+#endif
+        followColours();
+        followFont();
+    }
+
+    void print(const std::function<void(QPagedPaintDevice &)> &paint) override
+    {
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setDocName(QGuiApplication::applicationName());
+        QPrintPreviewDialog dialog(&printer);
+        connect(&dialog, &QPrintPreviewDialog::paintRequested, this,
+                [&](QPrinter *target) { paint(*target); });
+
+        const int height = dialog.screen()->availableSize().height() * 4 / 5;
+        dialog.resize(height, height);
+        // A widget has no QWindow to give a parent until it is asked for its id.
+        dialog.winId();
+        dialog.windowHandle()->setTransientParent(window());
+        dialog.exec();
+    }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() == QEvent::ApplicationPaletteChange)
+            followColours();
+        else if (event->type() == QEvent::ApplicationFontChange)
+            followFont();
+        return Platform::eventFilter(watched, event);
+    }
+
+private:
+    /// From Qt 6.5, Platform follows QStyleHints instead.
+    void followColours()
+    {
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+        const QPalette palette = QGuiApplication::palette();
+        bool dark = palette.window().color().lightness() < palette.windowText().color().lightness();
+#ifdef NONET_PORTAL
+        dark = m_portal.prefersDark().value_or(dark);
+#endif
+        setDarkMode(dark);
+#endif
+    }
+
+    /// Desktops differ in their standard font, so only a size above all of those counts as enlarged.
+    void followFont()
+    {
+#ifdef Q_OS_MACOS
+        constexpr qreal largestStandardPoints = 13;
+#else
+        constexpr qreal largestStandardPoints = 12;
+#endif
+        setFontScale(std::max(1.0, QGuiApplication::font().pointSizeF() / largestStandardPoints));
+    }
+
+#ifdef NONET_PORTAL
+    PortalColourScheme m_portal;
+#endif
+};
+
+} // namespace
+
+std::unique_ptr<Platform> createPlatform()
+{
+    return std::make_unique<DesktopPlatform>();
+}
+
+} // namespace nonet

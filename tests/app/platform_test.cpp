@@ -1,0 +1,122 @@
+#include "platform/platform.h"
+
+#include <QDesktopServices>
+#include <QFileOpenEvent>
+#include <QFont>
+#include <QPalette>
+#include <QScopeGuard>
+#include <QSignalSpy>
+
+#include <gtest/gtest.h>
+
+namespace nonet {
+
+using namespace Qt::StringLiterals;
+
+TEST(Platform, IsActiveOnlyInTheForeground)
+{
+    Platform platform;
+    const QSignalSpy changes(&platform, &Platform::activeChanged);
+    EXPECT_TRUE(platform.active());
+    for (const auto state : {Qt::ApplicationInactive, Qt::ApplicationHidden, Qt::ApplicationSuspended}) {
+        emit qGuiApp->applicationStateChanged(state);
+        EXPECT_FALSE(platform.active());
+    }
+    emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+    EXPECT_TRUE(platform.active());
+    EXPECT_EQ(changes.size(), 2);
+}
+
+TEST(Platform, IsInactiveWhileItsWindowIsMinimised)
+{
+    Platform platform;
+    QWindow window;
+    platform.attach(&window);
+    window.showMinimized();
+    EXPECT_FALSE(platform.active());
+    window.showNormal();
+    EXPECT_TRUE(platform.active());
+}
+
+TEST(Platform, KeepsALaunchLinkUntilItIsTakenOnce)
+{
+    Platform platform;
+    const QString link = u"nonet://play?c=4SR*P_%21&l=zh"_s;
+    platform.receive(link);
+    platform.receive({});
+    QDesktopServices::openUrl(QUrl(link));
+    EXPECT_EQ(platform.takeIncoming(), QStringList{link});
+    EXPECT_TRUE(platform.takeIncoming().isEmpty());
+}
+
+TEST(Platform, SignalsLinksAndFilesThatArriveLater)
+{
+    Platform platform;
+    QStringList opened;
+    QObject::connect(&platform, &Platform::incoming, [&] { opened += platform.takeIncoming(); });
+
+    const QString link = u"nonet://play?n=123"_s;
+    QDesktopServices::openUrl(QUrl(link));
+    QFileOpenEvent openFile(u"/puzzles/50% #1.sdk"_s);
+    QCoreApplication::sendEvent(qGuiApp, &openFile);
+    QFileOpenEvent openLink{QUrl(link)};
+    QCoreApplication::sendEvent(qGuiApp, &openLink);
+
+    ASSERT_EQ(opened.size(), 3);
+    EXPECT_EQ(opened[0], link);
+    EXPECT_EQ(QUrl(opened[1]).toLocalFile(), u"/puzzles/50% #1.sdk"_s);
+    EXPECT_EQ(opened[2], link);
+}
+
+TEST(Platform, SignalsOnlyRealChanges)
+{
+    Platform platform;
+    const QSignalSpy insets(&platform, &Platform::insetsChanged);
+    const QSignalSpy scales(&platform, &Platform::fontScaleChanged);
+    platform.setInsets({1, 2, 3, 4});
+    platform.setInsetTop(47);
+    platform.setInsets({1, 47, 3, 4});
+    EXPECT_EQ(insets.size(), 2);
+
+    for (const qreal scale : {2.0, 2.0, 0.0})
+        platform.setFontScale(scale);
+    EXPECT_EQ(scales.size(), 1);
+    EXPECT_EQ(platform.fontScale(), 2);
+}
+
+#ifdef NONET_PHONE
+
+TEST(Platform, APhoneDoesNotPrint)
+{
+    const auto platform = createPlatform();
+    EXPECT_TRUE(platform->phone());
+    EXPECT_FALSE(platform->canPrint());
+}
+
+#else
+
+TEST(Platform, ADesktopFollowsTheSystemFont)
+{
+    const auto restore = qScopeGuard([font = QGuiApplication::font()] { QGuiApplication::setFont(font); });
+    const auto platform = createPlatform();
+    QGuiApplication::setFont(QFont(u"Inter"_s, 9));
+    EXPECT_EQ(platform->fontScale(), 1);
+    QGuiApplication::setFont(QFont(u"Inter"_s, 26));
+    EXPECT_GE(platform->fontScale(), 2);
+}
+
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+TEST(Platform, ADesktopFollowsThePalette)
+{
+    const auto restore = qScopeGuard([] { QGuiApplication::setPalette(QPalette()); });
+    const auto platform = createPlatform();
+    QGuiApplication::setPalette(QPalette(Qt::black));
+    EXPECT_TRUE(platform->darkMode());
+    QGuiApplication::setPalette(QPalette(Qt::white));
+    EXPECT_FALSE(platform->darkMode());
+}
+#endif
+
+#endif
+
+} // namespace nonet
