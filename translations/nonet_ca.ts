@@ -114,4 +114,40 @@
         <translation>El sudoku del paràmetre «%1» repeteix un número en una fila, una columna o un bloc.</translation>
     </message>
 </context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Una partida desada necessita una versió més nova del Nonet. Es conserva com a %1.</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged and cannot be opened. It is kept as %1.</source>
+        <translation>Una partida desada està malmesa i no es pot obrir. Es conserva com a %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
+        <translation>No es pot desar la partida perquè el disc és ple o %1 és només de lectura. Pots continuar jugant.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Preferences</name>
+    <message>
+        <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No es poden desar les opcions perquè el disc és ple o %1 és només de lectura.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ResultLog</name>
+    <message>
+        <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No es pot desar el resultat perquè el disc és ple o %1 és només de lectura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s) in %1 cannot be read. The others are safe.</source>
+        <translation>
+            <numerusform>No es pot llegir %n partida acabada de %1. Les altres estan intactes.</numerusform>
+            <numerusform>No es poden llegir %n partides acabades de %1. Les altres estan intactes.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -114,4 +114,40 @@
         <translation>The puzzle in parameter “%1” repeats a digit in a row, column or box.</translation>
     </message>
 </context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>A saved game needs a newer version of Nonet. It is kept as %1.</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged and cannot be opened. It is kept as %1.</source>
+        <translation>A saved game is damaged and cannot be opened. It is kept as %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
+        <translation>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Preferences</name>
+    <message>
+        <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>The options cannot be saved, because the disk is full or %1 is read-only.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ResultLog</name>
+    <message>
+        <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>The result cannot be saved, because the disk is full or %1 is read-only.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s) in %1 cannot be read. The others are safe.</source>
+        <translation>
+            <numerusform>%n finished game in %1 cannot be read. The others are safe.</numerusform>
+            <numerusform>%n finished games in %1 cannot be read. The others are safe.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -114,4 +114,40 @@
         <translation>El sudoku del parámetro «%1» repite un número en una fila, una columna o un bloque.</translation>
     </message>
 </context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Una partida guardada necesita una versión más reciente de Nonet. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged and cannot be opened. It is kept as %1.</source>
+        <translation>Una partida guardada está dañada y no se puede abrir. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
+        <translation>No se puede guardar la partida porque el disco está lleno o %1 es de solo lectura. Puedes seguir jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Preferences</name>
+    <message>
+        <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No se pueden guardar las opciones porque el disco está lleno o %1 es de solo lectura.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ResultLog</name>
+    <message>
+        <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No se puede guardar el resultado porque el disco está lleno o %1 es de solo lectura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s) in %1 cannot be read. The others are safe.</source>
+        <translation>
+            <numerusform>No se puede leer %n partida terminada de %1. Las demás están a salvo.</numerusform>
+            <numerusform>No se pueden leer %n partidas terminadas de %1. Las demás están a salvo.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -114,4 +114,39 @@
         <translation>参数“%1”中的题目在同一行、列或宫中有重复数字。</translation>
     </message>
 </context>
+<context>
+    <name>nonet::GameStore</name>
+    <message>
+        <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>有一个存档需要更新版本的 Nonet，已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>A saved game is damaged and cannot be opened. It is kept as %1.</source>
+        <translation>有一个存档已损坏，无法打开，已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
+        <translation>无法保存对局：磁盘已满，或 %1 为只读。你可以继续玩。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Preferences</name>
+    <message>
+        <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>无法保存选项：磁盘已满，或 %1 为只读。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ResultLog</name>
+    <message>
+        <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>无法保存成绩：磁盘已满，或 %1 为只读。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished game(s) in %1 cannot be read. The others are safe.</source>
+        <translation>
+            <numerusform>%1 中有 %n 局已完成的对局无法读取，其余对局完好。</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <nonet/game/options.h>
+
+#include <QObject>
+#include <QVariantHash>
+
+namespace nonet {
+
+/// The player's options. Writing a property stores it at once, under the property's name.
+class Preferences : public QObject
+{
+    Q_OBJECT
+    Q_PROPERTY(QString language MEMBER m_language NOTIFY changed)
+    Q_PROPERTY(QString help MEMBER m_help NOTIFY changed)
+    Q_PROPERTY(QString aspect MEMBER m_aspect NOTIFY changed)
+    Q_PROPERTY(QString lightweight MEMBER m_lightweight NOTIFY changed)
+    Q_PROPERTY(QString theme MEMBER m_theme NOTIFY changed)
+    Q_PROPERTY(QString level MEMBER m_level NOTIFY changed)
+    Q_PROPERTY(QString symmetry MEMBER m_symmetry NOTIFY changed)
+    Q_PROPERTY(int clues MEMBER m_clues NOTIFY changed)
+    Q_PROPERTY(int solutionSeconds MEMBER m_solutionSeconds NOTIFY changed)
+    Q_PROPERTY(int textPercent MEMBER m_textPercent NOTIFY changed)
+    Q_PROPERTY(bool cluesWithLevel MEMBER m_cluesWithLevel NOTIFY changed)
+    Q_PROPERTY(bool autosave MEMBER m_autosave NOTIFY changed)
+    Q_PROPERTY(bool showPanel MEMBER m_showPanel NOTIFY changed)
+    Q_PROPERTY(bool showClock MEMBER m_showClock NOTIFY changed)
+    Q_PROPERTY(bool digitFirst MEMBER m_digitFirst NOTIFY changed)
+    Q_PROPERTY(bool cleanNotes MEMBER m_cleanNotes NOTIFY changed)
+    Q_PROPERTY(bool markMistakes MEMBER m_markMistakes NOTIFY changed)
+    Q_PROPERTY(bool solverTools MEMBER m_solverTools NOTIFY changed)
+    Q_PROPERTY(bool haptics MEMBER m_haptics NOTIFY changed)
+
+public:
+    explicit Preferences(const QString &folder, QObject *parent = nullptr);
+
+    /// Applies a link's options for this run only.
+    void applyForThisRun(const Options &options);
+    /// Every option that a link can carry, as it stands now.
+    Options options() const;
+
+    /// False while a link forbids writing anything.
+    bool mayWrite() const { return m_mayWrite; }
+    /// What the player has chosen, without a link's options or the defaults.
+    QVariantMap stored() const;
+    /// Takes the valid values among `values` for the options that the player has not chosen here.
+    void adoptMissing(const QVariantMap &values);
+
+    Language language() const;
+    HelpMode help() const;
+    QString level() const { return m_level; }
+    QString symmetry() const { return m_symmetry; }
+    int clues() const { return m_clues; }
+    int solutionSeconds() const { return m_solutionSeconds; }
+    bool cluesWithLevel() const { return m_cluesWithLevel; }
+    bool autosave() const { return m_autosave; }
+    bool showClock() const { return m_showClock; }
+    bool digitFirst() const { return m_digitFirst; }
+    bool cleanNotes() const { return m_cleanNotes; }
+    bool markMistakes() const { return m_markMistakes; }
+    bool haptics() const { return m_haptics; }
+
+    /// Reads the stored options. One that is damaged or unknown keeps its default.
+    void load();
+
+signals:
+    void changed();
+    void problem(const QString &notice);
+
+private:
+    QVariantHash values() const;
+    void setIfValid(const QString &name, const QVariant &value);
+    void storeChanges();
+
+    QString m_path;
+    QVariantHash m_settled; ///< The values after the last change, to tell what the next one changes.
+    bool m_mayWrite = true;
+
+    QString m_language = "auto";
+    QString m_help = "fixed_only";
+    QString m_aspect = "stretch";
+    QString m_lightweight = "none";
+    QString m_theme = "system";
+    QString m_level = "any";
+    QString m_symmetry = "auto";
+    int m_clues = Options::defaultClues;
+    int m_solutionSeconds = Options::defaultSolutionSeconds;
+    int m_textPercent = 100;
+    bool m_cluesWithLevel = false;
+    bool m_autosave = true;
+    bool m_showPanel = true;
+    bool m_showClock = true;
+    bool m_digitFirst = false;
+    bool m_cleanNotes = true;
+    bool m_markMistakes = false;
+    bool m_solverTools = false;
+    bool m_haptics = true;
+};
+
+} // namespace nonet

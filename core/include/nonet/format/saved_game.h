@@ -1,0 +1,35 @@
+#pragma once
+
+#include <nonet/game/game.h>
+#include <nonet/logic/level.h>
+
+namespace nonet {
+
+/// What is known about a game besides its moves.
+struct GameFacts {
+    std::string title;  ///< The user's or a file's words, in UTF-8.
+    std::string origin; ///< Such as "daily:2027-01-31"; empty for an ordinary game.
+    std::optional<Level> level;
+    std::int64_t elapsedMs = 0;
+    std::int64_t playedAt = 0; ///< Seconds since 1970, UTC.
+    int mistakes = 0;
+    std::vector<std::string> hints; ///< One key, usually a technique's, for each hint taken.
+    bool sawSolution = false;
+
+    bool operator==(const GameFacts &) const = default;
+};
+
+struct SavedGame {
+    Game game;
+    GameFacts facts;
+
+    bool operator==(const SavedGame &) const = default;
+};
+
+enum class SaveError { Damaged, NewerVersion };
+
+/// Versioned text that ends in a checksum; docs/storage.md describes it.
+std::string writeSave(const Game &game, const GameFacts &facts);
+Result<SavedGame, SaveError> readSave(std::string_view text);
+
+} // namespace nonet

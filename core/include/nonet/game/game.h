@@ -1,0 +1,84 @@
+#pragma once
+
+#include <nonet/board/position.h>
+#include <nonet/game/move.h>
+#include <nonet/game/options.h>
+
+namespace nonet {
+
+enum class NoteKind { Candidate, Corner };
+enum class NoteCleanUp { Off, On };
+
+/// A puzzle being played, with its whole history. Givens never change.
+/// Each edit is one move, and returns whether it changed anything.
+class Game
+{
+public:
+    Game()
+        : Game(Position())
+    {}
+    explicit Game(const Position &start);
+
+    const Geometry &geometry() const { return m_digits.geometry(); }
+    const Position &start() const { return m_start; }
+    const Grid &givens() const { return m_start.givens; }
+    bool isGiven(Cell cell) const { return givens()[cell] != 0; }
+    /// Givens and entries together.
+    const Grid &digits() const { return m_digits; }
+    const Marks &marks(Cell cell) const { return m_marks[cell]; }
+    Position position() const;
+
+    /// Any full grid within the rules wins, since a puzzle may have several solutions.
+    bool isWon() const { return m_digits.isSolved(); }
+    /// How many more of `digit` a full board needs.
+    int remaining(Digit digit) const;
+    /// Digits that `help` discourages in `cell`. They can still be entered.
+    DigitSet discouraged(Cell cell, HelpMode help) const;
+    /// The peers whose digit the entry in `cell` repeats, as far as `help` tells.
+    CellSet repeatedBy(Cell cell, HelpMode help) const;
+
+    /// A digit that repeats another clears no notes, since it is about to be corrected.
+    bool enter(Cell cell, Digit digit, NoteCleanUp cleanUp = NoteCleanUp::On);
+    /// Notes `digit` in the empty `cells`, or takes it out if they all have it.
+    bool toggleNote(const CellSet &cells, Digit digit, NoteKind kind = NoteKind::Candidate);
+    bool toggleColour(const CellSet &cells, int colour);
+    /// Takes off one layer: the digits, else the notes, else the colours.
+    bool erase(const CellSet &cells);
+    bool fillNotes();
+    /// Takes the entries and notes of another position of the same puzzle.
+    bool adopt(const Position &position);
+    bool restart();
+
+    bool hasBookmark() const { return bookmarkedMove().has_value(); }
+    bool setBookmark();
+    bool clearBookmark();
+    bool returnToBookmark();
+
+    /// Sets the marks of any cells, as a move.
+    bool edit(std::span<const Marks> marks);
+    std::span<const Marks> allMarks() const { return m_marks; }
+
+    /// The moves made, followed by those that were undone and can be redone.
+    std::span<const Move> history() const { return m_history; }
+    int movesMade() const { return m_movesMade; }
+    bool canUndo() const { return m_movesMade > 0; }
+    bool canRedo() const { return m_movesMade < static_cast<int>(m_history.size()); }
+    bool undo();
+    bool redo();
+
+    bool operator==(const Game &) const = default;
+
+private:
+    bool counts(Cell cell, HelpMode help) const;
+    std::optional<int> bookmarkedMove() const;
+    void play(Move move);
+    void put(Cell cell, const Marks &marks);
+
+    Position m_start;
+    Grid m_digits;
+    std::vector<Marks> m_marks;
+    std::vector<Move> m_history;
+    int m_movesMade = 0;
+};
+
+} // namespace nonet

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <nonet/game/game.h>
+#include <nonet/solve/solve.h>
+
+namespace nonet {
+
+/// Whether a game can still be won, and if not, what stands in the way.
+struct Review {
+    Solutions puzzleSolutions = Solutions::None;
+    /// Entries to take out. Where there are several solutions, older entries are believed first.
+    CellSet wrong;
+    /// A solution that keeps every other entry, unless the puzzle has none.
+    Grid solution;
+    /// How many undos reach the last board without a mistake; unset if the game began with one.
+    std::optional<int> undosToCorrect;
+};
+
+Review review(const Game &game, const CancelToken &cancel = {});
+
+/// Goes back to the last board without a mistake, or erases the mistakes if there was no such board.
+bool rewind(Game &game, const Review &review);
+
+} // namespace nonet

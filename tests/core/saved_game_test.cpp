@@ -1,0 +1,113 @@
+#include "support/test_data.h"
+
+#include "format/save_text.h"
+
+#include <nonet/format/saved_game.h>
+#include <nonet/support/random.h>
+
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace nonet {
+namespace {
+
+void makeRandomMove(Game &game, Random &random)
+{
+    const Cell cell = random.below(game.geometry().cellCount());
+    const Digit digit = 1 + random.below(game.geometry().size());
+    switch (random.below(14)) {
+    case 0: game.toggleNote({cell, 0}, digit); break;
+    case 1: game.toggleNote({cell}, digit, NoteKind::Corner); break;
+    case 2: game.toggleColour({cell}, 1 + random.below(Marks::colourCount)); break;
+    case 3: game.erase({cell}); break;
+    case 4: game.fillNotes(); break;
+    case 5: game.undo(); break;
+    case 6: game.redo(); break;
+    case 7: game.setBookmark(); break;
+    case 8: game.clearBookmark(); break;
+    case 9: game.returnToBookmark(); break;
+    default: game.enter(cell, digit);
+    }
+}
+
+std::string firstVersionSave()
+{
+    std::ostringstream text;
+    text << std::ifstream(test::dataPath("saves/version-1.txt"), std::ios::binary).rdbuf();
+    return text.str();
+}
+
+} // namespace
+
+TEST(SavedGame, KeepsEveryKindOfMoveAndBothStacks)
+{
+    Random random(7);
+    std::vector<GeometryPtr> geometries = test::sampleGeometries();
+    geometries.push_back(*Geometry::boxed(16));
+    for (const GeometryPtr &geometry : geometries) {
+        Position start{Grid(geometry)};
+        start.givens.set(1, 2);
+        start.entries.set(2, 3);
+        start.notes[3] = {1, geometry->size()};
+        SavedGame saved{
+            Game(start),
+            {"標題 = \"x\"; move 1:2", "daily:2027-01-31", Level::Hard, 61234, 99, 2, {"x-wing"}, true}};
+        for (int move = 0; move < 300; ++move)
+            makeRandomMove(saved.game, random);
+        saved.game.undo();
+        const auto read = readSave(writeSave(saved.game, saved.facts));
+        ASSERT_TRUE(read);
+        EXPECT_TRUE(*read == saved);
+    }
+}
+
+TEST(SavedGame, OpensTheFirstVersion)
+{
+    auto saved = readSave(firstVersionSave());
+    ASSERT_TRUE(saved);
+    EXPECT_EQ(saved->game.givens(), test::easyPuzzle());
+    EXPECT_EQ(saved->game.marks(2).digit, 4);
+    EXPECT_EQ(saved->game.marks(3), (Marks{.notes = {2, 6}, .cornerNotes = {6}, .colour = 9}));
+    EXPECT_TRUE(saved->game.hasBookmark());
+    EXPECT_TRUE(
+        saved->facts
+        == (GameFacts{
+            "Sunday", "daily:2027-01-31", Level::Easy, 247000, 1801353600, 1, {"naked-single"}, true}));
+    EXPECT_TRUE(saved->game.redo());
+    EXPECT_EQ(saved->game.marks(5).digit, 8);
+}
+
+TEST(SavedGame, NoticesAnyCutOrChangedByte)
+{
+    const std::string text = firstVersionSave();
+    for (std::size_t offset = 0; offset < text.size(); ++offset) {
+        std::string changed = text;
+        changed[offset] ^= 1;
+        EXPECT_FALSE(readSave(changed)) << offset;
+        EXPECT_FALSE(readSave(text.substr(0, offset))) << offset;
+    }
+}
+
+TEST(SavedGame, RefusesImpossibleContentEvenWithAGoodChecksum)
+{
+    const std::string head =
+        "nonet-save 1\nboard boxed 9\ngivens " + test::easyPuzzle().toLine() + "\nstart\n";
+    const auto reads = [&](const std::string &tail) {
+        return static_cast<bool>(readSave(head + tail + detail::save::checksumLine(head + tail)));
+    };
+    EXPECT_TRUE(reads("move 2:4\nmade 1\n"));
+    for (const char *tail :
+         {"move 81:4\nmade 1\n", "move 2:A\nmade 1\n", "move 0:4\nmade 1\n", "move 2:4\nmade 2\n",
+          "move -1:4\nmade 1\n", "made 0\nlevel fiendish\n", "unbookmark\nmade 1\n", ""})
+        EXPECT_FALSE(reads(tail)) << tail;
+}
+
+TEST(SavedGame, TellsANewerVersionFromDamage)
+{
+    EXPECT_EQ(readSave("nonet-save 2\nanything").error(), SaveError::NewerVersion);
+    EXPECT_EQ(readSave("nonet-save 1\nanything").error(), SaveError::Damaged);
+}
+
+} // namespace nonet
