@@ -3,7 +3,7 @@
 #include "generate/orbits.h"
 #include "generate/random_solution.h"
 
-#include <nonet/solve/solve.h>
+#include "generate/thinning.h"
 
 namespace nonet {
 
@@ -25,23 +25,15 @@ Result<Grid, DealError> generate(const Request &request, Random &random, const C
     const bool sparse = request.clues && unique && clues < fewestSymmetricClues;
     auto orbits =
         detail::orbitsOf(geometry, request.symmetry.value_or(sparse ? Symmetry::None : Symmetry::Rotate180));
-    if (!detail::canTotal(orbits, clues))
+    if (!detail::OrbitTally(orbits).canTotal(clues))
         return DealError::CluesBreakSymmetry;
 
     for (int attempt = 0; attempt < attempts; ++attempt) {
         std::optional<Grid> puzzle = detail::randomSolution(request.geometry, random, cancel);
         if (!puzzle)
             return cancel.cancelled() ? DealError::Cancelled : DealError::BoardHasNoSolution;
-        random.shuffle(orbits);
-        for (std::span<const detail::Orbit> rest = orbits; !rest.empty(); rest = rest.subspan(1)) {
-            Grid fewer = *puzzle;
-            for (const Cell cell : rest.front())
-                fewer.set(cell, 0);
-            if (request.clues && !detail::canTotal(rest.subspan(1), fewer.filledCount() - clues))
-                continue;
-            if (!unique || countSolutions(fewer, 2, cancel) == 1)
-                puzzle = fewer;
-        }
+        puzzle = unique ? detail::thinned(*puzzle, orbits, clues, random, cancel)
+                        : detail::sampled(*puzzle, orbits, clues, random);
         if (!cancel.cancelled() && (!request.clues || puzzle->filledCount() == clues))
             return *puzzle;
     }

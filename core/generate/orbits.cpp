@@ -28,9 +28,23 @@ Orbit::Orbit(const Geometry &geometry, Symmetry symmetry, Cell first)
         m_cells[m_size++] = cell;
 }
 
-std::vector<Orbit> orbitsOf(const Geometry &geometry, Symmetry symmetry)
+Grid Orbit::takenFrom(Grid puzzle) const
 {
-    std::vector<Orbit> orbits;
+    for (const Cell cell : *this)
+        puzzle.set(cell, 0);
+    return puzzle;
+}
+
+Grid Orbit::addedTo(Grid puzzle, const Grid &solution) const
+{
+    for (const Cell cell : *this)
+        puzzle.set(cell, solution[cell]);
+    return puzzle;
+}
+
+Orbits orbitsOf(const Geometry &geometry, Symmetry symmetry)
+{
+    Orbits orbits;
     for (const Cell cell : geometry.cells()) {
         const Orbit orbit(geometry, symmetry, cell);
         if (cell == *std::ranges::min_element(orbit))
@@ -39,16 +53,38 @@ std::vector<Orbit> orbitsOf(const Geometry &geometry, Symmetry symmetry)
     return orbits;
 }
 
-bool canTotal(std::span<const Orbit> orbits, int cells)
+Orbits givenOrbits(const Grid &puzzle, const Orbits &orbits)
 {
-    if (cells < 0)
-        return false;
-    // Each size divides the next, so taking the largest first never spoils a sum.
-    std::array<int, Orbit::largest + 1> counts{};
+    Orbits given = orbits;
+    std::erase_if(given, [&](const Orbit &orbit) { return !orbit.isGivenIn(puzzle); });
+    return given;
+}
+
+Orbits emptyOrbits(const Grid &puzzle, const Orbits &orbits)
+{
+    Orbits empty = orbits;
+    std::erase_if(empty, [&](const Orbit &orbit) { return orbit.isGivenIn(puzzle); });
+    return empty;
+}
+
+OrbitTally::OrbitTally(const Orbits &orbits)
+{
     for (const Orbit &orbit : orbits)
-        ++counts[orbit.size()];
-    for (int size = Orbit::largest; size > 0; size /= 2)
-        cells -= size * std::min(counts[size], cells / size);
+        ++m_counts[orbit.size()];
+}
+
+OrbitTally OrbitTally::without(const Orbit &orbit) const
+{
+    OrbitTally rest = *this;
+    --rest.m_counts[orbit.size()];
+    return rest;
+}
+
+bool OrbitTally::canTotal(int cells) const
+{
+    // Each size divides the next, so taking the largest first never spoils a sum.
+    for (int size = Orbit::largest; size > 0 && cells > 0; size /= 2)
+        cells -= size * std::min(m_counts[size], cells / size);
     return cells == 0;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nonet/board/geometry.h>
+#include <nonet/board/grid.h>
 #include <nonet/generate/symmetry.h>
 
 namespace nonet::detail {
@@ -18,15 +18,36 @@ public:
     const Cell *begin() const { return m_cells.data(); }
     const Cell *end() const { return m_cells.data() + m_size; }
 
+    bool isGivenIn(const Grid &puzzle) const { return puzzle[m_cells[0]] != 0; }
+    /// `puzzle` without this orbit's clues.
+    Grid takenFrom(Grid puzzle) const;
+    /// `puzzle` with this orbit's digits of `solution`.
+    Grid addedTo(Grid puzzle, const Grid &solution) const;
+
 private:
     std::array<Cell, largest> m_cells{};
     int m_size = 0;
 };
 
-/// Every cell is in exactly one.
-std::vector<Orbit> orbitsOf(const Geometry &geometry, Symmetry symmetry);
+using Orbits = std::vector<Orbit>;
 
-/// Whether some of `orbits` have exactly `cells` cells between them.
-bool canTotal(std::span<const Orbit> orbits, int cells);
+/// Every cell is in exactly one.
+Orbits orbitsOf(const Geometry &geometry, Symmetry symmetry);
+Orbits givenOrbits(const Grid &puzzle, const Orbits &orbits);
+Orbits emptyOrbits(const Grid &puzzle, const Orbits &orbits);
+
+/// How many orbits there are of each size, to tell which clue counts are within reach.
+class OrbitTally
+{
+public:
+    explicit OrbitTally(const Orbits &orbits);
+
+    OrbitTally without(const Orbit &orbit) const;
+    /// Whether some of the orbits have exactly `cells` cells between them.
+    bool canTotal(int cells) const;
+
+private:
+    std::array<int, Orbit::largest + 1> m_counts{};
+};
 
 } // namespace nonet::detail
