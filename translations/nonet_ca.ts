@@ -78,6 +78,10 @@
         <source>Diagonal mirror</source>
         <translation>Mirall diagonal</translation>
     </message>
+    <message>
+        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
+        <translation>Un sudoku amb tants números inicials no seria tan difícil. Demana&apos;n menys o tria un nivell més baix.</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>

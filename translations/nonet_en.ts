@@ -78,6 +78,10 @@
         <source>Diagonal mirror</source>
         <translation>Diagonal mirror</translation>
     </message>
+    <message>
+        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
+        <translation>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>

@@ -78,6 +78,10 @@
         <source>Diagonal mirror</source>
         <translation>对角线对称</translation>
     </message>
+    <message>
+        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
+        <translation>已知数这么多的题目达不到这个难度。请减少已知数或降低难度。</translation>
+    </message>
 </context>
 <context>
     <name>LinkText</name>

@@ -1,43 +1,100 @@
 #include <nonet/generate/generate.h>
 
-#include "generate/orbits.h"
+#include "generate/dealer.h"
 #include "generate/random_solution.h"
-
 #include "generate/thinning.h"
 
 namespace nonet {
+namespace {
 
-int fewestUniqueClues(const Geometry &geometry)
+bool cluesFit(const Request &request, Symmetry symmetry)
 {
-    // Elsewhere the bound is loose: two digits that are both missing from the clues can be swapped.
-    return geometry.isClassic() ? 17 : geometry.size() - 1;
+    return detail::OrbitTally(detail::orbitsOf(*request.geometry, symmetry))
+        .canTotal(request.clues.value_or(0));
 }
 
-Result<Grid, DealError> generate(const Request &request, Random &random, const CancelToken &cancel)
+bool hasSeveralSolutions(const Request &request)
 {
-    constexpr int attempts = 2000;
-    constexpr int fewestSymmetricClues = 26;
+    return request.clues && *request.clues < fewestUniqueClues(*request.geometry);
+}
+
+std::optional<DealError> contradiction(const Request &request)
+{
     const Geometry &geometry = *request.geometry;
     const int clues = request.clues.value_or(0);
     if (clues < 0 || clues > geometry.cellCount())
         return DealError::CluesOutOfRange;
-    const bool unique = !request.clues || clues >= fewestUniqueClues(geometry);
-    const bool sparse = request.clues && unique && clues < fewestSymmetricClues;
-    auto orbits =
-        detail::orbitsOf(geometry, request.symmetry.value_or(sparse ? Symmetry::None : Symmetry::Rotate180));
-    if (!detail::OrbitTally(orbits).canTotal(clues))
+    if (request.symmetry && !cluesFit(request, *request.symmetry))
         return DealError::CluesBreakSymmetry;
+    if (!request.level && !request.technique)
+        return std::nullopt;
+    if (hasSeveralSolutions(request))
+        return DealError::TooFewCluesToGrade;
+    const Level least = request.technique ? typicalLevel(*request.technique) : Level::Beginner;
+    if (request.level.value_or(least) < least)
+        return DealError::TechniqueAboveLevel;
+    if (clues > mostClues(geometry, request.level.value_or(least)))
+        return DealError::TooManyCluesForLevel;
+    return std::nullopt;
+}
 
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        std::optional<Grid> puzzle = detail::randomSolution(request.geometry, random, cancel);
-        if (!puzzle)
-            return cancel.cancelled() ? DealError::Cancelled : DealError::BoardHasNoSolution;
-        puzzle = unique ? detail::thinned(*puzzle, orbits, clues, random, cancel)
-                        : detail::sampled(*puzzle, orbits, clues, random);
-        if (!cancel.cancelled() && (!request.clues || puzzle->filledCount() == clues))
-            return *puzzle;
+Symmetry preferredSymmetry(const Request &request)
+{
+    if (request.symmetry)
+        return *request.symmetry;
+    // Symmetric puzzles grow rare below this share of the cells: 24 clues on the classic board.
+    constexpr int sparsePercent = 29;
+    const bool sparse = request.clues && !hasSeveralSolutions(request)
+                        && *request.clues * 100 < request.geometry->cellCount() * sparsePercent;
+    return !sparse && cluesFit(request, Symmetry::Rotate180) ? Symmetry::Rotate180 : Symmetry::None;
+}
+
+Result<Grid, DealError> dealSolvable(const Request &request, Symmetry symmetry, Random &random,
+                                     const CancelToken &cancel)
+{
+    const std::optional<Grid> solution = detail::randomSolution(request.geometry, random, cancel);
+    if (!solution)
+        return cancel.cancelled() ? DealError::Cancelled : DealError::BoardHasNoSolution;
+    return detail::sampled(*solution, detail::orbitsOf(*request.geometry, symmetry), *request.clues, random);
+}
+
+} // namespace
+
+int fewestUniqueClues(const Geometry &geometry)
+{
+    // The minimum is known, from exhaustive searches, for the smaller boards with plain boxes.
+    if (geometry.boxWidth() != 0 && !geometry.hasDiagonals()) {
+        switch (geometry.size()) {
+        case 4: return 4;
+        case 6: return 8;
+        case 8: return 14;
+        case 9: return 17;
+        default: break;
+        }
     }
-    return DealError::NotFound;
+    // Two digits that are both missing from the clues can be swapped.
+    return geometry.size() - 1;
+}
+
+int mostClues(const Geometry &geometry, Level level)
+{
+    constexpr std::array<int, allLevels.size()> classicLimits{81, 81, 81, 81, 81, 81};
+    return classicLimits[static_cast<std::size_t>(level)] * geometry.cellCount() / classicLimits.front();
+}
+
+Result<Grid, DealError> generate(const Request &request, Random &random, const CancelToken &cancel)
+{
+    if (const std::optional<DealError> error = contradiction(request))
+        return *error;
+    const Symmetry symmetry = preferredSymmetry(request);
+    if (hasSeveralSolutions(request))
+        return dealSolvable(request, symmetry, random, cancel);
+
+    Result<Grid, DealError> puzzle = detail::Dealer(request, symmetry, random, cancel).deal();
+    const bool symmetryMayBeToBlame = request.clues && !request.symmetry && symmetry != Symmetry::None;
+    if (!puzzle && puzzle.error() == DealError::NotFound && symmetryMayBeToBlame)
+        return detail::Dealer(request, Symmetry::None, random, cancel).deal();
+    return puzzle;
 }
 
 } // namespace nonet

@@ -2,7 +2,7 @@
 
 #include <nonet/board/grid.h>
 #include <nonet/generate/symmetry.h>
-#include <nonet/logic/level.h>
+#include <nonet/logic/technique.h>
 #include <nonet/support/cancel.h>
 #include <nonet/support/random.h>
 
@@ -16,20 +16,26 @@ struct Request {
     std::optional<int> clues;
     /// Unset: Rotate180 where the rest of the request allows.
     std::optional<Symmetry> symmetry;
+    /// One of solutionSteps() uses it. Without a level, the puzzle is not much harder than the technique.
+    std::optional<Technique> technique;
 };
 
 enum class DealError {
     Cancelled,
     CluesOutOfRange,
-    CluesBreakSymmetry,  ///< No pattern of that many cells has the symmetry.
-    TooFewCluesToGrade,  ///< A level or a technique needs a puzzle with one solution.
-    TechniqueAboveLevel, ///< Any puzzle that needs the technique is harder than the level.
-    BoardHasNoSolution,  ///< Some jigsaw layouts cannot be filled at all.
-    NotFound,            ///< The search used up its attempts: such puzzles are very rare, or there are none.
+    CluesBreakSymmetry,   ///< No pattern of that many cells has the symmetry.
+    TooFewCluesToGrade,   ///< A level or a technique needs a puzzle with one solution.
+    TooManyCluesForLevel, ///< More than mostClues().
+    TechniqueAboveLevel,  ///< Any puzzle that needs the technique is harder than the level.
+    BoardHasNoSolution,   ///< Some jigsaw layouts cannot be filled at all.
+    NotFound,             ///< The search used up its attempts: such puzzles are very rare, or there are none.
 };
 
 /// No puzzle with fewer clues has exactly one solution: 17 on the classic board.
 int fewestUniqueClues(const Geometry &geometry);
+
+/// The most clues that the dealer will look for at `level`. Fuller grids are hardly ever so hard.
+int mostClues(const Geometry &geometry, Level level);
 
 /// Deals a puzzle with exactly one solution or, below fewestUniqueClues(), one that has several.
 /// Within a release, the result depends on `request` and `random` alone, whatever the platform.
