@@ -67,8 +67,10 @@ private:
 
     bool placeSingles(const Rung &rung)
     {
-        // A last cell is a hidden single in its box too, so it matters only while it could be the hardest.
-        if ((rung.first == Technique::LastCell && m_grade.rating > rung.rating) || !rung.placeAll(m_board))
+        // A last cell is a hidden single too, so it stops mattering once all of those have been needed.
+        const bool moot =
+            rung.first == Technique::LastCell && m_grade.rating >= rungs()[hiddenSingleRungs - 1].rating;
+        if (moot || !rung.placeAll(m_board))
             return false;
         record(rung.first, rung.rating);
         return true;

@@ -71,11 +71,17 @@ CellSet cellsWithCount(const Candidates &board, int count)
     return cells;
 }
 
-void addLink(Step &step, const Geometry &geometry, const Node &from, const Node &to, int house)
+void addChain(Step &step, const Geometry &geometry, std::vector<Node> nodes,
+              std::span<const int> strongHouses)
 {
-    if (house == noHouse && from.cells != to.cells)
-        house = sharedHouse(geometry, from.cells | to.cells);
-    step.links.push_back({.from = from, .to = to, .house = house});
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        nodes[i].holds = i % 2 == 1;
+    for (std::size_t i = 0; i + 1 < nodes.size(); ++i) {
+        int house = i % 2 == 0 && i / 2 < strongHouses.size() ? strongHouses[i / 2] : noHouse;
+        if (house == noHouse && nodes[i].cells != nodes[i + 1].cells)
+            house = sharedHouse(geometry, nodes[i].cells | nodes[i + 1].cells);
+        step.links.push_back({.from = nodes[i], .to = nodes[i + 1], .house = house});
+    }
 }
 
 void markLinks(Step &step)

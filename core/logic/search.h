@@ -75,8 +75,10 @@ int sharedHouse(const Geometry &geometry, const CellSet &cells);
 /// The empty cells that have exactly `count` candidates.
 CellSet cellsWithCount(const Candidates &board, int count);
 
-/// Adds the link between two statements, finding the house in which it happens unless `house` names it.
-void addLink(Step &step, const Geometry &geometry, const Node &from, const Node &to, int house = noHouse);
+/// Adds the links of a chain that starts with its first statement false and then alternates.
+/// `strongHouses` may name the house of each strong link.
+void addChain(Step &step, const Geometry &geometry, std::vector<Node> nodes,
+              std::span<const int> strongHouses = {});
 
 /// Marks the ends of all links as on or off, and makes their cells and digits the step's own.
 void markLinks(Step &step);

@@ -22,4 +22,40 @@ void findHiddenSubsets(Search &search, Technique technique, int size);
 void findFish(Search &search, Technique technique, int size);
 void findFinnedFish(Search &search, Technique technique, int size);
 
+/// Chains of `length` strong links on one digit, between single cells or with groups of them.
+void findStrongLinks(Search &search, int length, bool grouped);
+void findColouring(Search &search);
+
+void findXyWings(Search &search);
+void findXyzWings(Search &search);
+void findWWings(Search &search);
+
+/// Rectangles and loops of types 1 to 5.
+void findUniqueLoops(Search &search);
+void findHiddenRectangles(Search &search);
+void findBug(Search &search);
+
+/// A cell with two candidates and an almost locked set, with `size` cells between them.
+void findLargeWings(Search &search, Technique technique, int size);
+void findAlsXz(Search &search);
+void findAlignedPairExclusions(Search &search);
+
+/// Chains and loops rated from `lowest` to `highest`.
+void findChains(Search &search, int lowest, int highest);
+
+void findNishio(Search &search);
+void findStaticForcingChains(Search &search);
+void findDynamicForcingChains(Search &search, bool withPatterns);
+
+/// What the scale adds for a chain of so many statements: a tenth for passing each of 6, 8, 10, 14, 18, 26...
+constexpr int lengthRating(int nodes)
+{
+    int tenths = 0;
+    for (int bound = 4; nodes - 2 > bound; ++tenths)
+        bound = tenths % 2 == 0 ? bound * 3 / 2 : bound * 4 / 3;
+    return tenths;
+}
+
+inline constexpr int patternChainRating = 90;
+
 } // namespace nonet::detail

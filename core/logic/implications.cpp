@@ -1,0 +1,188 @@
+#include "logic/implications.h"
+
+#include "logic/techniques/techniques.h"
+
+#include <algorithm>
+
+namespace nonet::detail {
+
+Implications::Implications(const Candidates &board, const LinkGraph &graph, Reasoning reasoning,
+                           Claim supposition)
+    : m_board(board)
+    , m_graph(graph)
+    , m_reasoning(reasoning)
+    , m_reasons(2 * graph.size())
+    , m_lost(graph.groupCount())
+{
+    m_claims.reserve(graph.size() + 1);
+    reach(supposition, supposition, 0);
+    propagate();
+}
+
+void Implications::propagate()
+{
+    // A truth is followed at once, so that its eliminations queue up behind the older ones.
+    std::size_t nextTrue = 0;
+    std::size_t nextFalse = 0;
+    while (!m_contradiction) {
+        if (nextTrue < m_claims.size()) {
+            if (const Claim claim = m_claims[nextTrue++]; affirms(claim))
+                followTruth(claim);
+        } else if (nextFalse < m_claims.size()) {
+            if (const Claim claim = m_claims[nextFalse++]; !affirms(claim))
+                followFalsehood(claim);
+        } else if (m_reasoning != Reasoning::WithPatterns || !followPatterns()) {
+            return;
+        }
+    }
+}
+
+void Implications::reach(Claim claim, Claim cause, int group)
+{
+    if (reaches(claim) || m_contradiction)
+        return;
+    m_reasons[claim] = {static_cast<std::int16_t>(cause), static_cast<std::int16_t>(group),
+                        static_cast<std::int16_t>(depth(cause) + 1)};
+    m_claims.push_back(claim);
+    if (reaches(claimOf(candidateOf(claim), !affirms(claim))))
+        m_contradiction = candidateOf(claim);
+}
+
+std::span<const int> Implications::groupsOf(Claim claim) const
+{
+    return m_graph.groupsOf(candidateOf(claim)).subspan(m_reasoning == Reasoning::OneDigit ? 1 : 0);
+}
+
+void Implications::followTruth(Claim claim)
+{
+    for (const int group : groupsOf(claim)) {
+        for (const int member : m_graph.members(group)) {
+            if (member != candidateOf(claim))
+                reach(claimOf(member, false), claim, group);
+        }
+    }
+}
+
+void Implications::followFalsehood(Claim claim)
+{
+    m_reasons[claim].followed = true;
+    for (const int group : groupsOf(claim)) {
+        const auto members = m_graph.members(group);
+        if (++m_lost[group] + 1U != members.size()
+            || (m_reasoning == Reasoning::Static && members.size() > 2))
+            continue;
+        // The one left may be known false already and still be in the queue, which is a contradiction.
+        int left = members.front();
+        for (const int member : members) {
+            if (!m_reasons[claimOf(member, false)].followed)
+                left = member;
+        }
+        reach(claimOf(left, true), claim, group);
+    }
+}
+
+bool Implications::followPatterns()
+{
+    Candidates board = m_board;
+    for (const Claim claim : m_claims) {
+        if (!affirms(claim))
+            board.remove(m_graph[candidateOf(claim)]);
+    }
+    const std::size_t known = m_claims.size();
+    const Search::Visitor use = [this](const Step &step) {
+        usePattern(step);
+        return true;
+    };
+    const CancelToken never;
+    Search search(board, never, std::nullopt, &use);
+    findIntersections(search, Technique::Pointing);
+    findIntersections(search, Technique::Claiming);
+    if (m_claims.size() == known) {
+        findHiddenSubsets(search, Technique::HiddenPair, 2);
+        findNakedSubsets(search, Technique::NakedPair, 2);
+        findFish(search, Technique::XWing, 2);
+    }
+    return m_claims.size() > known;
+}
+
+void Implications::usePattern(const Step &step)
+{
+    // The pattern rests on the absence of the candidates that would spoil it.
+    Step spoilers;
+    if (step.technique == Technique::NakedPair) {
+        eliminate(spoilers, m_board, step.cells, m_board.geometry().digits() - step.digits);
+    } else {
+        for (const int house : step.houses)
+            eliminate(spoilers, m_board, m_board.geometry().houses()[house].cellSet - step.cells,
+                      step.digits);
+    }
+    if (spoilers.eliminations.empty())
+        return;
+    Pattern pattern{step.technique, step.houses.front(), {}};
+    Claim deepest = claimOf(m_graph.numberOf(spoilers.eliminations.front()), false);
+    for (const Candidate spoiler : spoilers.eliminations) {
+        const Claim premise = claimOf(m_graph.numberOf(spoiler), false);
+        pattern.premises.push_back(premise);
+        deepest = depth(premise) > depth(deepest) ? premise : deepest;
+    }
+    for (const Candidate victim : step.eliminations)
+        reach(claimOf(m_graph.numberOf(victim), false), deepest, ~static_cast<int>(m_patterns.size()));
+    m_patterns.push_back(std::move(pattern));
+}
+
+void Implications::collectProof(Claim claim, std::vector<char> &seen, std::vector<Claim> &proof) const
+{
+    if (seen[claim] != 0)
+        return;
+    seen[claim] = 1;
+    const Reason &reason = m_reasons[claim];
+    if (reason.group < 0) {
+        for (const Claim premise : m_patterns[~reason.group].premises)
+            collectProof(premise, seen, proof);
+    } else if (affirms(claim) && reason.cause != claim) {
+        for (const int member : m_graph.members(reason.group)) {
+            if (member != candidateOf(claim) && member != candidateOf(reason.cause))
+                collectProof(claimOf(member, false), seen, proof);
+        }
+    }
+    collectProof(reason.cause, seen, proof);
+    proof.push_back(claim);
+}
+
+int Implications::proofSize(Claim claim) const
+{
+    if (m_reasoning == Reasoning::Static)
+        return depth(claim);
+    std::vector<char> seen(m_reasons.size());
+    std::vector<Claim> proof;
+    proof.reserve(m_claims.size());
+    collectProof(claim, seen, proof);
+    return static_cast<int>(proof.size());
+}
+
+void Implications::addProof(Step &step, std::initializer_list<Claim> goals, int branch) const
+{
+    std::vector<char> seen(m_reasons.size());
+    std::vector<Claim> proof;
+    for (const Claim goal : goals)
+        collectProof(goal, seen, proof);
+    const auto nodeOf = [&](Claim claim) { return m_graph.node(candidateOf(claim), affirms(claim)); };
+    for (const Claim claim : proof) {
+        const Reason &reason = m_reasons[claim];
+        if (reason.cause == claim)
+            continue;
+        Link link{.from = nodeOf(reason.cause), .to = nodeOf(claim), .branch = branch};
+        if (reason.group < 0) {
+            const Pattern &pattern = m_patterns[~reason.group];
+            link.house = pattern.house;
+            link.pattern = pattern.technique;
+            link.needsEarlier = pattern.premises.size() > 1;
+        } else {
+            link.house = m_graph.houseOf(reason.group);
+            link.needsEarlier = affirms(claim) && m_graph.members(reason.group).size() > 2;
+        }
+        step.links.push_back(link);
+    }
+}
+
+} // namespace nonet::detail
