@@ -29,6 +29,52 @@
     </message>
 </context>
 <context>
+    <name>BookFile</name>
+    <message>
+        <source>There are no puzzles to print.</source>
+        <translation>No hi ha cap sudoku per imprimir.</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>S&apos;ha cancel·lat la impressió.</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>No s&apos;han pogut dibuixar les pàgines.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>No s&apos;ha pogut escriure %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BookPainter</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solució</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solucions</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
+        <translation>Escaneja el codi d&apos;un sudoku per jugar-hi amb el Nonet.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>

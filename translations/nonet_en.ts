@@ -29,6 +29,52 @@
     </message>
 </context>
 <context>
+    <name>BookFile</name>
+    <message>
+        <source>There are no puzzles to print.</source>
+        <translation>There are no puzzles to print.</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>Printing was cancelled.</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>The pages could not be drawn.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>Could not write %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BookPainter</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
+        <translation>Scan a puzzle&apos;s code to play it in Nonet.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>No solution</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Several solutions</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>

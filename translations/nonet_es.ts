@@ -29,6 +29,52 @@
     </message>
 </context>
 <context>
+    <name>BookFile</name>
+    <message>
+        <source>There are no puzzles to print.</source>
+        <translation>No hay ningún sudoku que imprimir.</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>Se ha cancelado la impresión.</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>No se han podido dibujar las páginas.</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>No se ha podido escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>BookPainter</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
+        <translation>Escanea el código de un sudoku para jugarlo en Nonet.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>

@@ -29,6 +29,52 @@
     </message>
 </context>
 <context>
+    <name>BookFile</name>
+    <message>
+        <source>There are no puzzles to print.</source>
+        <translation>没有可打印的题目。</translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>已取消打印。</translation>
+    </message>
+    <message>
+        <source>The pages could not be drawn.</source>
+        <translation>无法绘制页面。</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>BookPainter</name>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
+        <translation>扫描题目旁的二维码，即可在 Nonet 中作答。</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>

@@ -1,0 +1,49 @@
+#include "print/book.h"
+
+#include <nonet/logic/grade.h>
+
+#include <QLocale>
+
+namespace nonet {
+
+BookPuzzle BookPuzzle::from(const Position &position, const CancelToken &cancel)
+{
+    BookPuzzle puzzle{position, solve(position.givens, cancel), std::nullopt};
+    if (puzzle.verdict.solutions == Solutions::One) {
+        // How extreme a puzzle is takes far longer to tell, and is not printed.
+        const std::optional<Grade> found = gradeUpTo(position.givens, Level::Expert, cancel);
+        puzzle.level = found ? found->level : Level::Extreme;
+    }
+    return puzzle;
+}
+
+Paper localPaper()
+{
+    constexpr std::array letterRegions{
+        QLocale::UnitedStates, QLocale::Canada,     QLocale::Mexico,    QLocale::Chile,     QLocale::Colombia,
+        QLocale::CostaRica,    QLocale::ElSalvador, QLocale::Guatemala, QLocale::Nicaragua, QLocale::Panama,
+        QLocale::Philippines,  QLocale::PuertoRico, QLocale::Venezuela};
+    return std::ranges::count(letterRegions, QLocale::system().territory()) != 0 ? Paper::Letter : Paper::A4;
+}
+
+Result<std::vector<BookPuzzle>, DealError> dealBook(std::span<const Level> levels, int count,
+                                                    std::uint64_t seed, const BookProgress &progress,
+                                                    const CancelToken &cancel)
+{
+    if (levels.empty())
+        levels = allLevels;
+    std::vector<BookPuzzle> puzzles;
+    for (int index = 0; index < count; ++index) {
+        const Level level = levels[index * levels.size() / count];
+        Random random = Random::forTask(seed, index);
+        const Result<Grid, DealError> givens = generate({.level = level}, random, cancel);
+        if (!givens)
+            return givens.error();
+        puzzles.push_back({Position(*givens), solve(*givens), level});
+        if (progress)
+            progress(index + 1, count);
+    }
+    return puzzles;
+}
+
+} // namespace nonet

@@ -1,0 +1,246 @@
+#include "print/book_painter.h"
+
+#include "print/page_plan.h"
+#include "print/print_style.h"
+#include "print/qr_code.h"
+#include "text/board_text.h"
+
+#include <nonet/format/link.h>
+
+#include <QPagedPaintDevice>
+#include <QPainter>
+
+namespace nonet {
+namespace {
+
+// Lengths are in page units.
+constexpr qreal paperMargin = 140;
+constexpr qreal headerHeight = 110;
+constexpr qreal footerHeight = 40;
+constexpr qreal bodyGap = 65;
+constexpr qreal solutionCaptionSize = 50;
+
+int pagesFor(const Book &book, int perPage)
+{
+    return (static_cast<int>(book.puzzles.size()) + perPage - 1) / perPage;
+}
+
+int puzzlesPerPage(const Book &book)
+{
+    return std::clamp(book.perPage, Book::perPageChoices.front(), Book::perPageChoices.back());
+}
+
+int solutionsPerPage(const Book &book)
+{
+    return book.puzzles.size() <= 6 ? 6 : 12;
+}
+
+/// The part of the paper to use, from the painter's origin. A printer's own margins may be wider than ours.
+QRectF usableArea(const QPageLayout &layout)
+{
+    const auto inUnits = [](const QRectF &inches) {
+        return QRectF(inches.topLeft() * pageUnitsPerInch, inches.size() * pageUnitsPerInch);
+    };
+    const QRectF printable = inUnits(layout.paintRect(QPageLayout::Inch));
+    const QRectF paper = inUnits(layout.fullRect(QPageLayout::Inch));
+    return ((paper - QMarginsF(paperMargin, paperMargin, paperMargin, paperMargin)) & printable)
+        .translated(-printable.topLeft());
+}
+
+class BookPainter
+{
+    Q_DECLARE_TR_FUNCTIONS(BookPainter)
+
+public:
+    BookPainter(QPainter &painter, const QRectF &area, const Book &book)
+        : m_painter(painter)
+        , m_area(area)
+        , m_book(book)
+    {}
+
+    void paintPage(int page)
+    {
+        const int puzzlePages = pagesFor(m_book, puzzlesPerPage(m_book));
+        const bool solutions = page >= puzzlePages;
+        const int perPage = solutions ? solutionsPerPage(m_book) : puzzlesPerPage(m_book);
+        const int first = (solutions ? page - puzzlePages : page) * perPage;
+        const QRectF body = m_area.adjusted(0, headerHeight + bodyGap, 0, -footerHeight - bodyGap);
+        const QList<BoardPlace> places =
+            planPage(body, perPage, solutions ? solutionCaptionSize : captionSize(), !solutions);
+
+        paintHeader(solutions);
+        m_paintedCode = false;
+        for (int index = first; index < std::min<qsizetype>(first + perPage, std::ssize(m_book.puzzles));
+             ++index) {
+            if (solutions)
+                paintSolution(places[index - first], index);
+            else
+                paintPuzzle(places[index - first], index);
+        }
+        paintFooter(page);
+    }
+
+private:
+    struct Type {
+        int size;
+        QFont::Weight weight;
+        QColor colour;
+    };
+
+    qreal captionSize() const { return m_book.perPage <= 2 ? 240 : 180; }
+    bool isNumbered() const { return m_book.numbers && m_book.puzzles.size() > 1; }
+
+    /// Writes one line at the left or the right end of the baseline `line`, and returns its width.
+    /// Long text shrinks a little and is then cut short.
+    qreal write(const QString &text, const Type &type, const QLineF &line, Qt::Alignment side = Qt::AlignLeft)
+    {
+        const auto metrics = [this] { return QFontMetricsF(m_painter.font(), m_painter.device()); };
+        m_painter.setFont(PrintStyle::font(type.size, type.weight));
+        if (const qreal natural = metrics().horizontalAdvance(text); natural > line.dx())
+            m_painter.setFont(PrintStyle::font(
+                static_cast<int>(type.size * std::max(0.97 * line.dx() / natural, 0.5)), type.weight));
+        const QString shown = metrics().elidedText(text, Qt::ElideRight, line.dx());
+        const qreal width = metrics().horizontalAdvance(shown);
+        m_painter.setPen(type.colour);
+        m_painter.drawText(side == Qt::AlignLeft ? line.p1() : line.p2() - QPointF(width, 0), shown);
+        return width;
+    }
+
+    static QLineF baseline(const QRectF &rect, qreal y) { return {rect.left(), y, rect.right(), y}; }
+
+    void paintHeader(bool solutions)
+    {
+        QLineF line = baseline(m_area, m_area.top() + 70);
+        if (solutions) {
+            const QString heading = m_book.puzzles.size() == 1 ? tr("Solution") : tr("Solutions");
+            line.setLength(line.dx() - bodyGap
+                           - write(heading, {46, QFont::DemiBold, PrintStyle::accent}, line, Qt::AlignRight));
+        }
+        const QString title = m_book.title.simplified();
+        write(title.isEmpty() ? tr("Sudoku") : title, {74, QFont::Bold, PrintStyle::ink}, line);
+        m_painter.fillRect(QRectF(m_area.left(), m_area.top() + headerHeight - 6, m_area.width(), 6),
+                           PrintStyle::accent);
+    }
+
+    void paintFooter(int page)
+    {
+        const Type small{28, QFont::Normal, PrintStyle::muted};
+        const QLineF line = baseline(m_area, m_area.bottom() - 8);
+        write(m_paintedCode ? tr("Scan a puzzle's code to play it in Nonet.") : QStringLiteral("Nonet"),
+              small, line);
+        if (const int pages = pageCount(m_book); pages > 1)
+            write(QStringLiteral("%1 / %2").arg(page + 1).arg(pages), small, line, Qt::AlignRight);
+    }
+
+    static QString label(const BookPuzzle &puzzle)
+    {
+        if (puzzle.level)
+            return BoardText::level(*puzzle.level);
+        return puzzle.verdict.solutions == Solutions::None ? tr("No solution") : tr("Several solutions");
+    }
+
+    void paintPuzzle(const BoardPlace &place, int index)
+    {
+        const BookPuzzle &puzzle = m_book.puzzles[index];
+        paintBoard(m_painter, place.board, puzzle.position, m_book.marks);
+
+        const qreal size = captionSize();
+        const QRectF codeSquare(place.caption.bottomRight() - QPointF(size, size),
+                                place.caption.bottomRight());
+        paintCode(codeSquare, puzzle.position);
+
+        // The number, the level and its dots share a block as deep as the code.
+        const qreal width = place.caption.width() - (place.captionBeside ? 0 : 1.2 * size);
+        const qreal lift = place.captionBeside && !isNumbered() ? 0.52 * size : 0;
+        const QRectF block(place.caption.left(), place.caption.top() - lift, width, size);
+        if (isNumbered())
+            write(QString::number(index + 1), {qRound(0.5 * size), QFont::Bold, PrintStyle::ink},
+                  baseline(block, block.top() + 0.42 * size));
+        write(label(puzzle), {qRound(0.19 * size), QFont::Medium, PrintStyle::muted},
+              baseline(block, block.top() + 0.73 * size));
+        if (puzzle.level)
+            paintLevelDots({block.left(), block.top() + 0.86 * size}, 0.1 * size, *puzzle.level);
+    }
+
+    void paintLevelDots(QPointF corner, qreal diameter, Level level)
+    {
+        m_painter.setPen(QPen(PrintStyle::accent, diameter / 8));
+        corner.rx() += diameter / 10;
+        for (const Level dot : allLevels) {
+            m_painter.setBrush(dot <= level ? QBrush(PrintStyle::accent) : QBrush());
+            m_painter.drawEllipse(QRectF(corner, QSizeF(diameter, diameter)));
+            corner.rx() += 1.55 * diameter;
+        }
+    }
+
+    void paintCode(const QRectF &square, const Position &position)
+    {
+        if (!m_book.codes || !position.givens.geometry().isClassic())
+            return;
+        const std::string link =
+            encodeLink(m_book.marks.entries ? position : Position(position.givens), {}, LinkForm::Compact);
+        if (const std::optional<QrCode> code = QrCode::fromText(QString::fromStdString(link))) {
+            code->paint(m_painter, square);
+            m_paintedCode = true;
+        }
+    }
+
+    void paintSolution(const BoardPlace &place, int index)
+    {
+        const BookPuzzle &puzzle = m_book.puzzles[index];
+        Position solved(puzzle.position.givens);
+        if (puzzle.verdict.solutions != Solutions::None) {
+            for (const Cell cell : solved.givens.geometry().cells() - solved.givens.filledCells())
+                solved.entries.set(cell, puzzle.verdict.solution[cell]);
+        }
+        paintBoard(m_painter, place.board, solved);
+
+        QLineF line = baseline(place.caption, place.caption.bottom() - 10);
+        if (isNumbered())
+            line.setP1(
+                line.p1()
+                + QPointF(16 + write(QString::number(index + 1), {40, QFont::Bold, PrintStyle::ink}, line),
+                          0));
+        write(label(puzzle), {28, QFont::Medium, PrintStyle::muted}, line);
+    }
+
+    QPainter &m_painter;
+    QRectF m_area;
+    const Book &m_book;
+    bool m_paintedCode = false;
+};
+
+} // namespace
+
+int pageCount(const Book &book)
+{
+    return pagesFor(book, puzzlesPerPage(book))
+           + (book.solutions ? pagesFor(book, solutionsPerPage(book)) : 0);
+}
+
+bool paintBook(QPagedPaintDevice &device, const Book &book, const BookProgress &progress,
+               const CancelToken &cancel)
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(qreal(device.logicalDpiX()) / pageUnitsPerInch,
+                  qreal(device.logicalDpiY()) / pageUnitsPerInch);
+    BookPainter pages(painter, usableArea(device.pageLayout()), book);
+    const QPageRanges ranges = device.pageRanges();
+    const int total = pageCount(book);
+    bool started = false;
+    for (int page = 0; page < total && !cancel.cancelled(); ++page) {
+        if (ranges.isEmpty() || ranges.contains(page + 1)) {
+            if (std::exchange(started, true) && !device.newPage())
+                return false;
+            pages.paintPage(page);
+        }
+        if (progress)
+            progress(page + 1, total);
+    }
+    return painter.end() && !cancel.cancelled();
+}
+
+} // namespace nonet
