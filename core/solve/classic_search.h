@@ -1,0 +1,120 @@
+#pragma once
+
+#include "solve/classic_board.h"
+#include "solve/classic_solver.h"
+
+#include <algorithm>
+
+NONET_BEGIN_TARGET
+namespace nonet::detail {
+
+/// Depth-first search that learns where guesses fail, and guesses there first. That keeps it from
+/// wandering through a sparse grid whose one impossible corner it would otherwise reach last.
+template<typename Boxes>
+class ClassicSearch
+{
+public:
+    static ClassicOutcome run(const ClassicTask &task)
+    {
+        if (task.limit == 0)
+            return {};
+        Board board(task.puzzle.bytes().data());
+        const Progress progress = board.template deduce<Deduction::Basic>();
+        if (progress == Progress::Impossible)
+            return {};
+        if (progress == Progress::Solved) {
+            keep(board, task.found, 0);
+            return {.solutions = 1};
+        }
+        ClassicSearch search(task);
+        search.explore(board);
+        return search.m_outcome;
+    }
+
+private:
+    using Board = ClassicBoard<Boxes>;
+
+    /// Dead ends in a row after which the search is stuck. The hardest proper puzzles seldom meet so many.
+    static constexpr std::uint64_t patience = 256;
+    static constexpr std::uint64_t rankStep = 128;
+
+    explicit ClassicSearch(const ClassicTask &task)
+        : m_task(task)
+    {}
+
+    static void keep(const Board &solved, std::span<Grid> found, std::uint64_t index)
+    {
+        if (index < found.size())
+            solved.write(found[index].bytes().data());
+    }
+
+    bool stuck() const { return m_deadEnds > patience; }
+    bool finished() const { return m_outcome.solutions >= m_task.limit || m_task.cancel.cancelled(); }
+
+    void explore(Board &board)
+    {
+        for (;;) {
+            ++m_outcome.guesses;
+            const int bit = chooseCell(board);
+            Board guess = board.splitOff(cellBits[bit]);
+            if (staysOpen(guess, bit))
+                explore(guess);
+            if (finished() || !staysOpen(board, bit))
+                return;
+        }
+    }
+
+    /// Follows up a guess in the cell of `bit`, and says whether another is needed.
+    bool staysOpen(Board &board, int bit)
+    {
+        const Progress progress = stuck() ? board.template deduce<Deduction::Counting>()
+                                          : board.template deduce<Deduction::Basic>();
+        if (progress == Progress::Impossible) {
+            ++m_deadEnds;
+            ++m_blame[bit];
+        } else if (progress == Progress::Solved) {
+            m_deadEnds = 0;
+            keep(board, m_task.found, m_outcome.solutions++);
+        }
+        return progress == Progress::Open;
+    }
+
+    NONET_INLINE int chooseCell(const Board &board) const
+    {
+        const auto [open, pairs, triples] = board.openCells();
+        if (stuck()) {
+            // Enough blame outweighs having more candidates.
+            return std::max({best(pairs, open, 60), best(triples, open, 40), best(open, open, 24)})
+                   % rankStep;
+        }
+        return best(pairs.any() ? pairs : triples.any() ? triples : open, open, 1) % rankStep;
+    }
+
+    /// The highest rank among `cells`.
+    NONET_INLINE std::uint64_t best(BoxBits cells, BoxBits open, std::uint64_t blameWeight) const
+    {
+        std::uint64_t highest = 0;
+        for (std::uint64_t word = cells.upperBands; word != 0; word &= word - 1)
+            highest = std::max(highest, rank(std::countr_zero(word), open, blameWeight));
+        for (std::uint64_t word = cells.lowerBand; word != 0; word &= word - 1)
+            highest = std::max(highest, rank(64 + std::countr_zero(word), open, blameWeight));
+        return highest;
+    }
+
+    /// How promising a guess in a cell is, with the cell's bit as the remainder.
+    NONET_INLINE std::uint64_t rank(int bit, BoxBits open, std::uint64_t blameWeight) const
+    {
+        const BoxBits &peers = cellBits[bit].peers;
+        const int openPeers = std::popcount(peers.upperBands & open.upperBands)
+                              + std::popcount(peers.lowerBand & open.lowerBand);
+        return ((m_blame[bit] + 1) * blameWeight + openPeers) * rankStep + bit;
+    }
+
+    const ClassicTask &m_task;
+    ClassicOutcome m_outcome;
+    std::uint64_t m_deadEnds = 0;
+    std::array<std::uint32_t, BoxBits::width> m_blame{};
+};
+
+} // namespace nonet::detail
+NONET_END_TARGET

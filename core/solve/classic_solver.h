@@ -1,0 +1,39 @@
+#pragma once
+
+#include <nonet/board/grid.h>
+#include <nonet/support/cancel.h>
+
+namespace nonet::detail {
+
+/// A classic grid to solve. The first solutions, up to `limit`, are written to `found`.
+struct ClassicTask {
+    const Grid &puzzle;
+    std::uint64_t limit;
+    std::span<Grid> found;
+    const CancelToken &cancel;
+};
+
+struct ClassicOutcome {
+    std::uint64_t solutions = 0;
+    std::uint64_t guesses = 0;
+
+    bool operator==(const ClassicOutcome &) const = default;
+};
+
+/// The tuned solver built for one instruction set. All of them make the same guesses in the same order,
+/// so a seed deals the same puzzles on every processor.
+struct ClassicSolver {
+    std::string_view name;
+    ClassicOutcome (*solve)(const ClassicTask &);
+};
+
+/// Those that this processor can run, fastest first.
+std::span<const ClassicSolver> classicSolvers();
+
+ClassicOutcome solveWithAvx512(const ClassicTask &task);
+ClassicOutcome solveWithAvx2(const ClassicTask &task);
+ClassicOutcome solveWithSse4(const ClassicTask &task);
+ClassicOutcome solveWithNeon(const ClassicTask &task);
+ClassicOutcome solvePortably(const ClassicTask &task);
+
+} // namespace nonet::detail
