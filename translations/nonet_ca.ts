@@ -125,8 +125,8 @@
         <translation>Mirall diagonal</translation>
     </message>
     <message>
-        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
-        <translation>Un sudoku amb tants números inicials no seria tan difícil. Demana&apos;n menys o tria un nivell més baix.</translation>
+        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
+        <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana&apos;n menys o tria un nivell més baix.</translation>
     </message>
 </context>
 <context>

@@ -125,8 +125,8 @@
         <translation>Diagonal mirror</translation>
     </message>
     <message>
-        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
-        <translation>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</translation>
+        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
+        <translation>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</translation>
     </message>
 </context>
 <context>

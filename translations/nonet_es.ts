@@ -125,8 +125,8 @@
         <translation>Espejo diagonal</translation>
     </message>
     <message>
-        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
-        <translation>Un sudoku con tantos números iniciales no sería tan difícil. Pide menos o elige un nivel más bajo.</translation>
+        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
+        <translation>Un sudoku con tantos números iniciales casi nunca es tan difícil. Pide menos o elige un nivel más bajo.</translation>
     </message>
 </context>
 <context>

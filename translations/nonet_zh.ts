@@ -125,8 +125,8 @@
         <translation>对角线对称</translation>
     </message>
     <message>
-        <source>A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.</source>
-        <translation>已知数这么多的题目达不到这个难度。请减少已知数或降低难度。</translation>
+        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
+        <translation>已知数这么多的题目几乎达不到这个难度。请减少已知数或降低难度。</translation>
     </message>
 </context>
 <context>

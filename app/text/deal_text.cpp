@@ -14,8 +14,8 @@ QString DealText::error(DealError error)
         return tr(
             "A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.");
     case DealError::TooManyCluesForLevel:
-        return tr(
-            "A puzzle with so many clues would not be that hard. Ask for fewer clues or a lower level.");
+        return tr("Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower "
+                  "level.");
     case DealError::TechniqueAboveLevel:
         return tr("That technique is too hard for that level. Choose a higher level.");
     case DealError::BoardHasNoSolution: return tr("This board cannot be filled within the rules.");

@@ -12,48 +12,49 @@
 namespace nonet::detail {
 namespace {
 
-// Effort is counted, never timed, so that a seed gives the same outcome on every machine.
-// One unit is about the work of thinning a grid.
-constexpr int effortForLevel = 30'000;
-constexpr int effortForTechnique = 300'000;
-constexpr int effortOfExchange = 4;
-constexpr int stepsPerWalk = 2'000;
+constexpr int effortOfAttempt = 4;
+constexpr int effortOfExchange = 20;
+constexpr int effortOfSymmetricExchange = 40;
 
-int effortOfGrading(Level limit)
+int effortOfGrading(Level level)
 {
-    constexpr std::array<int, allLevels.size()> efforts{1, 1, 1, 2, 10, 100};
-    return efforts[static_cast<std::size_t>(limit)];
+    constexpr std::array<int, allLevels.size()> efforts{1, 1, 2, 8, 140, 300};
+    return efforts[static_cast<std::size_t>(level)];
 }
 
-/// The share of the cells that stay given. A beginner's puzzle with nothing to spare is a long hunt, not an
-/// easy one.
-int comfortablePercent(const Request &request)
+/// The share of the cells that stay given. With no clue to spare, even singles make a long hunt.
+int comfortablePercent(const Geometry &geometry, std::optional<Level> level)
 {
-    const std::optional<Level> level =
-        request.technique && !request.level ? typicalLevel(*request.technique) : request.level;
+    if (level == Level::Beginner)
+        return 50;
     // Above 9x9, proving the last few clues needless can take minutes.
-    const int least = request.geometry->size() > 9 ? 42 : 0;
-    return std::max(least, level == Level::Beginner ? 50 : level == Level::Easy ? 41 : 0);
+    return level == Level::Easy || geometry.size() > 9 ? 42 : 0;
 }
 
 } // namespace
 
+std::optional<Level> levelAskedFor(const Request &request)
+{
+    return request.technique && !request.level ? typicalLevel(*request.technique) : request.level;
+}
+
 Dealer::Dealer(const Request &request, Symmetry symmetry, Random &random, const CancelToken &cancel)
     : m_request(request)
+    , m_level(levelAskedFor(request))
     , m_symmetry(symmetry)
     , m_orbits(orbitsOf(*request.geometry, symmetry))
     , m_random(random)
     , m_cancel(cancel)
-    , m_effortLeft(request.technique ? effortForTechnique : effortForLevel)
 {}
 
-Result<Grid, DealError> Dealer::deal()
+Result<Grid, DealError> Dealer::deal(int effort)
 {
+    m_effortLeft = effort;
     std::optional<Grid> puzzle;
     if (m_request.geometry->isClassic() && m_symmetry == Symmetry::None && m_request.clues
         && *m_request.clues <= mostStockClues)
         puzzle = fromStock(lowClueStock(*m_request.clues));
-    for (; !puzzle && mayGoOn(); ++m_attempts, --m_effortLeft) {
+    for (; !puzzle && mayGoOn(); ++m_attempts, m_effortLeft -= effortOfAttempt) {
         const std::optional<Grid> solution = randomSolution(m_request.geometry, m_random, m_cancel);
         if (solution)
             puzzle = fromSolution(*solution);
@@ -85,6 +86,7 @@ std::optional<Grid> Dealer::fromSolution(const Grid &solution)
 {
     const Grid puzzle = thinned(solution, m_orbits, thinningFloor(), m_random, m_cancel);
     if (m_request.clues && puzzle.filledCount() > *m_request.clues) {
+        constexpr int stepsPerWalk = 2'000;
         ClueWalk walk(m_orbits, *m_request.clues, m_random, m_cancel);
         walk.add(puzzle, puzzle.filledCount());
         return walkedTo(walk, stepsPerWalk);
@@ -96,9 +98,8 @@ std::optional<Grid> Dealer::fromSolution(const Grid &solution)
 
 std::optional<Grid> Dealer::walkedTo(ClueWalk &walk, int steps)
 {
-    const int orbitSize = m_orbits[1].size();
     for (int step = 0; step < steps && !walk.isExhausted() && mayGoOn(); ++step) {
-        m_effortLeft -= effortOfExchange * orbitSize;
+        m_effortLeft -= m_symmetry == Symmetry::None ? effortOfExchange : effortOfSymmetricExchange;
         for (const Grid &puzzle : walk.step()) {
             if (puzzle.filledCount() == m_request.clues && suits(puzzle))
                 return puzzle;
@@ -108,7 +109,7 @@ std::optional<Grid> Dealer::walkedTo(ClueWalk &walk, int steps)
     return std::nullopt;
 }
 
-/// Gives more of the solution wherever that leaves the puzzle as hard as it was.
+/// Gives more of the solution wherever that leaves the puzzle as hard as was asked.
 std::optional<Grid> Dealer::padded(Grid puzzle, const Grid &solution)
 {
     Orbits order = emptyOrbits(puzzle, m_orbits);
@@ -130,14 +131,14 @@ std::optional<Grid> Dealer::padded(Grid puzzle, const Grid &solution)
 
 int Dealer::thinningFloor()
 {
-    const bool graded = m_request.technique || m_request.level > Level::Beginner;
-    if (m_request.clues && !graded)
+    if (m_request.clues && m_level <= Level::Beginner)
         return *m_request.clues;
 
     // Small boards need sparser grids to be hard at all, so the floor sinks while attempts fail.
     constexpr int attemptsPerClue = 16;
     constexpr int variety = 4;
-    const int comfortable = m_request.geometry->cellCount() * comfortablePercent(m_request) / 100;
+    const int comfortable =
+        m_request.geometry->cellCount() * comfortablePercent(*m_request.geometry, m_level) / 100;
     const int floor = std::max(comfortable + 1 - m_random.below(variety) - m_attempts / attemptsPerClue, 0);
     if (m_request.clues) // Whole orbits of any size can then make up the difference.
         return *m_request.clues - std::max(*m_request.clues - floor, 0) / Orbit::largest * Orbit::largest;
@@ -147,29 +148,23 @@ int Dealer::thinningFloor()
 /// Whether the puzzle is of the level, and uses the technique, that were asked for.
 bool Dealer::suits(const Grid &puzzle)
 {
-    if (m_request.technique)
-        return usesTechnique(puzzle);
-    if (!m_request.level)
-        return true;
+    return !m_level || (isOfLevel(puzzle) && (!m_request.technique || usesTechnique(puzzle)));
+}
+
+bool Dealer::isOfLevel(const Grid &puzzle)
+{
     // To be extreme is to defeat every easier technique, which is far quicker to show than how extreme.
-    const Level limit = std::min(*m_request.level, Level::Expert);
-    m_effortLeft -= effortOfGrading(limit);
+    const Level limit = std::min(*m_level, Level::Expert);
     const std::optional<Grade> found = gradeUpTo(puzzle, limit, m_cancel);
-    return (found ? found->level : Level::Extreme) == *m_request.level;
+    m_effortLeft -= effortOfGrading(found ? found->level : limit);
+    return (found ? found->level : Level::Extreme) == m_level;
 }
 
 bool Dealer::usesTechnique(const Grid &puzzle)
 {
-    const Technique technique = *m_request.technique;
-    const Level limit = m_request.level.value_or(typicalLevel(technique));
-    m_effortLeft -= effortOfGrading(std::min(limit, Level::Expert));
-    const std::optional<Grade> found = gradeUpTo(puzzle, limit, m_cancel);
-    if (!found || found->rating < baseRating(technique)
-        || found->level != m_request.level.value_or(found->level))
-        return false;
-    m_effortLeft -= effortOfGrading(found->level);
+    m_effortLeft -= effortOfGrading(*m_level);
     const std::vector<Step> steps = solutionSteps(puzzle, Uniqueness::Known, m_cancel);
-    return std::ranges::find(steps, technique, &Step::technique) != steps.end();
+    return std::ranges::find(steps, *m_request.technique, &Step::technique) != steps.end();
 }
 
 } // namespace nonet::detail

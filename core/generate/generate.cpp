@@ -7,6 +7,9 @@
 namespace nonet {
 namespace {
 
+constexpr int effortForTechnique = 600'000;
+constexpr int effortForOthers = 150'000;
+
 bool cluesFit(const Request &request, Symmetry symmetry)
 {
     return detail::OrbitTally(detail::orbitsOf(*request.geometry, symmetry))
@@ -26,14 +29,14 @@ std::optional<DealError> contradiction(const Request &request)
         return DealError::CluesOutOfRange;
     if (request.symmetry && !cluesFit(request, *request.symmetry))
         return DealError::CluesBreakSymmetry;
-    if (!request.level && !request.technique)
+    const std::optional<Level> level = detail::levelAskedFor(request);
+    if (!level)
         return std::nullopt;
     if (hasSeveralSolutions(request))
         return DealError::TooFewCluesToGrade;
-    const Level least = request.technique ? typicalLevel(*request.technique) : Level::Beginner;
-    if (request.level.value_or(least) < least)
+    if (request.technique && *level < typicalLevel(*request.technique))
         return DealError::TechniqueAboveLevel;
-    if (clues > mostClues(geometry, request.level.value_or(least)))
+    if (clues > mostClues(geometry, *level))
         return DealError::TooManyCluesForLevel;
     return std::nullopt;
 }
@@ -78,7 +81,7 @@ int fewestUniqueClues(const Geometry &geometry)
 
 int mostClues(const Geometry &geometry, Level level)
 {
-    constexpr std::array<int, allLevels.size()> classicLimits{81, 81, 81, 81, 81, 81};
+    constexpr std::array<int, allLevels.size()> classicLimits{81, 68, 65, 66, 62, 50};
     return classicLimits[static_cast<std::size_t>(level)] * geometry.cellCount() / classicLimits.front();
 }
 
@@ -90,11 +93,13 @@ Result<Grid, DealError> generate(const Request &request, Random &random, const C
     if (hasSeveralSolutions(request))
         return dealSolvable(request, symmetry, random, cancel);
 
-    Result<Grid, DealError> puzzle = detail::Dealer(request, symmetry, random, cancel).deal();
-    const bool symmetryMayBeToBlame = request.clues && !request.symmetry && symmetry != Symmetry::None;
-    if (!puzzle && puzzle.error() == DealError::NotFound && symmetryMayBeToBlame)
-        return detail::Dealer(request, Symmetry::None, random, cancel).deal();
-    return puzzle;
+    const int effort = request.technique ? effortForTechnique : effortForOthers;
+    if (request.symmetry || !request.clues || symmetry == Symmetry::None)
+        return detail::Dealer(request, symmetry, random, cancel).deal(effort);
+    // A clue count outranks a symmetry that nobody asked for, so that gets only a short try.
+    if (auto puzzle = detail::Dealer(request, symmetry, random, cancel).deal(effort / 6))
+        return puzzle;
+    return detail::Dealer(request, Symmetry::None, random, cancel).deal(effort);
 }
 
 } // namespace nonet

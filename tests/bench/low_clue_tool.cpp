@@ -1,4 +1,4 @@
-// Searches from scratch for classic puzzles with 17 and 18 clues, and prints each on a line.
+// Searches from scratch for classic puzzles with 17 and 18 clues, and prints each with its count.
 // The stock in core/generate/low_clue_stock.cpp is its output.
 
 #include "generate/clue_walk.h"
@@ -29,7 +29,7 @@ bool walkToSeventeen(nonet::Random &random)
         for (const Grid &puzzle : walk.step()) {
             const int clues = puzzle.filledCount();
             if (clues <= nextToPrint) {
-                std::cout << puzzle.toLine() << ' ' << clues << ' ' << step << '\n' << std::flush;
+                std::cout << puzzle.toLine() << ' ' << clues << '\n' << std::flush;
                 nextToPrint = clues - 1;
             }
             if (clues == fewestClues)

@@ -16,7 +16,7 @@ struct Request {
     std::optional<int> clues;
     /// Unset: Rotate180 where the rest of the request allows.
     std::optional<Symmetry> symmetry;
-    /// One of solutionSteps() uses it. Without a level, the puzzle is not much harder than the technique.
+    /// One of solutionSteps() uses it. Without a level, the puzzle is of its typicalLevel().
     std::optional<Technique> technique;
 };
 
