@@ -28,6 +28,11 @@ public:
         BoxBits triples; ///< With three.
     };
 
+    struct Deduced {
+        Progress progress;
+        Boxes broken; ///< Not empty for the boxes that showed the board to be impossible.
+    };
+
     NONET_INLINE explicit ClassicBoard(const std::uint8_t *grid)
     {
         NONET_UNROLL
@@ -37,19 +42,20 @@ public:
 
     /// Removes candidates until no rule removes more.
     template<Deduction deduction>
-    NONET_INLINE Progress deduce()
+    NONET_INLINE Deduced deduce()
     {
         Boxes spots[9];
         copy(m_spots, spots);
         for (Boxes placed = Boxes::all(0);;) {
             const Sweep last = sweep<deduction>(spots);
             if (last.broken.any())
-                return Progress::Impossible;
+                return {Progress::Impossible, last.broken};
             const Boxes news = last.lockedOut | (last.placed ^ placed);
             placed = last.placed;
             if (!news.any()) {
                 copy(spots, m_spots);
-                return (placed ^ Boxes::all(nineBits)).any() ? Progress::Open : Progress::Solved;
+                const bool open = (placed ^ Boxes::all(nineBits)).any();
+                return {open ? Progress::Open : Progress::Solved, last.broken};
             }
         }
     }
@@ -92,8 +98,8 @@ public:
             const BoxBits bits = m_spots[spot].bits();
             NONET_UNROLL
             for (int box = 0; box < 9; ++box) {
-                const int digit = std::countr_zero(bits.band(box / 3) >> box % 3 * BoxBits::boxWidth) + 1;
-                grid[cellOfSpot(box / 3, box % 3, spot)] = static_cast<std::uint8_t>(digit);
+                const int digit = std::countr_zero(bits.from(box)) + 1;
+                grid[cellOfSpot(box, spot)] = static_cast<std::uint8_t>(digit);
             }
         }
     }

@@ -19,9 +19,12 @@ struct BoxBits {
     static constexpr int boxWidth = 10;
     static constexpr int width = 3 * bandWidth;
 
-    constexpr std::uint32_t band(int index) const
+    static constexpr int bitOf(int box, int spot) { return box / 3 * bandWidth + box % 3 * boxWidth + spot; }
+
+    /// The bits of one box, and above them those of later boxes.
+    constexpr std::uint64_t from(int box) const
     {
-        return static_cast<std::uint32_t>(index == 2 ? lowerBand : upperBands >> (index * bandWidth));
+        return (box < 6 ? upperBands : lowerBand) >> bitOf(box, 0) % 64;
     }
 
     constexpr bool any() const { return (upperBands | lowerBand) != 0; }
@@ -35,9 +38,9 @@ constexpr std::uint32_t inEachStack(std::uint32_t bits)
 }
 
 /// The cell's index in a grid.
-constexpr int cellOfSpot(int band, int stack, int spot)
+constexpr int cellOfSpot(int box, int spot)
 {
-    return 27 * band + 9 * (spot / 3) + 3 * stack + spot % 3;
+    return 27 * (box / 3) + 9 * (spot / 3) + 3 * (box % 3) + spot % 3;
 }
 
 /// What a bit stands for, where BoxBits hold a set of cells.
@@ -50,17 +53,14 @@ struct CellBit {
 
 inline constexpr auto cellBits = [] {
     std::array<CellBit, BoxBits::width> table{};
-    const auto bitOf = [](int box, int spot) {
-        return box / 3 * BoxBits::bandWidth + box % 3 * BoxBits::boxWidth + spot;
-    };
     for (int box = 0; box < 9; ++box) {
         for (int spot = 0; spot < 9; ++spot) {
-            CellBit &cell = table[bitOf(box, spot)];
+            CellBit &cell = table[BoxBits::bitOf(box, spot)];
             cell = {{}, box / 3, box % 3, spot};
             for (int other = 0; other < 9; ++other) {
-                cell.peers.set(bitOf(box, other));
-                cell.peers.set(bitOf(cell.band * 3 + other / 3, spot / 3 * 3 + other % 3));
-                cell.peers.set(bitOf(other / 3 * 3 + cell.stack, other % 3 * 3 + spot % 3));
+                cell.peers.set(BoxBits::bitOf(box, other));
+                cell.peers.set(BoxBits::bitOf(cell.band * 3 + other / 3, spot / 3 * 3 + other % 3));
+                cell.peers.set(BoxBits::bitOf(other / 3 * 3 + cell.stack, other % 3 * 3 + spot % 3));
             }
         }
     }

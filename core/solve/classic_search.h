@@ -4,6 +4,7 @@
 #include "solve/classic_solver.h"
 
 #include <algorithm>
+#include <bit>
 
 NONET_BEGIN_TARGET
 namespace nonet::detail {
@@ -19,7 +20,7 @@ public:
         if (task.limit == 0)
             return {};
         Board board(task.puzzle.bytes().data());
-        const Progress progress = board.template deduce<Deduction::Basic>();
+        const Progress progress = board.template deduce<Deduction::Basic>().progress;
         if (progress == Progress::Impossible)
             return {};
         if (progress == Progress::Solved) {
@@ -34,9 +35,10 @@ public:
 private:
     using Board = ClassicBoard<Boxes>;
 
-    /// Dead ends in a row after which the search is stuck. The hardest proper puzzles seldom meet so many.
-    static constexpr std::uint64_t patience = 256;
+    /// Dead ends in a row after which the search is stuck. Only the hardest proper puzzles meet so many.
+    static constexpr std::uint64_t patience = 128;
     static constexpr std::uint64_t rankStep = 128;
+    static_assert(rankStep >= BoxBits::width);
 
     explicit ClassicSearch(const ClassicTask &task)
         : m_task(task)
@@ -67,11 +69,13 @@ private:
     /// Follows up a guess in the cell of `bit`, and says whether another is needed.
     bool staysOpen(Board &board, int bit)
     {
-        const Progress progress = stuck() ? board.template deduce<Deduction::Counting>()
-                                          : board.template deduce<Deduction::Basic>();
+        const auto [progress, broken] = stuck() ? board.template deduce<Deduction::Counting>()
+                                                : board.template deduce<Deduction::Basic>();
         if (progress == Progress::Impossible) {
-            ++m_deadEnds;
             ++m_blame[bit];
+            if (stuck())
+                blameBoxes(broken.bits());
+            ++m_deadEnds;
         } else if (progress == Progress::Solved) {
             m_deadEnds = 0;
             keep(board, m_task.found, m_outcome.solutions++);
@@ -79,11 +83,21 @@ private:
         return progress == Progress::Open;
     }
 
+    void blameBoxes(BoxBits broken)
+    {
+        for (int box = 0; box < 9; ++box) {
+            if (broken.from(box) % (1 << BoxBits::boxWidth) == 0)
+                continue;
+            for (int spot = 0; spot < 9; ++spot)
+                ++m_blame[BoxBits::bitOf(box, spot)];
+        }
+    }
+
     NONET_INLINE int chooseCell(const Board &board) const
     {
         const auto [open, pairs, triples] = board.openCells();
         if (stuck()) {
-            // Enough blame outweighs having more candidates.
+            // Blame per candidate decides: the weights are 120 over 2, over 3 and over a typical 5.
             return std::max({best(pairs, open, 60), best(triples, open, 40), best(open, open, 24)})
                    % rankStep;
         }
@@ -101,7 +115,8 @@ private:
         return highest;
     }
 
-    /// How promising a guess in a cell is, with the cell's bit as the remainder.
+    /// How promising a guess in a cell is: the more open peers, the more follows from it.
+    /// The cell's bit is the remainder after rankStep.
     NONET_INLINE std::uint64_t rank(int bit, BoxBits open, std::uint64_t blameWeight) const
     {
         const BoxBits &peers = cellBits[bit].peers;
@@ -113,7 +128,7 @@ private:
     const ClassicTask &m_task;
     ClassicOutcome m_outcome;
     std::uint64_t m_deadEnds = 0;
-    std::array<std::uint32_t, BoxBits::width> m_blame{};
+    std::array<std::uint32_t, BoxBits::width> m_blame{}; ///< The dead ends that each cell had a part in.
 };
 
 } // namespace nonet::detail

@@ -3,8 +3,6 @@
 #include "solve/classic_layout.h"
 #include "solve/target.h"
 
-#include <bit>
-
 NONET_BEGIN_TARGET
 namespace nonet::detail {
 
@@ -28,7 +26,7 @@ public:
         std::uint32_t words[3] = {};
         NONET_UNROLL
         for (int box = 0; box < 9; ++box) {
-            const std::uint32_t digits = startingCandidates[grid[cellOfSpot(box / 3, box % 3, spot)]];
+            const std::uint32_t digits = startingCandidates[grid[cellOfSpot(box, spot)]];
             words[box / 3] |= digits << box % 3 * BoxBits::boxWidth;
         }
         return Bands::of(words[0], words[1], words[2]);

@@ -30,9 +30,9 @@ public:
     {
         // Eight bytes of each band hold the spot of its three boxes. The last band's start a byte
         // early, to end within the grid.
-        const __m128i top = eightBytes(grid + cellOfSpot(0, 0, spot));
-        const __m128i middle = eightBytes(grid + cellOfSpot(1, 0, spot));
-        const __m128i bottom = eightBytes(grid + cellOfSpot(2, 0, spot) - 1);
+        const __m128i top = eightBytes(grid + cellOfSpot(0, spot));
+        const __m128i middle = eightBytes(grid + cellOfSpot(3, spot));
+        const __m128i bottom = eightBytes(grid + cellOfSpot(6, spot) - 1);
         const __m256i bytes =
             _mm256_setr_m128i(_mm_unpacklo_epi64(top, middle), _mm_unpacklo_epi64(bottom, top));
         const __m256i places = _mm256_setr_epi16(0, 3, 6, 0, 8, 11, 14, 8, 1, 4, 7, 1, 8, 11, 14, 8);

@@ -9,3 +9,11 @@ foreach(program ${programs})
     target_compile_options(${name} PRIVATE $<$<CONFIG:None>:-O2>)
     target_link_libraries(${name} PRIVATE nonet_test_support Threads::Threads)
 endforeach()
+
+# The search tools are of use without Google Benchmark.
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+    add_executable(solver_bench solver_bench.cpp)
+    target_include_directories(solver_bench PRIVATE ${PROJECT_SOURCE_DIR}/core)
+    target_link_libraries(solver_bench PRIVATE nonet_test_support benchmark::benchmark)
+endif()

@@ -1,6 +1,5 @@
-#include "solve/classic_solver.h"
-#include "solve/general_solver.h"
 #include "support/random_grids.h"
+#include "support/solver_check.h"
 #include "support/test_data.h"
 
 #include <gtest/gtest.h>
@@ -8,22 +7,10 @@
 namespace nonet::detail {
 namespace {
 
-/// Checks every instruction set against the general solver, and against each other guess for guess.
 ClassicOutcome solveEveryWay(const Grid &puzzle, std::uint64_t limit = 2)
 {
-    SCOPED_TRACE(puzzle.toLine());
-    std::array<Grid, 2> expected;
-    const ClassicOutcome outcome = solvePortably({puzzle, limit, expected, {}});
-    EXPECT_EQ(outcome.solutions, solveGeneral(puzzle, limit, {}));
-    for (std::size_t index = 0; index < std::min<std::size_t>(outcome.solutions, 2); ++index)
-        EXPECT_TRUE(expected[index].isSolved() && expected[index].contains(puzzle));
-    EXPECT_TRUE(outcome.solutions < 2 || expected[0] != expected[1]);
-    for (const ClassicSolver &solver : classicSolvers()) {
-        std::array<Grid, 2> found;
-        EXPECT_EQ(solver.solve({puzzle, limit, found, {}}), outcome) << solver.name;
-        EXPECT_EQ(found, expected) << solver.name;
-    }
-    return outcome;
+    EXPECT_EQ(test::solverDisagreement(puzzle, limit), "");
+    return solvePortably({puzzle, limit, {}, {}});
 }
 
 /// `clues` digits of a random solution.
@@ -69,6 +56,50 @@ TEST(ClassicSolver, AgreesOnCountsAndAfterOneWrongDigit)
         EXPECT_GT(solveEveryWay(puzzle, 200).solutions, 0U);
         puzzle.set(random.below(81), 1 + random.below(9));
         solveEveryWay(puzzle, 200);
+    }
+}
+
+// Guess counts stand in for time. A change to them is a change of speed: measure it before pinning anew.
+TEST(ClassicSolver, GridsThatHangOtherSolversTakeFewGuesses)
+{
+    const std::pair<const char *, ClassicOutcome> cases[] = {
+        // Two shared links that froze a web app.
+        {"001000000200000000003000000400000005005000600600000040007103000800000000009020000", {2, 29}},
+        {"000007004000006003860200000509082000640000080000000700000000042010030000703000009", {1, 1}},
+        // Among the slowest of millions of random sparse grids.
+        {"....7.........5............7...6.2......8...6.6....3..........3...2...........6.2", {2, 365}},
+        {".9...........1.63....63..1.8..9....1...5...................1.......6.............", {0, 270}},
+    };
+    for (const auto &[line, outcome] : cases) {
+        const ClassicOutcome actual = solveEveryWay(test::grid(line));
+        EXPECT_EQ(actual.solutions, outcome.solutions) << line;
+        EXPECT_EQ(actual.guesses, outcome.guesses) << line;
+    }
+}
+
+TEST(ClassicSolver, GuessesOnSparseGridsArePinned)
+{
+    Random random(3);
+    std::uint64_t total = 0;
+    for (int round = 0; round < 2000; ++round) {
+        const Grid grid = test::sparseGrid(random);
+        const std::uint64_t guesses = classicSolvers().front().solve({grid, 2, {}, {}}).guesses;
+        EXPECT_LT(guesses, 500U) << grid.toLine();
+        total += guesses;
+    }
+    EXPECT_EQ(total, 34115U);
+}
+
+TEST(ClassicSolver, GuessesOnTheHardSetsArePinned)
+{
+    for (const auto &[name, pinned] : {std::pair{"hardest_1106.txt", 43154U}, {"awkward.txt", 4624U}}) {
+        const std::vector<Grid> puzzles = test::sharedPuzzles(name);
+        if (puzzles.empty())
+            GTEST_SKIP() << "The public puzzle sets are missing.";
+        std::uint64_t total = 0;
+        for (const Grid &puzzle : puzzles)
+            total += classicSolvers().front().solve({puzzle, 2, {}, {}}).guesses;
+        EXPECT_EQ(total, pinned) << name;
     }
 }
 

@@ -14,15 +14,20 @@ std::filesystem::path sharedPath(const std::string &name)
     return std::filesystem::path(NONET_SOURCE_DIR).parent_path() / "shared" / "data" / name;
 }
 
-std::vector<Grid> sharedPuzzles(const std::string &fileName)
+std::vector<Grid> puzzlesIn(const std::filesystem::path &path)
 {
     std::vector<Grid> puzzles;
-    std::ifstream file(sharedPath("puzzles/" + fileName));
+    std::ifstream file(path);
     for (std::string line; std::getline(file, line);) {
         if (const auto puzzle = Grid::fromLine(line.substr(0, 81)))
             puzzles.push_back(*puzzle);
     }
     return puzzles;
+}
+
+std::vector<Grid> sharedPuzzles(const std::string &fileName)
+{
+    return puzzlesIn(sharedPath("puzzles/" + fileName));
 }
 
 Grid grid(std::string_view line, GeometryPtr geometry)

@@ -20,7 +20,9 @@ std::filesystem::path dataPath(const std::string &name);
 /// A path below the public data beside the checkout. Tests skip themselves where it is missing.
 std::filesystem::path sharedPath(const std::string &name);
 
-/// The classic puzzle that starts each line of a public set, or nothing where the set is missing.
+/// The classic puzzle that starts each line of a file, or nothing where the file is missing.
+std::vector<Grid> puzzlesIn(const std::filesystem::path &path);
+/// The same for a public set.
 std::vector<Grid> sharedPuzzles(const std::string &fileName);
 
 Grid grid(std::string_view line, GeometryPtr geometry = Geometry::classic());

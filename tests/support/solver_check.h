@@ -1,0 +1,28 @@
+#pragma once
+
+#include "solve/classic_solver.h"
+#include "solve/general_solver.h"
+
+namespace nonet::test {
+
+/// What goes wrong when every instruction set solves `puzzle`, or nothing. They must count as the general
+/// solver does, find true and different solutions, and match each other guess for guess.
+inline std::string solverDisagreement(const Grid &puzzle, std::uint64_t limit = 2)
+{
+    std::array<Grid, 2> expected;
+    const detail::ClassicOutcome outcome = detail::solvePortably({puzzle, limit, expected, {}});
+    if (outcome.solutions != detail::solveGeneral(puzzle, limit, {}))
+        return "the general solver counts otherwise on " + puzzle.toLine();
+    for (std::size_t index = 0; index < expected.size() && index < outcome.solutions; ++index) {
+        if (!expected[index].isSolved() || !expected[index].contains(puzzle) || expected[0] == expected[1])
+            return "a solution is wrong or repeated on " + puzzle.toLine();
+    }
+    for (const detail::ClassicSolver &solver : detail::classicSolvers()) {
+        std::array<Grid, 2> found;
+        if (solver.solve({puzzle, limit, found, {}}) != outcome || found != expected)
+            return std::string(solver.name) + " differs from the portable solver on " + puzzle.toLine();
+    }
+    return {};
+}
+
+} // namespace nonet::test
