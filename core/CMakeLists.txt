@@ -8,7 +8,7 @@ target_include_directories(nonet_core
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 
 # Solving and dealing are too slow to use, or to test, without optimisation.
-target_compile_options(nonet_core PRIVATE $<$<CONFIG:None>:-O2>)
+target_compile_options(nonet_core PRIVATE $<$<CONFIG:None>:${NONET_CORE_OPTIMISATION}>)
 
 # Each instruction set's solver is compiled apart, so that its flags reach no other code.
 include(solve/instruction_sets.cmake OPTIONAL)

@@ -24,3 +24,12 @@ else()
         target_link_libraries(nonet_platform PRIVATE Qt6::DBus)
     endif()
 endif()
+
+if(NOT NONET_PHONE)
+    qt_add_resources(nonet_platform window_icon
+        PREFIX /platform BASE ${PROJECT_SOURCE_DIR}/packaging/icon FILES ${PROJECT_SOURCE_DIR}/packaging/icon/nonet.png)
+endif()
+
+# Qt reads a program's bundle and package properties as the folder that made it ends, so they are set just before.
+get_directory_property(parent PARENT_DIRECTORY)
+cmake_language(DEFER DIRECTORY ${parent} CALL include ${PROJECT_SOURCE_DIR}/packaging/program.cmake)

@@ -8,6 +8,8 @@
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
+#else
+#include <qt_windows.h>
 #endif
 
 namespace nonet {
@@ -76,6 +78,9 @@ bool SingleInstance::send(const QString &message) const
     // The temporary folder is open to all, and links are not for other users' eyes.
     if (QFileInfo(m_address).ownerId() != geteuid())
         return false;
+#else
+    // Windows lets a window come to the front only by leave of the process that the user has just started.
+    AllowSetForegroundWindow(ASFW_ANY);
 #endif
     QLocalSocket socket;
     socket.connectToServer(m_address);

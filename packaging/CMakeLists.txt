@@ -1,0 +1,33 @@
+# Install rules and packages. The component Program is for players, and Core for programmers.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Nonet)
+write_basic_package_version_file(NonetConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS nonet_core EXPORT Nonet COMPONENT Core)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/include/ DESTINATION include COMPONENT Core)
+install(EXPORT Nonet FILE NonetConfig.cmake NAMESPACE Nonet:: DESTINATION ${package_folder} COMPONENT Core)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/NonetConfigVersion.cmake DESTINATION ${package_folder} COMPONENT Core)
+
+if(WIN32)
+    configure_file(windows/nonet.rc.in nonet.rc @ONLY)
+endif()
+
+# Gradle and Xcode package the phones' programs.
+if(NOT TARGET nonet OR NONET_PHONE)
+    return()
+endif()
+
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_VENDOR "The Nonet authors")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Nonet Program /)
+
+if(WIN32)
+    include(windows/package.cmake)
+elseif(APPLE)
+    include(macos/package.cmake)
+else()
+    include(linux/package.cmake)
+endif()
+include(CPack)

@@ -1,0 +1,3 @@
+<resources>
+    <color name="page">#F4F6FA</color>
+</resources>

@@ -1,0 +1,114 @@
+package org.nonet.Nonet;
+
+import android.content.Intent;
+import android.content.res.Configuration;
+import android.net.Uri;
+import android.os.Bundle;
+import android.view.HapticFeedbackConstants;
+import androidx.core.content.FileProvider;
+import java.io.File;
+import java.util.ArrayDeque;
+import org.qtproject.qt.android.bindings.QtActivity;
+
+/** The other half is app/platform/android/android_platform.cpp, which calls in from Qt's thread. */
+public class NonetActivity extends QtActivity {
+    private final ArrayDeque<String> incoming = new ArrayDeque<>();
+    private boolean notifying = false;
+
+    @Override
+    public void onCreate(Bundle savedState) {
+        // Recents, and a return after the process was ended, replay the intent that first launched Nonet.
+        boolean replayed = savedState != null
+                || (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
+        if (!replayed)
+            receive(getIntent());
+        setIntent(plainLaunch());
+        super.onCreate(savedState);
+    }
+
+    @Override
+    public void onNewIntent(Intent intent) {
+        receive(intent);
+        super.onNewIntent(plainLaunch());
+    }
+
+    @Override
+    public void onConfigurationChanged(Configuration configuration) {
+        super.onConfigurationChanged(configuration);
+        notifyIfWanted();
+    }
+
+    public synchronized void startNotifying() {
+        notifying = true;
+    }
+
+    public synchronized void stopNotifying() {
+        notifying = false;
+    }
+
+    /** The oldest link, content: URL or shared text not yet taken, or null. */
+    public synchronized String takeIncoming() {
+        return incoming.poll();
+    }
+
+    public float fontScale() {
+        return getResources().getConfiguration().fontScale;
+    }
+
+    public void shareText(String text) {
+        share(new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text));
+    }
+
+    public void shareFile(String path, String mimeType) {
+        Uri file = FileProvider.getUriForFile(this, getPackageName() + ".qtprovider", new File(path));
+        share(new Intent(Intent.ACTION_SEND)
+                .setType(mimeType)
+                .putExtra(Intent.EXTRA_STREAM, file)
+                .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
+    }
+
+    /** Unlike the vibrator, this needs no permission and obeys the user's settings. */
+    public void vibrate() {
+        runOnUiThread(() -> getWindow().getDecorView().performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP));
+    }
+
+    public void leave() {
+        runOnUiThread(() -> moveTaskToBack(true));
+    }
+
+    private void share(Intent content) {
+        runOnUiThread(() -> startActivity(Intent.createChooser(content, null)));
+    }
+
+    /** What Qt is shown instead of the real intent, whose link it would open a second time. */
+    private Intent plainLaunch() {
+        return new Intent(Intent.ACTION_MAIN).setClass(this, NonetActivity.class);
+    }
+
+    private synchronized void receive(Intent intent) {
+        String content = contentOf(intent);
+        if (content != null) {
+            incoming.add(content);
+            notifyIfWanted();
+        }
+    }
+
+    private static String contentOf(Intent intent) {
+        Object content = null;
+        if (Intent.ACTION_VIEW.equals(intent.getAction())) {
+            content = intent.getData();
+        } else if (Intent.ACTION_SEND.equals(intent.getAction())) {
+            content = intent.getParcelableExtra(Intent.EXTRA_STREAM);
+            if (content == null)
+                content = intent.getCharSequenceExtra(Intent.EXTRA_TEXT);
+        }
+        return content == null ? null : content.toString();
+    }
+
+    private synchronized void notifyIfWanted() {
+        if (notifying)
+            notifyChange();
+    }
+
+    private native void notifyChange();
+}

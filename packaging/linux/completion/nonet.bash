@@ -1,0 +1,41 @@
+# Completion of nonet and nonet-cli for bash.
+
+_nonet_options() {
+    if [[ $1 != *nonet-cli ]]; then
+        echo --sudoku --introduced --language --show-panel --autosave --initial-numbers --aspect \
+            --solution-seconds --lightweight --help-mode --version
+        return
+    fi
+    case $2 in
+        count) echo --limit ;;
+        generate) echo --count --level --clues --symmetry --technique --seed ;;
+        shuffle) echo --seed ;;
+        explain) echo --language --json ;;
+        convert) echo --to ;;
+        print) echo --output --per-page --solutions --paper --title ;;
+    esac
+    echo --jobs --version
+}
+
+_nonet() {
+    local program=$1 word=$2 previous=$3 choices=
+    case $previous in
+        --language) choices="ca en es zh" ;;
+        --show-panel | --autosave) choices="yes no" ;;
+        --aspect) choices="stretch proportional" ;;
+        --lightweight) choices="no medium ultra" ;;
+        --help-mode) choices="no fixed_only all" ;;
+        --level) choices="beginner easy medium hard expert extreme" ;;
+        --symmetry) choices="none rotate180 rotate90 mirror diagonal" ;;
+        --to) choices="line grid candidates sdk ss csv opensudoku link" ;;
+        --per-page) choices="1 2 4 6" ;;
+        --paper) choices="a4 letter" ;;
+        link) ((COMP_CWORD != 2)) || choices="decode current" ;;
+        *nonet-cli) choices="solve count generate shuffle rate explain convert link print" ;;
+    esac
+    [[ $word != -* ]] || choices="--help $(_nonet_options "$program" "${COMP_WORDS[1]}")"
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+# Where there is nothing to choose from, the shell offers files.
+complete -o default -F _nonet nonet nonet-cli

@@ -1,0 +1,53 @@
+#compdef nonet nonet-cli
+
+local language='--language[language]:language:(ca en es zh)'
+local seed='--seed[repeat a result]:number:'
+local files='*:puzzle file:_files'
+local -a arguments=('(- *)--help[list the options]' '(- *)--version[print the version]')
+
+if [[ $service == nonet ]]; then
+    _arguments $arguments $language ':link or file:_files' \
+        '--sudoku[the puzzle]:digits:' \
+        '--introduced[the entries, one for each empty cell]:digits:' \
+        '--show-panel[show the new-game panel]:choice:(yes no)' \
+        '--autosave[save the game]:choice:(yes no)' \
+        '--initial-numbers[clues to deal]:0 to 81:' \
+        '--aspect[shape of the board]:aspect:(stretch proportional)' \
+        '--solution-seconds[how long Solve shows its answer]:0 to 300:' \
+        '--lightweight[drop visual effects]:amount:(no medium ultra)' \
+        '--help-mode[which repeats to warn of]:mode:(no fixed_only all)'
+    return
+fi
+
+if ((CURRENT == 2)); then
+    _arguments $arguments ':command:(solve count generate shuffle rate explain convert link print)'
+    return
+fi
+
+shift words
+((CURRENT--))
+case $words[1] in
+    solve | rate) arguments+=($files) ;;
+    count) arguments+=($files '--limit[stop counting at]:number:') ;;
+    shuffle) arguments+=($files $seed) ;;
+    explain) arguments+=($files $language '--json[one JSON object a puzzle]') ;;
+    convert) arguments+=($files '--to[format]:format:(line grid candidates sdk ss csv opensudoku link)') ;;
+    link) arguments+=(':action:(decode current)') ;;
+    generate)
+        arguments+=($seed
+            '--count[how many puzzles]:number:'
+            '--level[difficulty]:level:(beginner easy medium hard expert extreme)'
+            '--clues[how many givens]:number:'
+            '--symmetry[pattern of the givens]:symmetry:(none rotate180 rotate90 mirror diagonal)'
+            '--technique[a technique to need]:technique:')
+        ;;
+    print)
+        arguments+=($files
+            '--output[the PDF to write]:file:_files'
+            '--per-page[puzzles on a page]:number:(1 2 4 6)'
+            '--solutions[add the solutions]'
+            '--paper[paper size]:paper:(a4 letter)'
+            '--title[title of the book]:title:')
+        ;;
+esac
+_arguments $arguments '--jobs[how many threads]:number:'

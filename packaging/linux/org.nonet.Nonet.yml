@@ -1,0 +1,36 @@
+id: org.nonet.Nonet
+runtime: org.kde.Platform
+runtime-version: '6.10'
+sdk: org.kde.Sdk
+command: nonet
+
+# Files go through the portal. Qt prints only by talking to CUPS.
+finish-args:
+  - --device=dri
+  - --share=ipc
+  - --socket=cups
+  - --socket=fallback-x11
+  - --socket=wayland
+
+cleanup:
+  - /include
+  - /lib
+
+modules:
+  - name: nonet
+    buildsystem: cmake-ninja
+    builddir: true
+    config-opts:
+      - -DCMAKE_BUILD_TYPE=Release
+      - -DCMAKE_INSTALL_LIBDIR=lib
+      - -DCMAKE_UNITY_BUILD=ON
+      - -DNONET_BUILD_TESTS=OFF
+      - -DFETCHCONTENT_SOURCE_DIR_QRCODEGEN=/run/build/nonet/qrcodegen
+    sources:
+      - type: dir
+        path: ../..
+        skip: [.git, build]
+      - type: git
+        url: https://github.com/nayuki/QR-Code-generator.git
+        tag: v1.8.0
+        dest: qrcodegen

@@ -1,0 +1,49 @@
+# What each system needs to know about the target `nonet`. This runs in the scope of app/.
+if(NOT TARGET nonet)
+    return()
+endif()
+
+set(packaging ${CMAKE_CURRENT_LIST_DIR})
+set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
+# Stores want a whole number that grows with each release.
+math(EXPR NONET_BUILD_NUMBER
+    "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
+
+if(NONET_PHONE)
+    qt_import_plugins(nonet EXCLUDE_BY_TYPE networkinformation qmltooling tls)
+endif()
+
+if(ANDROID)
+    set_target_properties(nonet PROPERTIES
+        QT_ANDROID_PACKAGE_SOURCE_DIR ${packaging}/android
+        QT_ANDROID_PACKAGE_NAME ${NONET_APP_ID}
+        QT_ANDROID_VERSION_NAME ${PROJECT_VERSION}
+        QT_ANDROID_VERSION_CODE ${NONET_BUILD_NUMBER}
+        QT_ANDROID_MIN_SDK_VERSION 28
+        QT_ANDROID_TARGET_SDK_VERSION 36)
+    target_link_options(nonet PRIVATE -Wl,-z,max-page-size=16384)
+elseif(APPLE)
+    if(IOS)
+        set(system ios)
+        set(resources ${packaging}/ios/Assets.xcassets ${packaging}/ios/PrivacyInfo.xcprivacy)
+        # Info.plist describes the launch screen.
+        set(QT_NO_SET_DEFAULT_IOS_LAUNCH_SCREEN ON)
+        set_target_properties(nonet PROPERTIES
+            XCODE_ATTRIBUTE_ASSETCATALOG_COMPILER_APPICON_NAME AppIcon
+            XCODE_ATTRIBUTE_TARGETED_DEVICE_FAMILY "1,2")
+    else()
+        set(system macos)
+        set(resources ${packaging}/icon/nonet.icns)
+    endif()
+    file(READ ${packaging}/apple/common_keys.xml NONET_COMMON_KEYS)
+    string(CONFIGURE "${NONET_COMMON_KEYS}" NONET_COMMON_KEYS @ONLY)
+    configure_file(${packaging}/${system}/Info.plist.in Info.plist @ONLY)
+    target_sources(nonet PRIVATE ${resources})
+    set_source_files_properties(${resources} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    set_target_properties(nonet PROPERTIES
+        OUTPUT_NAME Nonet
+        MACOSX_BUNDLE ON
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_BINARY_DIR}/Info.plist
+        MACOSX_BUNDLE_GUI_IDENTIFIER ${NONET_APP_ID}
+        XCODE_ATTRIBUTE_PRODUCT_BUNDLE_IDENTIFIER ${NONET_APP_ID})
+endif()

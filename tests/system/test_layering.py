@@ -1,0 +1,68 @@
+"""Dependencies run one way: qml, app, core, and inside the core from later folders to earlier ones."""
+
+import re
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+LAYERS = ["support", "board", "solve", "logic", "generate", "game", "format"]
+THREADS = {"thread", "mutex", "shared_mutex", "future", "condition_variable", "stop_token", "pthread.h"}
+
+
+def includes(folder):
+    """Each (file, header) below a folder."""
+    found = [
+        (path.relative_to(ROOT).as_posix(), header)
+        for path in sorted((ROOT / folder).rglob("*"))
+        if path.suffix in (".h", ".cpp", ".mm", ".inc")
+        for header in re.findall(r'^\s*#\s*(?:include|import)\s*[<"](.+?)[>"]', path.read_text("utf-8"), re.M)
+    ]
+    assert found, f"no includes in {folder}"
+    return found
+
+
+def layer(path):
+    """The core folder of a file or header, if it is in one."""
+    folder, slash, _ = re.sub(r"^(core/)?(include/)?(nonet/)?", "", path).partition("/")
+    return folder if slash and folder in LAYERS else None
+
+
+class Layering(unittest.TestCase):
+    def assert_none(self, folder, offends):
+        self.assertEqual([pair for pair in includes(folder) if offends(*pair)], [])
+
+    def test_every_core_file_is_in_a_layer(self):
+        self.assert_none("core", lambda file, header: not layer(file) or ".." in header)
+
+    def test_a_core_folder_includes_only_earlier_ones(self):
+        self.assert_none(
+            "core", lambda file, header: layer(header) and LAYERS.index(layer(header)) > LAYERS.index(layer(file))
+        )
+
+    def test_logic_cannot_peek_at_the_answer(self):
+        self.assert_none("core", lambda file, header: layer(file) == "logic" and layer(header) == "solve")
+
+    def test_the_core_has_no_qt_threads_or_app(self):
+        qt = re.compile(r"Q[A-Zt]|q\w+\.h$")
+        self.assert_none(
+            "core", lambda file, header: qt.match(header) or header in THREADS or (ROOT / "app" / header).is_file()
+        )
+
+    def test_public_headers_and_the_app_use_no_private_header(self):
+        for folder in ("core/include", "app"):
+            self.assert_none(folder, lambda file, header: (ROOT / "core" / header).is_file())
+
+    def test_only_the_window_uses_models_and_the_platform(self):
+        below = tuple(f"app/{folder}/" for folder in ("text", "exchange", "storage", "print", "cli"))
+        self.assert_none("app", lambda file, header: file.startswith(below) and re.match("(model|platform)/", header))
+
+    def test_widgets_stay_in_the_platform_layer(self):
+        widgets = re.compile(r"Q(Application|\w*Widgets?|\w*Dialog|MessageBox|Print\w+)$|Qt(Widgets|PrintSupport)/")
+        self.assert_none("app", lambda file, header: widgets.match(header) and not file.startswith("app/platform/"))
+
+    def test_nothing_uses_the_network(self):
+        self.assert_none("app", lambda file, header: re.match(r"Q(Network|Tcp|Udp|Ssl|WebSocket|HostInfo)", header))
+
+
+if __name__ == "__main__":
+    unittest.main()
