@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca" sourcelanguage="en">
 <context>
+    <name>BoardNames</name>
+    <message>
+        <source>r%1c%2</source>
+        <extracomment>A cell, by its row and column.</extracomment>
+        <translation>f%1c%2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>el bloc %1</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>la diagonal descendent</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>la diagonal ascendent</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A list, and one more item that is not its last.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 i %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>Beginner</source>
@@ -162,6 +208,812 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>El sudoku del paràmetre «%1» repeteix un número en una fila, una columna o un bloc.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Wrong digit</source>
+        <translation>Número equivocat</translation>
+    </message>
+    <message>
+        <source>Missing note</source>
+        <translation>Falta una nota</translation>
+    </message>
+    <message>
+        <source>Found by search</source>
+        <translation>Trobat per cerca</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve</source>
+        <translation>No queda res per resoldre</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Some of your digits are wrong. One of them is in %1.</source>
+        <translation>Alguns dels teus números són incorrectes. N&apos;hi ha un en %1.</translation>
+    </message>
+    <message>
+        <source>One of your digits in %1 is wrong.</source>
+        <translation>Un dels teus números en %1 és incorrecte.</translation>
+    </message>
+    <message>
+        <source>Check your notes in %1: a cell is missing its true digit.</source>
+        <translation>Revisa les notes en %1: a una casella li falta el número correcte.</translation>
+    </message>
+    <message>
+        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Cap tècnica del Nonet no permet avançar aquí, però una cerca pot revelar un número en %1.</translation>
+    </message>
+    <message>
+        <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
+        <translation>A partir d&apos;aquí hi ha diverses solucions, així que hauràs de triar. Una cerca pot suggerir un número en %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with your digits in %1.</source>
+        <translation>El sudoku no es pot acabar amb els números que has posat a %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with the digit %1 in %2.</source>
+        <translation>El sudoku no es pot acabar amb el número %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digits that belong there.</source>
+        <translation>Les notes de %1 no inclouen els números que hi van.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digit that belongs there.</source>
+        <translation>Les notes de %1 no inclouen el número que hi va.</translation>
+    </message>
+    <message>
+        <source>No technique applies. A search through all possibilities shows that %1 is %2.</source>
+        <translation>No s&apos;hi pot aplicar cap tècnica. Una cerca entre totes les possibilitats mostra que %1 és %2.</translation>
+    </message>
+    <message>
+        <source>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</source>
+        <translation>La lògica no pot triar entre diverses solucions. En una d&apos;elles, trobada per cerca, %1 és %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in correctly.</source>
+        <translation>Totes les caselles són correctes.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its givens.</source>
+        <translation>Aquest sudoku no té solució, així que cap pista no hi pot ajudar. Revisa&apos;n els números inicials.</translation>
+    </message>
+    <message>
+        <source>Erase %1.</source>
+        <translation>Esborra %1.</translation>
+    </message>
+    <message>
+        <source>Note every possible digit in %1 again.</source>
+        <translation>Torna a anotar tots els números possibles a %1.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and remove the notes that it rules out.</source>
+        <translation>Troba el patró i elimina les notes que descarta.</translation>
+    </message>
+    <message>
+        <source>Find the digit that this technique reveals, and write it in.</source>
+        <translation>Troba el número que revela aquesta tècnica i escriu-lo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it. Well spotted!</source>
+        <translation>Això mateix. Ben vist!</translation>
+    </message>
+    <message>
+        <source>Nothing wrong so far, but there is more to find.</source>
+        <translation>De moment tot és correcte, però encara falta alguna cosa.</translation>
+    </message>
+    <message>
+        <source>That is true, but it does not follow from this technique.</source>
+        <translation>És cert, però no es dedueix d&apos;aquesta tècnica.</translation>
+    </message>
+    <message>
+        <source>That does not agree with the solution. Try again.</source>
+        <translation>Això no coincideix amb la solució. Torna-ho a provar.</translation>
+    </message>
+    <message>
+        <source>Look at %1: it is almost full.</source>
+        <translation>Fixa&apos;t en %1: gairebé no hi queda lloc.</translation>
+    </message>
+    <message>
+        <source>Look at %1: one digit has only one place left there.</source>
+        <translation>Fixa&apos;t en %1: a un número només li queda una posició.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for a cell where only one digit fits.</source>
+        <translation>Busca en %1 una casella on només càpiga un número.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 cells that have only %2 candidates between them.</source>
+        <translation>En %1, busca %2 caselles que només tinguin %2 candidats entre totes.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 digits that fit in only %2 cells.</source>
+        <translation>En %1, busca %2 números que només càpiguen en %2 caselles.</translation>
+    </message>
+    <message>
+        <source>Colour the strong links of the digit %1, starting from %2.</source>
+        <translation>Acoloreix els enllaços forts del número %1, començant per %2.</translation>
+    </message>
+    <message>
+        <source>Look at %1 and the cells with two candidates that it sees.</source>
+        <translation>Fixa&apos;t en %1 i en les caselles de dos candidats que veu.</translation>
+    </message>
+    <message>
+        <source>Look for two cells that have only the candidates %1.</source>
+        <translation>Busca dues caselles que només tinguin els candidats %1.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</source>
+        <translation>Fixa&apos;t en %1 i busca en %2 un grup de caselles amb un candidat més que caselles.</translation>
+    </message>
+    <message>
+        <source>Look at the cells where the candidates %1 appear together.</source>
+        <translation>Fixa&apos;t en les caselles on els candidats %1 apareixen junts.</translation>
+    </message>
+    <message>
+        <source>Almost every empty cell has two candidates. Look for those with more.</source>
+        <translation>Gairebé totes les caselles buides tenen dos candidats. Busca les que en tenen més.</translation>
+    </message>
+    <message>
+        <source>Think about which digits %1 can take together.</source>
+        <translation>Pensa quins números poden tenir alhora %1.</translation>
+    </message>
+    <message>
+        <source>Look at where the digit %1 can go in %2.</source>
+        <translation>Mira on pot anar el número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
+        <translation>Fes una suposició sobre el número %1 en %2 i mira on porta.</translation>
+    </message>
+    <message>
+        <source>Look for a chain that starts from the candidate %1 in %2.</source>
+        <translation>Busca una cadena que comenci al candidat %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of %1 in turn.</source>
+        <translation>Prova un per un els candidats de %1.</translation>
+    </message>
+    <message>
+        <source>Try each place for the digit %1 in %2 in turn.</source>
+        <translation>Prova una per una les posicions del número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Write %1 in row %2, column %3.</source>
+        <translation>Escriu el número %1 a la fila %2, columna %3.</translation>
+    </message>
+    <message>
+        <source>Remove the candidate %1 from %2.</source>
+        <translation>Elimina el candidat %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Remove the candidates %1 from %2.</source>
+        <translation>Elimina els candidats %1 de %2.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, it is not %3.</source>
+        <translation>Si %1 és %2, no és %3.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2 either, only %3 is left for it.</source>
+        <translation>Si %1 tampoc no és %2, només pot ser %3.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it must be %3.</source>
+        <translation>Si %1 no és %2, ha de ser %3.</translation>
+    </message>
+    <message>
+        <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
+        <translation>Quan %1 ja no és %2, un patró en %3 (%4) mostra que %5 no és %6.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
+        <translation>Si el número %1 és a %2, no és a %3, que també és en %4.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
+        <translation>Si el número %1 tampoc no és a %2, l&apos;última posició que li queda en %4 és %3.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
+        <translation>Si el número %1 no és a %2, %4 l&apos;ha de tenir a %3.</translation>
+    </message>
+    <message>
+        <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
+        <translation>En %2 només queda buida %1, i només hi falta el número %3.</translation>
+    </message>
+    <message>
+        <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
+        <translation>La casella %1 veu tots els números menys el número %2 a la seva fila, columna i bloc.</translation>
+    </message>
+    <message>
+        <source>The only candidate left in %1 is %2.</source>
+        <translation>L&apos;únic candidat que queda a %1 és el número %2.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
+        <translation>El número %1 ha d&apos;aparèixer en %2, i %3 és l&apos;única casella que encara el té com a candidat.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
+        <translation>El número %1 ha d&apos;aparèixer en %2. Totes les caselles buides d&apos;allà, tret de %3, ja el veuen a %4.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 as the only place for the digit %2 in %3.</source>
+        <translation>Això deixa %1 com a única posició del número %2 en %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 només pot anar a %3. Sigui com sigui, queda en %4, que no el pot tenir enlloc més.</translation>
+    </message>
+    <message>
+        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>Les caselles %1 només tenen els candidats %2 entre totes, així que els gasten tots. Aquests números no poden anar enlloc més en %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
+        <translation>En %1, els números %2 només caben a %3. Necessiten totes aquestes caselles, i no hi queda lloc per a cap altre número.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 només pot anar en %3. Cadascuna de les primeres línies el posa en una de diferent de les segones, així que aquestes no el poden tenir enlloc més.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
+        <translation>En %1, el número %2 només pot anar en %3, a part de l&apos;aleta de %4. O l&apos;aleta és certa, o el peix elimina el número de la resta d&apos;aquestes línies. Una casella d&apos;aquestes línies que vegi tota l&apos;aleta el perd en tots dos casos.</translation>
+    </message>
+    <message>
+        <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
+        <translation>El número %1 només té dues opcions en %2, i estan enllaçades: si no és a %3, ha de ser a %4. Per tant, una casella que vegi %5 no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
+        <translation>Els enllaços forts divideixen el número %1 en dos colors: o és a %2, o bé és a %3.</translation>
+    </message>
+    <message>
+        <source>The first colour would put it twice in %1, so that colour is false.</source>
+        <translation>El primer color el posaria dues vegades en %1, així que aquest color és fals.</translation>
+    </message>
+    <message>
+        <source>A cell that sees both colours cannot have it.</source>
+        <translation>Una casella que vegi tots dos colors no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>Les caselles %1 són %2 o %3. Si totes dues fossin %2, aquest número no tindria lloc en %4. Per tant, una és %3, i una casella que les vegi totes dues no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
+        <translation>Si %1 és %2, %3 és %6. Si és %4, %5 és %6. Per tant, una casella que vegi %3 i %5 no pot ser %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</source>
+        <translation>Si %1 és %2, %3 és %6. Si és %4, %5 és %6. Si no, ella mateixa és %6. Per tant, una casella que les vegi totes tres no pot ser %6.</translation>
+    </message>
+    <message>
+        <source>Two groups each have one candidate to spare: %1 with %2, and %3 with %4.</source>
+        <translation>Hi ha dos grups amb un sol candidat de sobres cadascun: %1 amb %2, i %3 amb %4.</translation>
+    </message>
+    <message>
+        <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
+        <translation>Cap dels números %1 no pot ser en tots dos grups, així que cada grup n&apos;agafa un i també necessita tots els altres. Una casella que vegi totes les posicions que li queden a un d&apos;aquests números no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
+        <translation>Només un grup pot tenir el número %1, perquè les seves posicions en tots dos es veuen entre elles. L&apos;altre grup necessita tots els números que li queden.</translation>
+    </message>
+    <message>
+        <source>So the digit %1 is in %2, and a cell that sees them all cannot have it.</source>
+        <translation>Per tant, el número %1 és a %2, i una casella que les vegi totes no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
+        <translation>Si %1 fos %2, no cabria res a %3: cadascun dels seus candidats xocaria amb aquest número o deixaria %4 sense opcions.</translation>
+    </message>
+    <message>
+        <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
+        <translation>Sense els candidats addicionals de %1, cada casella buida en tindria dos, i cadascun apareixeria dues vegades a la seva fila, columna i bloc. Una graella així no té mai una única solució.</translation>
+    </message>
+    <message>
+        <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
+        <translation>Si %1 només tinguessin els números %2, es podrien intercanviar i hi hauria una segona solució. Aquest sudoku només en té una.</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2.</source>
+        <translation>Per tant, %1 ha de ser %2.</translation>
+    </message>
+    <message>
+        <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
+        <translation>Per tant, %1 porta un candidat addicional i, juntament amb %2, gasta els números %3 en %4.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
+        <translation>En %1, el número %2 ha de ser a %3, així que l&apos;altra de les dues ha de portar un candidat addicional.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
+        <translation>El número %1 ha d&apos;ocupar dues cantonades oposades, i posar-lo a %2 forçaria justament aquest patró.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
+        <translation>En %1, el número %2 només cap en aquestes cantonades, així que si %3 fos %4 es forçaria justament aquest patró.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
+        <translation>Els enllaços forts i febles s&apos;alternen en un bucle tancat que passa per %1. Per tant, cada enllaç feble té exactament un extrem cert, i un candidat incompatible amb tots dos extrems és fals.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</source>
+        <translation>Suposa que %1 no és %2. La cadena fa la volta i mostra que sí que és %2, així que la suposició és impossible.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, the chain shows that %3 is %4. So at least one of the two is true, and a candidate that conflicts with both is false.</source>
+        <translation>Si %1 no és %2, la cadena fa que %3 sigui %4. Per tant, almenys una de les dues coses és certa, i un candidat incompatible amb totes dues és fals.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Suposa que %1 no és %2. Se&apos;n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Suposa que %1 és %2. Se&apos;n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
+    </message>
+    <message>
+        <source>The cell %1 must be %2.</source>
+        <translation>La casella %1 ha de ser %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 must be in %3.</source>
+        <translation>En %1, el número %2 ha de ser a %3.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is %2.</source>
+        <translation>En tots els casos, una cadena mostra que %1 és %2.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is not %2.</source>
+        <translation>En tots els casos, una cadena mostra que %1 no és %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueText</name>
+    <message>
+        <source>Last cell</source>
+        <translation>Última casella</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Únic ocult</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Únic nu</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>Candidats apuntadors directes</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>Reducció de bloc directa</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Candidats apuntadors</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Reducció de bloc</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>Parella oculta directa</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>Trio ocult directe</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Parella nua</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Parella oculta</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trio nu</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trio ocult</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Quartet nu</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Quartet ocult</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>Ala X</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Peix espasa</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>Ala X amb aleta</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Medusa</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Peix espasa amb aleta</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Medusa amb aleta</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Gratacel</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Estel de dos fils</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Turbot</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectangle buit</translation>
+    </message>
+    <message>
+        <source>Grouped turbot fish</source>
+        <translation>Turbot amb grups</translation>
+    </message>
+    <message>
+        <source>Three strong links</source>
+        <translation>Tres enllaços forts</translation>
+    </message>
+    <message>
+        <source>Four strong links</source>
+        <translation>Quatre enllaços forts</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Acoloriment</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>Ala XY</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>Ala XYZ</translation>
+    </message>
+    <message>
+        <source>WXYZ-wing</source>
+        <translation>Ala WXYZ</translation>
+    </message>
+    <message>
+        <source>VWXYZ-wing</source>
+        <translation>Ala VWXYZ</translation>
+    </message>
+    <message>
+        <source>UVWXYZ-wing</source>
+        <translation>Ala UVWXYZ</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>Ala W</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectangle únic</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>Bucle únic</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave (BUG)</source>
+        <translation>Tomba bivalor universal (BUG)</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectangle ocult</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>Exclusió de parella alineada</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>Regla XZ de conjunts gairebé tancats</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>Cadena d&apos;inferències alternades</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Bucle continu</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>Mètode Nishio</translation>
+    </message>
+    <message>
+        <source>Cell forcing chain</source>
+        <translation>Cadena forçada de casella</translation>
+    </message>
+    <message>
+        <source>Region forcing chain</source>
+        <translation>Cadena forçada de regió</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chain</source>
+        <translation>Cadena forçada dinàmica</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Únics</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Interseccions</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subconjunts</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peixos</translation>
+    </message>
+    <message>
+        <source>Single-digit patterns</source>
+        <translation>Patrons d&apos;un sol número</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Ales</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Unicitat</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>Conjunts gairebé tancats</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenes</translation>
+    </message>
+    <message>
+        <source>Forcing chains</source>
+        <translation>Cadenes forçades</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</source>
+        <translation>Cada fila, columna i bloc conté cada número exactament una vegada. Quan només hi queda una casella buida, hi va l&apos;únic número que falta. Comprova-ho cada cop que escriguis un número.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</source>
+        <translation>Tria un número i un bloc on falti. Ratlla mentalment les files i les columnes que ja el tenen. Si només queda una casella del bloc, el número va allà. Això també funciona amb una fila o una columna.</translation>
+    </message>
+    <message>
+        <source>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</source>
+        <translation>Una casella veu totes les altres de la seva fila, columna i bloc, i no en pot repetir els números. Si veu tots els números menys un, ha de ser aquest. Busca on es troben una fila, una columna i un bloc ben plens.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>Quan totes les posicions d&apos;un número dins d&apos;un bloc són en una mateixa fila o columna, bloquegen aquesta línia com si el número ja hi fos escrit. Segueix la línia cap als blocs veïns: potser hi deixa una sola posició per al número. No calen notes.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>Quan totes les posicions d&apos;un número en una fila o columna són dins d&apos;un mateix bloc, la resta del bloc no el pot tenir. Mira les altres línies que travessen el bloc: potser en alguna només queda una posició per al número. No calen notes.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>De vegades tots els candidats d&apos;un número dins d&apos;un bloc són en una mateixa fila o columna. Un d&apos;ells ha de ser cert, així que pots eliminar el número de la resta de la línia. Repassa els blocs número per número i busca dos o tres candidats alineats.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>De vegades tots els candidats d&apos;un número en una fila o columna són dins d&apos;un mateix bloc. La línia es reserva el número, així que el pots eliminar de la resta del bloc. Repassa les línies número per número i busca candidats agrupats.</translation>
+    </message>
+    <message>
+        <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
+        <translation>Si dos números només caben en les mateixes dues caselles d&apos;una fila, columna o bloc, entre tots dos les omplen. Compta-les com a ocupades i potser a un tercer número només li quedarà una posició. Busca dos números bloquejats per les mateixes línies.</translation>
+    </message>
+    <message>
+        <source>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</source>
+        <translation>Si tres números només caben en les mateixes tres caselles d&apos;una fila, columna o bloc, entre tots tres les omplen. Compta-les com a ocupades i potser a un quart número només li quedarà una posició. Busca tres números bloquejats per les mateixes línies.</translation>
+    </message>
+    <message>
+        <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
+        <translation>Dues caselles d&apos;una fila, columna o bloc tenen els mateixos dos candidats i cap més. Gastaran tots dos números, en un ordre o en l&apos;altre, així que cap altra casella d&apos;allà no els pot tenir. Amb totes les notes posades, busca caselles bessones.</translation>
+    </message>
+    <message>
+        <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
+        <translation>A dos números només els queden les mateixes dues caselles en una fila, columna o bloc. Les necessiten totes dues, així que en pots eliminar tots els altres candidats. Busca números que només apareguin dues vegades i compara&apos;n les posicions.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
+        <translation>Tres caselles d&apos;una fila, columna o bloc només tenen tres candidats entre totes, així que cap altra casella d&apos;allà no pot tenir aquests números. No cal que cadascuna els tingui tots tres: 12, 23 i 13 formen un trio. Comença per les caselles amb menys notes.</translation>
+    </message>
+    <message>
+        <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
+        <translation>A tres números només els queden les mateixes tres caselles en una fila, columna o bloc, així que en pots eliminar tots els altres candidats. No cal que cada número aparegui a totes tres. Fixa&apos;t en els números amb dues o tres posicions i compara&apos;ls.</translation>
+    </message>
+    <message>
+        <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
+        <translation>Quatre caselles d&apos;una fila, columna o bloc només tenen quatre candidats entre totes, així que cap altra casella d&apos;allà no pot tenir aquests números. Busca on gairebé totes les caselles siguin buides: si n&apos;hi ha menys, un subconjunt ocult més petit diu el mateix.</translation>
+    </message>
+    <message>
+        <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
+        <translation>A quatre números només els queden les mateixes quatre caselles en una fila, columna o bloc, així que en pots eliminar tots els altres candidats. Les altres caselles buides sempre formen un subconjunt nu, que sovint és més fàcil de veure.</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>En dues files, un número només cap a les mateixes dues columnes. Ocuparà cantonades oposades d&apos;aquest rectangle, una a cada columna, així que la resta de totes dues columnes no el pot tenir. Files i columnes es poden intercanviar. Ressalta un número i busca línies on aparegui dues vegades.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
+        <translation>En tres files, un número només cap a les mateixes tres columnes. Les files el proporcionen a totes tres columnes, així que la resta d&apos;aquestes columnes no el pot tenir. A cada fila li basten dues de les tres posicions, i files i columnes es poden intercanviar.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>En quatre files, un número només cap a les mateixes quatre columnes, així que la resta d&apos;aquestes columnes no el pot tenir. Files i columnes es poden intercanviar. Prova números que gairebé no s&apos;hagin col·locat i línies amb quatre posicions com a màxim.</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
+        <translation>Seria una ala X si no fos per un o dos candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és l&apos;ala X. Per tant, elimina els candidats que l&apos;ala X eliminaria i que a més veuen tota l&apos;aleta.</translation>
+    </message>
+    <message>
+        <source>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</source>
+        <translation>Seria un peix espasa si no fos per uns candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és el peix espasa, així que elimina només el que eliminarien tots dos. Quan un peix espasa falli per poc, mira si els candidats que sobren comparteixen bloc.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
+        <translation>Seria una medusa si no fos per uns candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és la medusa, així que elimina només el que eliminarien totes dues. Les eliminacions són al bloc de l&apos;aleta.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
+        <translation>Un número té només dues posicions en cadascuna de dues línies paral·leles, i una de cada línia queda a la mateixa altura: la base. La base només el pot tenir una vegada, així que almenys un dels dos cims el té. Elimina&apos;l de les caselles que veuen tots dos cims.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</source>
+        <translation>Un número té només dues posicions en una fila i dues en una columna, i una de cada és al mateix bloc. El bloc només el pot tenir una vegada, així que almenys un dels dos extrems llunyans el té. Elimina&apos;l de la casella que veu tots dos extrems.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>Les dues úniques posicions d&apos;un número en una fila, columna o bloc formen un enllaç fort: si una és falsa, l&apos;altra és certa. Agafa dos enllaços forts, un dins d&apos;un bloc, amb un extrem de cada que es vegin entre ells. Almenys un dels altres extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>Els candidats d&apos;un número en un bloc són en una fila i una columna, com una creu, així que és en un braç o en l&apos;altre. Busca una línia on el número tingui només dues posicions, una d&apos;alineada amb un braç. La casella alineada amb l&apos;altre braç que veu l&apos;altra posició perd el número.</translation>
+    </message>
+    <message>
+        <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
+        <translation>Dos o tres candidats alineats dins d&apos;un bloc poden fer d&apos;un sol extrem d&apos;un enllaç fort. Uneix dos enllaços així com en un estel o un gratacel. Una casella només perd el número si veu tots els candidats dels dos extrems llunyans.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
+        <translation>Uneix tres enllaços forts d&apos;un mateix número, de manera que el final de cadascun vegi l&apos;inici del següent. Si el primer candidat és fals, els enllaços fan cert l&apos;últim. Les caselles que els veuen tots dos perden el número. Marca primer els enllaços forts i després mira de connectar-los.</translation>
+    </message>
+    <message>
+        <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
+        <translation>Uneix quatre enllaços forts d&apos;un mateix número, de manera que el final de cadascun vegi l&apos;inici del següent. Un dels dos extrems ha de ser cert, així que les caselles que els veuen tots dos perden el número. Quan tres enllaços no portin enlloc, prova d&apos;afegir-ne un altre.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
+        <translation>Allà on un número tingui només dues posicions en una fila, columna o bloc, pinta-les de colors oposats i continua a partir d&apos;aquí. Un color és tot cert i l&apos;altre tot fals. Una casella que veu tots dos colors perd el número, i un color que es veu a si mateix és el fals.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
+        <translation>Una casella pivot amb els candidats XY veu dues pinces, XZ i YZ. Sigui quin sigui el número del pivot, una pinça serà Z, així que les caselles que veuen totes dues pinces perden Z. Entre les caselles de dos candidats, busca&apos;n tres que comparteixin tres números.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
+        <translation>Una casella pivot amb els candidats XYZ veu dues pinces, XZ i YZ. Una de les tres caselles ha de ser Z, així que les caselles que les veuen totes tres perden Z. Una pinça és al bloc del pivot, i les eliminacions també.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
+        <translation>Tres caselles d&apos;una fila, columna o bloc tenen quatre candidats entre totes, i una casella XZ en veu totes les X. O aquesta casella és Z, o els pren la X i les tres caselles necessiten tots els altres números, inclosa la Z. Les caselles que veuen totes les Z del patró perden Z.</translation>
+    </message>
+    <message>
+        <source>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</source>
+        <translation>És una ala WXYZ amb una casella més: quatre caselles amb cinc candidats i una casella XZ que en veu totes les X. La Z ha de ser en aquesta casella o entre les quatre, així que les caselles que veuen totes les Z del patró la perden. Comença per la casella de dos candidats.</translation>
+    </message>
+    <message>
+        <source>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</source>
+        <translation>Aquesta ala té cinc caselles amb sis candidats i una casella XZ que en veu totes les X. La Z ha de ser en aquesta casella o entre les cinc, així que les caselles que veuen totes les Z del patró la perden. Sovint les cinc són totes les caselles buides d&apos;una fila, columna o bloc menys una.</translation>
+    </message>
+    <message>
+        <source>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</source>
+        <translation>Dues caselles que no es veuen tenen els mateixos dos candidats, XZ. En algun lloc la X té només dues posicions, i cadascuna veu una de les caselles, així que no poden ser X totes dues. Una d&apos;elles és Z, i les caselles que les veuen totes dues perden Z.</translation>
+    </message>
+    <message>
+        <source>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</source>
+        <translation>Fes la llista de les combinacions de números que dues caselles podrien tenir alhora. Ratlla les que deixarien sense res una casella de dos candidats que les veu totes dues. Un candidat que no sobreviu en cap combinació es pot eliminar.</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
+        <translation>Un conjunt gairebé tancat és un grup de caselles d&apos;una fila, columna o bloc amb un candidat més que caselles. Si totes les X de dos conjunts així es veuen entre elles, un dels dos s&apos;ha de quedar sense X i fer servir tots els altres números. Per tant, un número Z comú a tots dos és en algun d&apos;ells, i les caselles que en veuen totes les Z el perden.</translation>
+    </message>
+    <message>
+        <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
+        <translation>Quatre caselles buides en dues files, dues columnes i dos blocs no poden acabar amb només dos números: els podries intercanviar i tindries una segona solució. Per tant, si el sudoku té una sola solució, alguna cantonada porta un altre candidat. Busca la mateixa parella en dues o tres cantonades.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle stretched to six or more cells, with two in each row, column and box that it visits. If they all took the same two digits, swapping those would give a second solution. So one of the extra candidates is true. Follow a pair that appears many times.</source>
+        <translation>És un rectangle únic allargat fins a sis caselles o més, amb dues a cada fila, columna i bloc per on passa. Si totes portessin els mateixos dos números, intercanviar-los donaria una segona solució. Per tant, un dels candidats addicionals és cert. Segueix una parella que aparegui moltes vegades.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, each appearing twice in its row, column and box, the puzzle would have two solutions or none. So one of the candidates that break that pattern is true. Late in a puzzle, look for a lone cell with three candidates: it takes the one that appears three times in its row.</source>
+        <translation>Si cada casella buida tingués dos candidats, i cadascun aparegués dues vegades a la seva fila, columna i bloc, el sudoku tindria dues solucions o cap. Per tant, un dels candidats que trenquen aquest patró és cert. Cap al final, busca una única casella amb tres candidats: hi va el que apareix tres vegades a la seva fila.</translation>
+    </message>
+    <message>
+        <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
+        <translation>Parteix d&apos;una cantonada d&apos;un possible rectangle únic que només tingui la parella i mira la cantonada oposada. Si la seva fila i la seva columna només tenen un dels dos números dins del rectangle, aquesta cantonada no pot portar l&apos;altre. Això forçaria la parella a les quatre cantonades i permetria una segona solució.</translation>
+    </message>
+    <message>
+        <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
+        <translation>Un enllaç fort diu que si un candidat és fals, el següent és cert; un de feble, que si un és cert, el següent és fals. Alterna&apos;ls amb un sol número, començant i acabant amb un de fort. Un dels dos extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
+    </message>
+    <message>
+        <source>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</source>
+        <translation>Salta entre caselles de dos candidats, de manera que cadascuna vegi la següent i hi comparteixi un número. Si la primera no és Z, cada casella força la següent fins que l&apos;última és Z. Per tant, un extrem és Z, i les caselles que veuen tots dos extrems la perden.</translation>
+    </message>
+    <message>
+        <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
+        <translation>Alterna lliurement enllaços forts i febles, tant dins de les caselles com al llarg de files, columnes i blocs. Una cadena que comença i acaba amb un enllaç fort demostra que un dels extrems és cert. Elimina qualsevol candidat incompatible amb tots dos extrems.</translation>
+    </message>
+    <message>
+        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>Quan l&apos;últim candidat d&apos;una cadena és incompatible amb el primer, la cadena es tanca en un bucle. Aleshores cada enllaç feble té exactament un extrem cert. Recorre el bucle i elimina tot el que sigui incompatible amb els dos extrems d&apos;algun enllaç feble.</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
+        <translation>Suposa que un número és en una casella i segueix només aquest número, col·locant-lo allà on li quedi una sola posició. Si després no cap en totes les files, columnes i blocs, la suposició era falsa. Funciona millor amb un número que tingui pocs candidats.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
+        <translation>Prova un per un els candidats d&apos;una casella i segueix una cadena des de cadascun. Un d&apos;ells ha de ser cert, així que allò en què coincideixen totes les cadenes és segur. Tria una casella de tres candidats amb molts enllaços forts al voltant.</translation>
+    </message>
+    <message>
+        <source>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</source>
+        <translation>Prova cada posició que té un número en una fila, columna o bloc i segueix una cadena des de cadascuna. Una d&apos;elles ha de ser certa, així que allò en què coincideixen totes les cadenes és segur. Tria un número que hi tingui tres posicions.</translation>
+    </message>
+    <message>
+        <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
+        <translation>Fes una suposició i segueix-la com si resolguessis, conservant totes les eliminacions pel camí. Si acaba en una contradicció, era falsa; si tots els casos donen el mateix resultat, aquest és segur. És l&apos;últim recurs de la lògica, per als sudokus més difícils.</translation>
     </message>
 </context>
 <context>

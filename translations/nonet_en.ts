@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>BoardNames</name>
+    <message>
+        <source>r%1c%2</source>
+        <extracomment>A cell, by its row and column.</extracomment>
+        <translation>r%1c%2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>row %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>column %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>box %1</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>the falling diagonal</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>the rising diagonal</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A list, and one more item that is not its last.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 and %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 or %2</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>Beginner</source>
@@ -162,6 +208,812 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>The puzzle in parameter “%1” repeats a digit in a row, column or box.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Wrong digit</source>
+        <translation>Wrong digit</translation>
+    </message>
+    <message>
+        <source>Missing note</source>
+        <translation>Missing note</translation>
+    </message>
+    <message>
+        <source>Found by search</source>
+        <translation>Found by search</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve</source>
+        <translation>Nothing left to solve</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>No solution</translation>
+    </message>
+    <message>
+        <source>Some of your digits are wrong. One of them is in %1.</source>
+        <translation>Some of your digits are wrong. One of them is in %1.</translation>
+    </message>
+    <message>
+        <source>One of your digits in %1 is wrong.</source>
+        <translation>One of your digits in %1 is wrong.</translation>
+    </message>
+    <message>
+        <source>Check your notes in %1: a cell is missing its true digit.</source>
+        <translation>Check your notes in %1: a cell is missing its true digit.</translation>
+    </message>
+    <message>
+        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</translation>
+    </message>
+    <message>
+        <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
+        <translation>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with your digits in %1.</source>
+        <translation>The puzzle cannot be finished with your digits in %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with the digit %1 in %2.</source>
+        <translation>The puzzle cannot be finished with the digit %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digits that belong there.</source>
+        <translation>The notes in %1 leave out the digits that belong there.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digit that belongs there.</source>
+        <translation>The notes in %1 leave out the digit that belongs there.</translation>
+    </message>
+    <message>
+        <source>No technique applies. A search through all possibilities shows that %1 is %2.</source>
+        <translation>No technique applies. A search through all possibilities shows that %1 is %2.</translation>
+    </message>
+    <message>
+        <source>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</source>
+        <translation>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in correctly.</source>
+        <translation>Every cell is filled in correctly.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its givens.</source>
+        <translation>This puzzle has no solution, so no hint can help. Check its givens.</translation>
+    </message>
+    <message>
+        <source>Erase %1.</source>
+        <translation>Erase %1.</translation>
+    </message>
+    <message>
+        <source>Note every possible digit in %1 again.</source>
+        <translation>Note every possible digit in %1 again.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and remove the notes that it rules out.</source>
+        <translation>Find the pattern, and remove the notes that it rules out.</translation>
+    </message>
+    <message>
+        <source>Find the digit that this technique reveals, and write it in.</source>
+        <translation>Find the digit that this technique reveals, and write it in.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it. Well spotted!</source>
+        <translation>That&apos;s it. Well spotted!</translation>
+    </message>
+    <message>
+        <source>Nothing wrong so far, but there is more to find.</source>
+        <translation>Nothing wrong so far, but there is more to find.</translation>
+    </message>
+    <message>
+        <source>That is true, but it does not follow from this technique.</source>
+        <translation>That is true, but it does not follow from this technique.</translation>
+    </message>
+    <message>
+        <source>That does not agree with the solution. Try again.</source>
+        <translation>That does not agree with the solution. Try again.</translation>
+    </message>
+    <message>
+        <source>Look at %1: it is almost full.</source>
+        <translation>Look at %1: it is almost full.</translation>
+    </message>
+    <message>
+        <source>Look at %1: one digit has only one place left there.</source>
+        <translation>Look at %1: one digit has only one place left there.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for a cell where only one digit fits.</source>
+        <translation>Look in %1 for a cell where only one digit fits.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 cells that have only %2 candidates between them.</source>
+        <translation>Look in %1 for %2 cells that have only %2 candidates between them.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 digits that fit in only %2 cells.</source>
+        <translation>Look in %1 for %2 digits that fit in only %2 cells.</translation>
+    </message>
+    <message>
+        <source>Colour the strong links of the digit %1, starting from %2.</source>
+        <translation>Colour the strong links of the digit %1, starting from %2.</translation>
+    </message>
+    <message>
+        <source>Look at %1 and the cells with two candidates that it sees.</source>
+        <translation>Look at %1 and the cells with two candidates that it sees.</translation>
+    </message>
+    <message>
+        <source>Look for two cells that have only the candidates %1.</source>
+        <translation>Look for two cells that have only the candidates %1.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</source>
+        <translation>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</translation>
+    </message>
+    <message>
+        <source>Look at the cells where the candidates %1 appear together.</source>
+        <translation>Look at the cells where the candidates %1 appear together.</translation>
+    </message>
+    <message>
+        <source>Almost every empty cell has two candidates. Look for those with more.</source>
+        <translation>Almost every empty cell has two candidates. Look for those with more.</translation>
+    </message>
+    <message>
+        <source>Think about which digits %1 can take together.</source>
+        <translation>Think about which digits %1 can take together.</translation>
+    </message>
+    <message>
+        <source>Look at where the digit %1 can go in %2.</source>
+        <translation>Look at where the digit %1 can go in %2.</translation>
+    </message>
+    <message>
+        <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
+        <translation>Make a supposition about the digit %1 in %2, and see where it leads.</translation>
+    </message>
+    <message>
+        <source>Look for a chain that starts from the candidate %1 in %2.</source>
+        <translation>Look for a chain that starts from the candidate %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of %1 in turn.</source>
+        <translation>Try each candidate of %1 in turn.</translation>
+    </message>
+    <message>
+        <source>Try each place for the digit %1 in %2 in turn.</source>
+        <translation>Try each place for the digit %1 in %2 in turn.</translation>
+    </message>
+    <message>
+        <source>Write %1 in row %2, column %3.</source>
+        <translation>Write %1 in row %2, column %3.</translation>
+    </message>
+    <message>
+        <source>Remove the candidate %1 from %2.</source>
+        <translation>Remove the candidate %1 from %2.</translation>
+    </message>
+    <message>
+        <source>Remove the candidates %1 from %2.</source>
+        <translation>Remove the candidates %1 from %2.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, it is not %3.</source>
+        <translation>If %1 is %2, it is not %3.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2 either, only %3 is left for it.</source>
+        <translation>If %1 is not %2 either, only %3 is left for it.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it must be %3.</source>
+        <translation>If %1 is not %2, it must be %3.</translation>
+    </message>
+    <message>
+        <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
+        <translation>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
+        <translation>If the digit %1 is in %2, it is not in %3, which is also in %4.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
+        <translation>If the digit %1 is not in %2 either, its last place in %4 is %3.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
+        <translation>If the digit %1 is not in %2, then %4 must have it in %3.</translation>
+    </message>
+    <message>
+        <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
+        <translation>Only %1 is still empty in %2, and only the digit %3 is missing there.</translation>
+    </message>
+    <message>
+        <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
+        <translation>The cell %1 sees every digit but %2 in its row, column and box.</translation>
+    </message>
+    <message>
+        <source>The only candidate left in %1 is %2.</source>
+        <translation>The only candidate left in %1 is %2.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
+        <translation>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
+        <translation>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 as the only place for the digit %2 in %3.</source>
+        <translation>That leaves %1 as the only place for the digit %2 in %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
+        <translation>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</translation>
+    </message>
+    <message>
+        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
+        <translation>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
+        <translation>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
+        <translation>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</translation>
+    </message>
+    <message>
+        <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
+        <translation>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</translation>
+    </message>
+    <message>
+        <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
+        <translation>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</translation>
+    </message>
+    <message>
+        <source>The first colour would put it twice in %1, so that colour is false.</source>
+        <translation>The first colour would put it twice in %1, so that colour is false.</translation>
+    </message>
+    <message>
+        <source>A cell that sees both colours cannot have it.</source>
+        <translation>A cell that sees both colours cannot have it.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
+        <translation>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</source>
+        <translation>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</translation>
+    </message>
+    <message>
+        <source>Two groups each have one candidate to spare: %1 with %2, and %3 with %4.</source>
+        <translation>Two groups each have one candidate to spare: %1 with %2, and %3 with %4.</translation>
+    </message>
+    <message>
+        <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
+        <translation>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</translation>
+    </message>
+    <message>
+        <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
+        <translation>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</translation>
+    </message>
+    <message>
+        <source>So the digit %1 is in %2, and a cell that sees them all cannot have it.</source>
+        <translation>So the digit %1 is in %2, and a cell that sees them all cannot have it.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
+        <translation>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</translation>
+    </message>
+    <message>
+        <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
+        <translation>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</translation>
+    </message>
+    <message>
+        <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
+        <translation>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2.</source>
+        <translation>So %1 must be %2.</translation>
+    </message>
+    <message>
+        <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
+        <translation>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
+        <translation>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
+        <translation>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
+        <translation>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
+        <translation>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</source>
+        <translation>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, the chain shows that %3 is %4. So at least one of the two is true, and a candidate that conflicts with both is false.</source>
+        <translation>If %1 is not %2, the chain shows that %3 is %4. So at least one of the two is true, and a candidate that conflicts with both is false.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</translation>
+    </message>
+    <message>
+        <source>The cell %1 must be %2.</source>
+        <translation>The cell %1 must be %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 must be in %3.</source>
+        <translation>In %1, the digit %2 must be in %3.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is %2.</source>
+        <translation>In every case, a chain shows that %1 is %2.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is not %2.</source>
+        <translation>In every case, a chain shows that %1 is not %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueText</name>
+    <message>
+        <source>Last cell</source>
+        <translation>Last cell</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Hidden single</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Naked single</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>Direct pointing</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>Direct claiming</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Pointing</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Claiming</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>Direct hidden pair</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>Direct hidden triple</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Naked pair</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Hidden pair</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Naked triple</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Hidden triple</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Naked quad</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Hidden quad</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-wing</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Swordfish</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>Finned X-wing</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Jellyfish</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Finned swordfish</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Finned jellyfish</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Skyscraper</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Two-string kite</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Turbot fish</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Empty rectangle</translation>
+    </message>
+    <message>
+        <source>Grouped turbot fish</source>
+        <translation>Grouped turbot fish</translation>
+    </message>
+    <message>
+        <source>Three strong links</source>
+        <translation>Three strong links</translation>
+    </message>
+    <message>
+        <source>Four strong links</source>
+        <translation>Four strong links</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Colouring</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-wing</translation>
+    </message>
+    <message>
+        <source>WXYZ-wing</source>
+        <translation>WXYZ-wing</translation>
+    </message>
+    <message>
+        <source>VWXYZ-wing</source>
+        <translation>VWXYZ-wing</translation>
+    </message>
+    <message>
+        <source>UVWXYZ-wing</source>
+        <translation>UVWXYZ-wing</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-wing</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Unique rectangle</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>Unique loop</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave (BUG)</source>
+        <translation>Bivalue universal grave (BUG)</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Hidden rectangle</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>Aligned pair exclusion</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>X-chain</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XY-chain</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>Alternating inference chain</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Continuous loop</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>Nishio</translation>
+    </message>
+    <message>
+        <source>Cell forcing chain</source>
+        <translation>Cell forcing chain</translation>
+    </message>
+    <message>
+        <source>Region forcing chain</source>
+        <translation>Region forcing chain</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chain</source>
+        <translation>Dynamic forcing chain</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Singles</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Intersections</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subsets</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fish</translation>
+    </message>
+    <message>
+        <source>Single-digit patterns</source>
+        <translation>Single-digit patterns</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Wings</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Uniqueness</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>Almost locked sets</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chains</translation>
+    </message>
+    <message>
+        <source>Forcing chains</source>
+        <translation>Forcing chains</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</source>
+        <translation>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</source>
+        <translation>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</translation>
+    </message>
+    <message>
+        <source>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</source>
+        <translation>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</translation>
+    </message>
+    <message>
+        <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
+        <translation>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</translation>
+    </message>
+    <message>
+        <source>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</source>
+        <translation>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</translation>
+    </message>
+    <message>
+        <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
+        <translation>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</translation>
+    </message>
+    <message>
+        <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
+        <translation>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
+        <translation>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</translation>
+    </message>
+    <message>
+        <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
+        <translation>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</translation>
+    </message>
+    <message>
+        <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
+        <translation>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</translation>
+    </message>
+    <message>
+        <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
+        <translation>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
+        <translation>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
+        <translation>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</translation>
+    </message>
+    <message>
+        <source>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</source>
+        <translation>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
+        <translation>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
+        <translation>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</source>
+        <translation>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</translation>
+    </message>
+    <message>
+        <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
+        <translation>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
+        <translation>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</translation>
+    </message>
+    <message>
+        <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
+        <translation>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
+        <translation>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
+        <translation>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
+        <translation>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
+        <translation>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</translation>
+    </message>
+    <message>
+        <source>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</source>
+        <translation>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</translation>
+    </message>
+    <message>
+        <source>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</source>
+        <translation>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</translation>
+    </message>
+    <message>
+        <source>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</source>
+        <translation>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</translation>
+    </message>
+    <message>
+        <source>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</source>
+        <translation>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
+        <translation>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</translation>
+    </message>
+    <message>
+        <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
+        <translation>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle stretched to six or more cells, with two in each row, column and box that it visits. If they all took the same two digits, swapping those would give a second solution. So one of the extra candidates is true. Follow a pair that appears many times.</source>
+        <translation>This is a unique rectangle stretched to six or more cells, with two in each row, column and box that it visits. If they all took the same two digits, swapping those would give a second solution. So one of the extra candidates is true. Follow a pair that appears many times.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, each appearing twice in its row, column and box, the puzzle would have two solutions or none. So one of the candidates that break that pattern is true. Late in a puzzle, look for a lone cell with three candidates: it takes the one that appears three times in its row.</source>
+        <translation>If every empty cell had two candidates, each appearing twice in its row, column and box, the puzzle would have two solutions or none. So one of the candidates that break that pattern is true. Late in a puzzle, look for a lone cell with three candidates: it takes the one that appears three times in its row.</translation>
+    </message>
+    <message>
+        <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
+        <translation>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</translation>
+    </message>
+    <message>
+        <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
+        <translation>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</translation>
+    </message>
+    <message>
+        <source>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</source>
+        <translation>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</translation>
+    </message>
+    <message>
+        <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
+        <translation>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</translation>
+    </message>
+    <message>
+        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
+        <translation>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
+        <translation>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</translation>
+    </message>
+    <message>
+        <source>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</source>
+        <translation>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</translation>
+    </message>
+    <message>
+        <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
+        <translation>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</translation>
     </message>
 </context>
 <context>

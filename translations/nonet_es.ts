@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>BoardNames</name>
+    <message>
+        <source>r%1c%2</source>
+        <extracomment>A cell, by its row and column.</extracomment>
+        <translation>f%1c%2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>el bloque %1</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>la diagonal descendente</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>la diagonal ascendente</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A list, and one more item that is not its last.</extracomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>Beginner</source>
@@ -162,6 +208,812 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>El sudoku del parámetro «%1» repite un número en una fila, una columna o un bloque.</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Wrong digit</source>
+        <translation>Número equivocado</translation>
+    </message>
+    <message>
+        <source>Missing note</source>
+        <translation>Falta una nota</translation>
+    </message>
+    <message>
+        <source>Found by search</source>
+        <translation>Hallado por búsqueda</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve</source>
+        <translation>No queda nada por resolver</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Some of your digits are wrong. One of them is in %1.</source>
+        <translation>Algunos de tus números son incorrectos. Hay uno en %1.</translation>
+    </message>
+    <message>
+        <source>One of your digits in %1 is wrong.</source>
+        <translation>Uno de tus números en %1 es incorrecto.</translation>
+    </message>
+    <message>
+        <source>Check your notes in %1: a cell is missing its true digit.</source>
+        <translation>Revisa tus notas en %1: a una casilla le falta su número correcto.</translation>
+    </message>
+    <message>
+        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Ninguna técnica de Nonet permite avanzar aquí, pero una búsqueda puede revelar un número en %1.</translation>
+    </message>
+    <message>
+        <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
+        <translation>A partir de aquí hay varias soluciones, así que tendrás que elegir. Una búsqueda puede sugerir un número en %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with your digits in %1.</source>
+        <translation>El sudoku no se puede terminar con los números que has puesto en %1.</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with the digit %1 in %2.</source>
+        <translation>El sudoku no se puede terminar con el número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digits that belong there.</source>
+        <translation>Las notas de %1 no incluyen los números que van ahí.</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digit that belongs there.</source>
+        <translation>Las notas de %1 no incluyen el número que va ahí.</translation>
+    </message>
+    <message>
+        <source>No technique applies. A search through all possibilities shows that %1 is %2.</source>
+        <translation>No se puede aplicar ninguna técnica. Una búsqueda entre todas las posibilidades muestra que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</source>
+        <translation>La lógica no puede elegir entre varias soluciones. En una de ellas, hallada por búsqueda, %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in correctly.</source>
+        <translation>Todas las casillas son correctas.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its givens.</source>
+        <translation>Este sudoku no tiene solución, así que ninguna pista puede ayudar. Revisa sus números iniciales.</translation>
+    </message>
+    <message>
+        <source>Erase %1.</source>
+        <translation>Borra %1.</translation>
+    </message>
+    <message>
+        <source>Note every possible digit in %1 again.</source>
+        <translation>Vuelve a anotar todos los números posibles en %1.</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and remove the notes that it rules out.</source>
+        <translation>Encuentra el patrón y elimina las notas que descarta.</translation>
+    </message>
+    <message>
+        <source>Find the digit that this technique reveals, and write it in.</source>
+        <translation>Encuentra el número que revela esta técnica y escríbelo.</translation>
+    </message>
+    <message>
+        <source>That&apos;s it. Well spotted!</source>
+        <translation>Eso es. ¡Bien visto!</translation>
+    </message>
+    <message>
+        <source>Nothing wrong so far, but there is more to find.</source>
+        <translation>De momento todo es correcto, pero aún falta algo.</translation>
+    </message>
+    <message>
+        <source>That is true, but it does not follow from this technique.</source>
+        <translation>Es cierto, pero no se deduce de esta técnica.</translation>
+    </message>
+    <message>
+        <source>That does not agree with the solution. Try again.</source>
+        <translation>Eso no coincide con la solución. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Look at %1: it is almost full.</source>
+        <translation>Fíjate en %1: casi no queda sitio.</translation>
+    </message>
+    <message>
+        <source>Look at %1: one digit has only one place left there.</source>
+        <translation>Fíjate en %1: a un número solo le queda una posición.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for a cell where only one digit fits.</source>
+        <translation>Busca en %1 una casilla donde solo quepa un número.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 cells that have only %2 candidates between them.</source>
+        <translation>En %1, busca %2 casillas que solo tengan %2 candidatos entre todas.</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 digits that fit in only %2 cells.</source>
+        <translation>En %1, busca %2 números que solo quepan en %2 casillas.</translation>
+    </message>
+    <message>
+        <source>Colour the strong links of the digit %1, starting from %2.</source>
+        <translation>Colorea los enlaces fuertes del número %1, empezando por %2.</translation>
+    </message>
+    <message>
+        <source>Look at %1 and the cells with two candidates that it sees.</source>
+        <translation>Fíjate en %1 y en las casillas de dos candidatos que ve.</translation>
+    </message>
+    <message>
+        <source>Look for two cells that have only the candidates %1.</source>
+        <translation>Busca dos casillas que solo tengan los candidatos %1.</translation>
+    </message>
+    <message>
+        <source>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</source>
+        <translation>Fíjate en %1 y busca en %2 un grupo de casillas con un candidato más que casillas.</translation>
+    </message>
+    <message>
+        <source>Look at the cells where the candidates %1 appear together.</source>
+        <translation>Fíjate en las casillas donde los candidatos %1 aparecen juntos.</translation>
+    </message>
+    <message>
+        <source>Almost every empty cell has two candidates. Look for those with more.</source>
+        <translation>Casi todas las casillas vacías tienen dos candidatos. Busca las que tienen más.</translation>
+    </message>
+    <message>
+        <source>Think about which digits %1 can take together.</source>
+        <translation>Piensa qué números pueden tener a la vez %1.</translation>
+    </message>
+    <message>
+        <source>Look at where the digit %1 can go in %2.</source>
+        <translation>Mira dónde puede ir el número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
+        <translation>Haz una suposición sobre el número %1 en %2 y mira adónde lleva.</translation>
+    </message>
+    <message>
+        <source>Look for a chain that starts from the candidate %1 in %2.</source>
+        <translation>Busca una cadena que empiece en el candidato %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of %1 in turn.</source>
+        <translation>Prueba uno por uno los candidatos de %1.</translation>
+    </message>
+    <message>
+        <source>Try each place for the digit %1 in %2 in turn.</source>
+        <translation>Prueba una por una las posiciones del número %1 en %2.</translation>
+    </message>
+    <message>
+        <source>Write %1 in row %2, column %3.</source>
+        <translation>Escribe el número %1 en la fila %2, columna %3.</translation>
+    </message>
+    <message>
+        <source>Remove the candidate %1 from %2.</source>
+        <translation>Elimina el candidato %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Remove the candidates %1 from %2.</source>
+        <translation>Elimina los candidatos %1 de %2.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, it is not %3.</source>
+        <translation>Si %1 es %2, no es %3.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2 either, only %3 is left for it.</source>
+        <translation>Si %1 tampoco es %2, solo puede ser %3.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it must be %3.</source>
+        <translation>Si %1 no es %2, tiene que ser %3.</translation>
+    </message>
+    <message>
+        <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
+        <translation>Cuando %1 ya no es %2, un patrón en %3 (%4) muestra que %5 no es %6.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
+        <translation>Si el número %1 está en %2, no está en %3, que también está en %4.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
+        <translation>Si el número %1 tampoco está en %2, la última posición que le queda en %4 es %3.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
+        <translation>Si el número %1 no está en %2, %4 tiene que tenerlo en %3.</translation>
+    </message>
+    <message>
+        <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
+        <translation>En %2 solo queda vacía %1, y solo falta el número %3.</translation>
+    </message>
+    <message>
+        <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
+        <translation>La casilla %1 ve todos los números menos el %2 en su fila, columna y bloque.</translation>
+    </message>
+    <message>
+        <source>The only candidate left in %1 is %2.</source>
+        <translation>El único candidato que queda en %1 es el %2.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
+        <translation>El número %1 tiene que estar en %2, y %3 es la única casilla que aún lo tiene como candidato.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
+        <translation>El número %1 tiene que estar en %2. Todas sus casillas vacías, salvo %3, ya lo ven en %4.</translation>
+    </message>
+    <message>
+        <source>That leaves %1 as the only place for the digit %2 in %3.</source>
+        <translation>Eso deja %1 como única posición del número %2 en %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, que no puede tenerlo en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>Las casillas %1 solo tienen los candidatos %2 entre todas, así que los gastan todos. Esos números no pueden ir en ningún otro sitio en %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
+        <translation>En %1, los números %2 solo caben en %3. Necesitan todas esas casillas, y no queda sitio en ellas para ningún otro número.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 solo puede ir en %3. Cada una de las primeras líneas lo pone en una distinta de las segundas, así que estas no pueden tenerlo en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
+        <translation>En %1, el número %2 solo puede ir en %3, aparte de la aleta de %4. O la aleta es cierta, o el pez elimina el número del resto de esas líneas. Una casilla de esas líneas que vea toda la aleta lo pierde en ambos casos.</translation>
+    </message>
+    <message>
+        <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
+        <translation>El número %1 solo tiene dos opciones en %2, y están enlazadas: si no está en %3, tiene que estar en %4. Por tanto, una casilla que vea %5 no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
+        <translation>Los enlaces fuertes dividen el número %1 en dos colores: o está en %2, o bien está en %3.</translation>
+    </message>
+    <message>
+        <source>The first colour would put it twice in %1, so that colour is false.</source>
+        <translation>El primer color lo pondría dos veces en %1, así que ese color es falso.</translation>
+    </message>
+    <message>
+        <source>A cell that sees both colours cannot have it.</source>
+        <translation>Una casilla que vea ambos colores no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>Las casillas %1 son %2 o %3. Si las dos fueran %2, ese número no tendría sitio en %4. Por tanto, una es %3, y una casilla que vea ambas no puede serlo.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
+        <translation>Si %1 es %2, %3 es %6. Si es %4, %5 es %6. Por tanto, una casilla que vea %3 y %5 no puede ser %6.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</source>
+        <translation>Si %1 es %2, %3 es %6. Si es %4, %5 es %6. Si no, ella misma es %6. Por tanto, una casilla que vea las tres no puede ser %6.</translation>
+    </message>
+    <message>
+        <source>Two groups each have one candidate to spare: %1 with %2, and %3 with %4.</source>
+        <translation>Hay dos grupos con un solo candidato de sobra cada uno: %1 con %2, y %3 con %4.</translation>
+    </message>
+    <message>
+        <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
+        <translation>Ninguno de los números %1 puede estar en ambos grupos, así que cada grupo toma uno y necesita también todos los demás. Una casilla que vea todas las posiciones que le quedan a uno de estos números no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
+        <translation>Solo un grupo puede tener el número %1, porque sus posiciones en los dos se ven entre sí. El otro grupo necesita todos los números que le quedan.</translation>
+    </message>
+    <message>
+        <source>So the digit %1 is in %2, and a cell that sees them all cannot have it.</source>
+        <translation>Por tanto, el número %1 está en %2, y una casilla que las vea todas no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
+        <translation>Si %1 fuera %2, no cabría nada en %3: cada uno de sus candidatos chocaría con ese número o dejaría %4 sin opciones.</translation>
+    </message>
+    <message>
+        <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
+        <translation>Sin los candidatos adicionales de %1, cada casilla vacía tendría dos, y cada uno aparecería dos veces en su fila, columna y bloque. Una cuadrícula así nunca tiene una única solución.</translation>
+    </message>
+    <message>
+        <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
+        <translation>Si %1 solo tuvieran los números %2, se podrían intercambiar y habría una segunda solución. Este sudoku solo tiene una.</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2.</source>
+        <translation>Por tanto, %1 tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
+        <translation>Por tanto, %1 lleva un candidato adicional y, junto con %2, gasta los números %3 en %4.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
+        <translation>En %1, el número %2 tiene que estar en %3, así que la otra de las dos tiene que llevar un candidato adicional.</translation>
+    </message>
+    <message>
+        <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
+        <translation>El número %1 tiene que ocupar dos esquinas opuestas, y ponerlo en %2 forzaría justo ese patrón.</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
+        <translation>En %1, el número %2 solo cabe en estas esquinas, así que si %3 fuera %4 se forzaría justo ese patrón.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
+        <translation>Los enlaces fuertes y débiles se alternan en un bucle cerrado que pasa por %1. Por tanto, cada enlace débil tiene exactamente un extremo cierto, y un candidato incompatible con ambos extremos es falso.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</source>
+        <translation>Supón que %1 no es %2. La cadena da la vuelta y muestra que sí es %2, así que la suposición es imposible.</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, the chain shows that %3 is %4. So at least one of the two is true, and a candidate that conflicts with both is false.</source>
+        <translation>Si %1 no es %2, la cadena hace que %3 sea %4. Por tanto, al menos una de las dos cosas es cierta, y un candidato incompatible con ambas es falso.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Supón que %1 no es %2. Se deduce a la vez que %3 es %4 y que no lo es, lo cual es imposible.</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>Supón que %1 es %2. Se deduce a la vez que %3 es %4 y que no lo es, lo cual es imposible.</translation>
+    </message>
+    <message>
+        <source>The cell %1 must be %2.</source>
+        <translation>La casilla %1 tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 must be in %3.</source>
+        <translation>En %1, el número %2 tiene que estar en %3.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is %2.</source>
+        <translation>En todos los casos, una cadena muestra que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is not %2.</source>
+        <translation>En todos los casos, una cadena muestra que %1 no es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueText</name>
+    <message>
+        <source>Last cell</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Único oculto</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Único desnudo</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>Candidatos apuntadores directos</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>Reducción de bloque directa</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Candidatos apuntadores</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>Reducción de bloque</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>Pareja oculta directa</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>Trío oculto directo</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Pareja desnuda</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Pareja oculta</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trío desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trío oculto</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Cuarteto desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Cuarteto oculto</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>Ala X</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Pez espada</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>Ala X con aleta</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Medusa</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Pez espada con aleta</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Medusa con aleta</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Cometa de dos hilos</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Rodaballo</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectángulo vacío</translation>
+    </message>
+    <message>
+        <source>Grouped turbot fish</source>
+        <translation>Rodaballo con grupos</translation>
+    </message>
+    <message>
+        <source>Three strong links</source>
+        <translation>Tres enlaces fuertes</translation>
+    </message>
+    <message>
+        <source>Four strong links</source>
+        <translation>Cuatro enlaces fuertes</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Coloreado</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>Ala XY</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>Ala XYZ</translation>
+    </message>
+    <message>
+        <source>WXYZ-wing</source>
+        <translation>Ala WXYZ</translation>
+    </message>
+    <message>
+        <source>VWXYZ-wing</source>
+        <translation>Ala VWXYZ</translation>
+    </message>
+    <message>
+        <source>UVWXYZ-wing</source>
+        <translation>Ala UVWXYZ</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>Ala W</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectángulo único</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>Bucle único</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave (BUG)</source>
+        <translation>Tumba bivalor universal (BUG)</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectángulo oculto</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>Exclusión de pareja alineada</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>Regla XZ de conjuntos casi cerrados</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>Cadena de inferencias alternas</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Bucle continuo</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>Método Nishio</translation>
+    </message>
+    <message>
+        <source>Cell forcing chain</source>
+        <translation>Cadena forzada de casilla</translation>
+    </message>
+    <message>
+        <source>Region forcing chain</source>
+        <translation>Cadena forzada de región</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chain</source>
+        <translation>Cadena forzada dinámica</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>Únicos</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Intersecciones</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>Subconjuntos</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peces</translation>
+    </message>
+    <message>
+        <source>Single-digit patterns</source>
+        <translation>Patrones de un solo número</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Unicidad</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>Conjuntos casi cerrados</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Forcing chains</source>
+        <translation>Cadenas forzadas</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</source>
+        <translation>Cada fila, columna y bloque contiene cada número exactamente una vez. Cuando solo le queda una casilla vacía, ahí va el único número que falta. Compruébalo cada vez que escribas un número.</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</source>
+        <translation>Elige un número y un bloque donde falte. Tacha mentalmente las filas y columnas que ya lo tienen. Si solo queda una casilla del bloque, el número va ahí. Lo mismo vale para una fila o una columna.</translation>
+    </message>
+    <message>
+        <source>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</source>
+        <translation>Una casilla ve todas las demás de su fila, columna y bloque, y no puede repetir sus números. Si ve todos los números menos uno, tiene que ser ese. Busca donde se cruzan una fila, una columna y un bloque bastante llenos.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>Cuando todas las posiciones de un número en un bloque están en una misma fila o columna, bloquean esa línea como si el número ya estuviera escrito. Sigue la línea hasta los bloques vecinos: quizá deje allí una sola posición para el número. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>Cuando todas las posiciones de un número en una fila o columna están dentro de un mismo bloque, el resto del bloque no puede tenerlo. Mira las otras líneas que cruzan el bloque: quizá en alguna quede una sola posición para el número. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>A veces todos los candidatos de un número en un bloque están en una misma fila o columna. Uno de ellos tiene que ser cierto, así que puedes eliminar el número del resto de la línea. Repasa los bloques número a número y busca dos o tres candidatos alineados.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>A veces todos los candidatos de un número en una fila o columna están dentro de un mismo bloque. La línea se reserva el número, así que puedes eliminarlo del resto del bloque. Repasa las líneas número a número y busca candidatos agrupados.</translation>
+    </message>
+    <message>
+        <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
+        <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o bloque, entre los dos las llenan. Dalas por ocupadas y quizá a un tercer número le quede una sola posición. Busca dos números bloqueados por las mismas líneas.</translation>
+    </message>
+    <message>
+        <source>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</source>
+        <translation>Si tres números solo caben en las mismas tres casillas de una fila, columna o bloque, entre los tres las llenan. Dalas por ocupadas y quizá a un cuarto número le quede una sola posición. Busca tres números bloqueados por las mismas líneas.</translation>
+    </message>
+    <message>
+        <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
+        <translation>Dos casillas de una fila, columna o bloque tienen los mismos dos candidatos y ninguno más. Gastarán los dos números, en un orden o en el otro, así que ninguna otra casilla de allí puede tenerlos. Con todas las notas puestas, busca casillas gemelas.</translation>
+    </message>
+    <message>
+        <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
+        <translation>A dos números solo les quedan las mismas dos casillas en una fila, columna o bloque. Necesitan las dos, así que puedes eliminar de ellas todos los demás candidatos. Busca números que solo aparezcan dos veces y compara sus posiciones.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
+        <translation>Tres casillas de una fila, columna o bloque solo tienen tres candidatos entre todas, así que ninguna otra casilla de allí puede tener esos números. No hace falta que cada una tenga los tres: 12, 23 y 13 forman un trío. Empieza por las casillas con menos notas.</translation>
+    </message>
+    <message>
+        <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
+        <translation>A tres números solo les quedan las mismas tres casillas en una fila, columna o bloque, así que puedes eliminar de ellas todos los demás candidatos. No hace falta que cada número aparezca en las tres. Fíjate en los números con dos o tres posiciones y compáralos.</translation>
+    </message>
+    <message>
+        <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
+        <translation>Cuatro casillas de una fila, columna o bloque solo tienen cuatro candidatos entre todas, así que ninguna otra casilla de allí puede tener esos números. Busca donde casi todas las casillas estén vacías: si hay menos, un subconjunto oculto más pequeño dice lo mismo.</translation>
+    </message>
+    <message>
+        <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
+        <translation>A cuatro números solo les quedan las mismas cuatro casillas en una fila, columna o bloque, así que puedes eliminar de ellas todos los demás candidatos. Las otras casillas vacías siempre forman un subconjunto desnudo, que suele ser más fácil de ver.</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>En dos filas, un número solo cabe en las mismas dos columnas. Ocupará esquinas opuestas de ese rectángulo, una en cada columna, así que el resto de ambas columnas no puede tenerlo. Filas y columnas pueden intercambiarse. Resalta un número y busca líneas donde aparezca dos veces.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
+        <translation>En tres filas, un número solo cabe en las mismas tres columnas. Las filas se lo proporcionan a las tres columnas, así que el resto de esas columnas no puede tenerlo. A cada fila le bastan dos de las tres posiciones, y filas y columnas pueden intercambiarse.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>En cuatro filas, un número solo cabe en las mismas cuatro columnas, así que el resto de esas columnas no puede tenerlo. Filas y columnas pueden intercambiarse. Prueba con números apenas colocados y con líneas de cuatro posiciones como máximo.</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
+        <translation>Sería un ala X si no fuera por uno o dos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es el ala X. Por tanto, elimina los candidatos que eliminaría el ala X y que además ven toda la aleta.</translation>
+    </message>
+    <message>
+        <source>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</source>
+        <translation>Sería un pez espada si no fuera por unos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es el pez espada, así que elimina solo lo que eliminarían los dos. Cuando un pez espada falle por poco, mira si los candidatos que sobran comparten bloque.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
+        <translation>Sería una medusa si no fuera por unos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es la medusa, así que elimina solo lo que eliminarían las dos. Las eliminaciones están en el bloque de la aleta.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
+        <translation>Un número tiene solo dos posiciones en cada una de dos líneas paralelas, y una de cada línea queda a la misma altura: la base. La base solo puede tenerlo una vez, así que al menos una de las dos cimas lo tiene. Elimínalo de las casillas que ven ambas cimas.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</source>
+        <translation>Un número tiene solo dos posiciones en una fila y dos en una columna, y una de cada está en el mismo bloque. El bloque solo puede tenerlo una vez, así que al menos uno de los dos extremos lejanos lo tiene. Elimínalo de la casilla que ve ambos extremos.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque forman un enlace fuerte: si una es falsa, la otra es cierta. Toma dos enlaces fuertes, uno dentro de un bloque, con un extremo de cada uno que se vean entre sí. Al menos uno de los otros extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>Los candidatos de un número en un bloque están en una fila y una columna, como una cruz, así que está en un brazo o en el otro. Busca una línea donde el número tenga solo dos posiciones, una alineada con un brazo. La casilla alineada con el otro brazo que ve la otra posición pierde el número.</translation>
+    </message>
+    <message>
+        <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
+        <translation>Dos o tres candidatos alineados dentro de un bloque pueden hacer de un solo extremo de un enlace fuerte. Une dos enlaces así como en una cometa o un rascacielos. Una casilla solo pierde el número si ve todos los candidatos de los dos extremos lejanos.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
+        <translation>Une tres enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Si el primer candidato es falso, los enlaces hacen cierto el último. Las casillas que ven ambos pierden el número. Marca primero los enlaces fuertes y luego intenta conectarlos.</translation>
+    </message>
+    <message>
+        <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
+        <translation>Une cuatro enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Uno de los dos extremos tiene que ser cierto, así que las casillas que ven ambos pierden el número. Cuando tres enlaces no lleven a nada, prueba a añadir otro.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
+        <translation>Donde un número tenga solo dos posiciones en una fila, columna o bloque, píntalas de colores opuestos y sigue a partir de ahí. Un color es todo cierto y el otro todo falso. Una casilla que ve ambos colores pierde el número, y un color que se ve a sí mismo es el falso.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
+        <translation>Una casilla pivote con los candidatos XY ve dos pinzas, XZ e YZ. Sea cual sea el número del pivote, una pinza será Z, así que las casillas que ven ambas pinzas pierden Z. Entre las casillas de dos candidatos, busca tres que compartan tres números.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
+        <translation>Una casilla pivote con los candidatos XYZ ve dos pinzas, XZ e YZ. Una de las tres casillas tiene que ser Z, así que las casillas que ven las tres pierden Z. Una pinza está en el bloque del pivote, y las eliminaciones también.</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
+        <translation>Tres casillas de una fila, columna o bloque tienen cuatro candidatos entre todas, y una casilla XZ ve todas sus X. O esa casilla es Z, o les quita la X y las tres casillas necesitan todos sus demás números, incluida la Z. Las casillas que ven todas las Z del patrón pierden Z.</translation>
+    </message>
+    <message>
+        <source>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</source>
+        <translation>Es un ala WXYZ con una casilla más: cuatro casillas con cinco candidatos y una casilla XZ que ve todas sus X. La Z tiene que estar en esa casilla o entre las cuatro, así que las casillas que ven todas las Z del patrón la pierden. Empieza por la casilla de dos candidatos.</translation>
+    </message>
+    <message>
+        <source>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</source>
+        <translation>Esta ala tiene cinco casillas con seis candidatos y una casilla XZ que ve todas sus X. La Z tiene que estar en esa casilla o entre las cinco, así que las casillas que ven todas las Z del patrón la pierden. A menudo las cinco son todas las casillas vacías de una fila, columna o bloque menos una.</translation>
+    </message>
+    <message>
+        <source>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</source>
+        <translation>Dos casillas que no se ven tienen los mismos dos candidatos, XZ. En algún lugar la X tiene solo dos posiciones, y cada una ve una de las casillas, así que no pueden ser X las dos. Una de ellas es Z, y las casillas que ven ambas pierden Z.</translation>
+    </message>
+    <message>
+        <source>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</source>
+        <translation>Haz la lista de las combinaciones de números que dos casillas podrían tener a la vez. Tacha las que dejarían sin nada a una casilla de dos candidatos que ve ambas. Un candidato que no sobrevive en ninguna combinación se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
+        <translation>Un conjunto casi cerrado es un grupo de casillas de una fila, columna o bloque con un candidato más que casillas. Si todas las X de dos conjuntos así se ven entre sí, uno de los dos se queda sin X y usa todos sus demás números. Por tanto, un número Z común a ambos está en alguno de ellos, y las casillas que ven todas sus Z lo pierden.</translation>
+    </message>
+    <message>
+        <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
+        <translation>Cuatro casillas vacías en dos filas, dos columnas y dos bloques no pueden acabar con solo dos números: podrías intercambiarlos y tendrías una segunda solución. Por tanto, si el sudoku tiene una sola solución, alguna esquina lleva otro candidato. Busca la misma pareja en dos o tres esquinas.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle stretched to six or more cells, with two in each row, column and box that it visits. If they all took the same two digits, swapping those would give a second solution. So one of the extra candidates is true. Follow a pair that appears many times.</source>
+        <translation>Es un rectángulo único alargado hasta seis casillas o más, con dos en cada fila, columna y bloque por donde pasa. Si todas llevaran los mismos dos números, intercambiarlos daría una segunda solución. Por tanto, uno de los candidatos adicionales es cierto. Sigue una pareja que aparezca muchas veces.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, each appearing twice in its row, column and box, the puzzle would have two solutions or none. So one of the candidates that break that pattern is true. Late in a puzzle, look for a lone cell with three candidates: it takes the one that appears three times in its row.</source>
+        <translation>Si cada casilla vacía tuviera dos candidatos, y cada uno apareciera dos veces en su fila, columna y bloque, el sudoku tendría dos soluciones o ninguna. Por tanto, uno de los candidatos que rompen ese patrón es cierto. Hacia el final, busca una única casilla con tres candidatos: lleva el que aparece tres veces en su fila.</translation>
+    </message>
+    <message>
+        <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
+        <translation>Parte de una esquina de un posible rectángulo único que solo tenga la pareja y mira la esquina opuesta. Si su fila y su columna solo tienen uno de los dos números dentro del rectángulo, esa esquina no puede llevar el otro. Eso forzaría la pareja en las cuatro esquinas y permitiría una segunda solución.</translation>
+    </message>
+    <message>
+        <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
+        <translation>Un enlace fuerte dice que si un candidato es falso, el siguiente es cierto; uno débil, que si uno es cierto, el siguiente es falso. Altérnalos con un solo número, empezando y acabando con uno fuerte. Uno de los dos extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
+    </message>
+    <message>
+        <source>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</source>
+        <translation>Salta entre casillas de dos candidatos, de modo que cada una vea la siguiente y comparta un número con ella. Si la primera no es Z, cada casilla fuerza la siguiente hasta que la última es Z. Por tanto, un extremo es Z, y las casillas que ven ambos extremos la pierden.</translation>
+    </message>
+    <message>
+        <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
+        <translation>Alterna libremente enlaces fuertes y débiles, tanto dentro de las casillas como a lo largo de filas, columnas y bloques. Una cadena que empieza y acaba con un enlace fuerte demuestra que uno de sus extremos es cierto. Elimina cualquier candidato incompatible con ambos extremos.</translation>
+    </message>
+    <message>
+        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>Cuando el último candidato de una cadena es incompatible con el primero, la cadena se cierra en un bucle. Entonces cada enlace débil tiene exactamente un extremo cierto. Recorre el bucle y elimina todo lo que sea incompatible con los dos extremos de algún enlace débil.</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
+        <translation>Supón que un número está en una casilla y sigue solo ese número, colocándolo donde le quede una sola posición. Si después no cabe en todas las filas, columnas y bloques, la suposición era falsa. Funciona mejor con un número que tenga pocos candidatos.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
+        <translation>Prueba uno por uno los candidatos de una casilla y sigue una cadena desde cada uno. Uno de ellos tiene que ser cierto, así que aquello en lo que coinciden todas las cadenas es seguro. Elige una casilla de tres candidatos con muchos enlaces fuertes alrededor.</translation>
+    </message>
+    <message>
+        <source>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</source>
+        <translation>Prueba cada posición que tiene un número en una fila, columna o bloque y sigue una cadena desde cada una. Una de ellas tiene que ser cierta, así que aquello en lo que coinciden todas las cadenas es seguro. Elige un número que tenga allí tres posiciones.</translation>
+    </message>
+    <message>
+        <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
+        <translation>Haz una suposición y síguela como si resolvieras, conservando todas las eliminaciones por el camino. Si acaba en una contradicción, era falsa; si todos los casos dan el mismo resultado, ese resultado es seguro. Es el último recurso de la lógica, para los sudokus más difíciles.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,52 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>BoardNames</name>
+    <message>
+        <source>r%1c%2</source>
+        <extracomment>A cell, by its row and column.</extracomment>
+        <translation>R%1C%2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>第 %1 宫</translation>
+    </message>
+    <message>
+        <source>the falling diagonal</source>
+        <translation>主对角线</translation>
+    </message>
+    <message>
+        <source>the rising diagonal</source>
+        <translation>副对角线</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two whole sentences, one after the other.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>A list, and one more item that is not its last.</extracomment>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+</context>
+<context>
     <name>BoardText</name>
     <message>
         <source>Beginner</source>
@@ -162,6 +208,812 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>参数“%1”中的题目在同一行、列或宫中有重复数字。</translation>
+    </message>
+</context>
+<context>
+    <name>StepText</name>
+    <message>
+        <source>Wrong digit</source>
+        <translation>填错的数字</translation>
+    </message>
+    <message>
+        <source>Missing note</source>
+        <translation>笔记有遗漏</translation>
+    </message>
+    <message>
+        <source>Found by search</source>
+        <translation>搜索所得</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve</source>
+        <translation>已全部完成</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Some of your digits are wrong. One of them is in %1.</source>
+        <translation>你填的数字中有几个是错的，其中一个在%1。</translation>
+    </message>
+    <message>
+        <source>One of your digits in %1 is wrong.</source>
+        <translation>你在%1填的数字中有一个是错的。</translation>
+    </message>
+    <message>
+        <source>Check your notes in %1: a cell is missing its true digit.</source>
+        <translation>检查%1的笔记：有一格漏掉了正确的数字。</translation>
+    </message>
+    <message>
+        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Nonet 的所有技巧在这里都无法推进，但可以通过搜索给出%1的一个数字。</translation>
+    </message>
+    <message>
+        <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
+        <translation>当前局面有多个解，需要你来选择。可以通过搜索给出%1的一个数字。</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with your digits in %1.</source>
+        <translation>按你在 %1 填的数字，这道题无法完成。</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be finished with the digit %1 in %2.</source>
+        <translation>%2 填 %1 的话，这道题无法完成。</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digits that belong there.</source>
+        <translation>%1 的笔记都漏掉了应填的数字。</translation>
+    </message>
+    <message>
+        <source>The notes in %1 leave out the digit that belongs there.</source>
+        <translation>%1 的笔记漏掉了应填的数字。</translation>
+    </message>
+    <message>
+        <source>No technique applies. A search through all possibilities shows that %1 is %2.</source>
+        <translation>没有可用的技巧。搜索所有可能后得知 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</source>
+        <translation>逻辑无法在多个解之间取舍。在搜索到的一个解中，%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in correctly.</source>
+        <translation>所有单元格都已正确填好。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its givens.</source>
+        <translation>这道题无解，提示也无能为力。请检查已知数。</translation>
+    </message>
+    <message>
+        <source>Erase %1.</source>
+        <translation>擦除 %1。</translation>
+    </message>
+    <message>
+        <source>Note every possible digit in %1 again.</source>
+        <translation>在 %1 重新记下所有可能的数字。</translation>
+    </message>
+    <message>
+        <source>Find the pattern, and remove the notes that it rules out.</source>
+        <translation>找出这个结构，并删去它排除的笔记。</translation>
+    </message>
+    <message>
+        <source>Find the digit that this technique reveals, and write it in.</source>
+        <translation>找出这个技巧能确定的数字，并把它填上。</translation>
+    </message>
+    <message>
+        <source>That&apos;s it. Well spotted!</source>
+        <translation>正是这样，好眼力！</translation>
+    </message>
+    <message>
+        <source>Nothing wrong so far, but there is more to find.</source>
+        <translation>目前没有错，但还没找全。</translation>
+    </message>
+    <message>
+        <source>That is true, but it does not follow from this technique.</source>
+        <translation>结论没错，但不是由这个技巧得出的。</translation>
+    </message>
+    <message>
+        <source>That does not agree with the solution. Try again.</source>
+        <translation>这与答案不符，请再试一次。</translation>
+    </message>
+    <message>
+        <source>Look at %1: it is almost full.</source>
+        <translation>看看%1：它快填满了。</translation>
+    </message>
+    <message>
+        <source>Look at %1: one digit has only one place left there.</source>
+        <translation>看看%1：有个数字只剩一个位置。</translation>
+    </message>
+    <message>
+        <source>Look in %1 for a cell where only one digit fits.</source>
+        <translation>在%1找一个只能填一个数字的格。</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 cells that have only %2 candidates between them.</source>
+        <translation>在%1找出合起来只有 %2 个候选数的 %2 格。</translation>
+    </message>
+    <message>
+        <source>Look in %1 for %2 digits that fit in only %2 cells.</source>
+        <translation>在%1找出只能填在 %2 格中的 %2 个数字。</translation>
+    </message>
+    <message>
+        <source>Colour the strong links of the digit %1, starting from %2.</source>
+        <translation>从 %2 开始，给数字 %1 的强链染色。</translation>
+    </message>
+    <message>
+        <source>Look at %1 and the cells with two candidates that it sees.</source>
+        <translation>看看 %1 以及它能看到的双值格。</translation>
+    </message>
+    <message>
+        <source>Look for two cells that have only the candidates %1.</source>
+        <translation>找出候选数只有 %1 的两格。</translation>
+    </message>
+    <message>
+        <source>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</source>
+        <translation>看看 %1，再在%2找一组候选数比格数多一个的格。</translation>
+    </message>
+    <message>
+        <source>Look at the cells where the candidates %1 appear together.</source>
+        <translation>看看候选数 %1 同时出现的格。</translation>
+    </message>
+    <message>
+        <source>Almost every empty cell has two candidates. Look for those with more.</source>
+        <translation>几乎每个空格都只有两个候选数。找出候选数更多的格。</translation>
+    </message>
+    <message>
+        <source>Think about which digits %1 can take together.</source>
+        <translation>想想 %1 能同时填哪些数字。</translation>
+    </message>
+    <message>
+        <source>Look at where the digit %1 can go in %2.</source>
+        <translation>看看数字 %1 在%2可以填在哪里。</translation>
+    </message>
+    <message>
+        <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
+        <translation>对%2中的数字 %1 作一个假设，看看会推出什么。</translation>
+    </message>
+    <message>
+        <source>Look for a chain that starts from the candidate %1 in %2.</source>
+        <translation>找一条从 %2 的候选数 %1 出发的链。</translation>
+    </message>
+    <message>
+        <source>Try each candidate of %1 in turn.</source>
+        <translation>依次假设 %1 的每个候选数。</translation>
+    </message>
+    <message>
+        <source>Try each place for the digit %1 in %2 in turn.</source>
+        <translation>依次假设数字 %1 在%2的每个位置。</translation>
+    </message>
+    <message>
+        <source>Write %1 in row %2, column %3.</source>
+        <translation>在第 %2 行第 %3 列填入 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the candidate %1 from %2.</source>
+        <translation>从 %2 删去候选数 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the candidates %1 from %2.</source>
+        <translation>从 %2 删去候选数 %1。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, it is not %3.</source>
+        <translation>若 %1 是 %2，它就不是 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2 either, only %3 is left for it.</source>
+        <translation>若 %1 也不是 %2，它就只剩 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, it must be %3.</source>
+        <translation>若 %1 不是 %2，它必是 %3。</translation>
+    </message>
+    <message>
+        <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
+        <translation>%1 不是 %2 之后，%3出现的结构（%4）表明 %5 不是 %6。</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
+        <translation>若 %1 在 %2，它就不在同属%4的 %3。</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
+        <translation>若 %1 也不在 %2，它在%4就只剩 %3。</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
+        <translation>若 %1 不在 %2，%4的 %1 必在 %3。</translation>
+    </message>
+    <message>
+        <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
+        <translation>%2只剩 %1 是空格，也只缺数字 %3。</translation>
+    </message>
+    <message>
+        <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
+        <translation>%1 所在的行、列、宫中已有除 %2 以外的所有数字。</translation>
+    </message>
+    <message>
+        <source>The only candidate left in %1 is %2.</source>
+        <translation>%1 只剩候选数 %2。</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
+        <translation>%2必须有数字 %1，而只有 %3 还有这个候选数。</translation>
+    </message>
+    <message>
+        <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
+        <translation>%2必须有数字 %1。除 %3 外，那里的空格都已被 %4 的 %1 排除。</translation>
+    </message>
+    <message>
+        <source>That leaves %1 as the only place for the digit %2 in %3.</source>
+        <translation>于是数字 %2 在%3只剩 %1 一个位置。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
+        <translation>在%1，数字 %2 只能填在 %3。无论哪一格，它都在%4，所以%4的其他格不能再填它。</translation>
+    </message>
+    <message>
+        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>%1 合起来只有候选数 %2，必定把它们全部用掉。这些数字不能再填在%3的其他格。</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
+        <translation>在%1，数字 %2 只能填在 %3。这些格都要留给它们，容不下其他数字。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
+        <translation>在%1，数字 %2 只能填在%3。前一组的每条线各为后一组的一条线提供该数字，所以后一组的其他格不能再填它。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
+        <translation>在%1，除了 %4 的鱼鳍，数字 %2 只能填在%3。要么鱼鳍为真，要么链列成立并删去这些线上其余的该数字。线上能看到全部鱼鳍的格，两种情况下都不能填它。</translation>
+    </message>
+    <message>
+        <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
+        <translation>数字 %1 在%2各只有两种选择，且彼此相连：若它不在 %3，就必在 %4。所以能同时看到 %5 的格不能填它。</translation>
+    </message>
+    <message>
+        <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
+        <translation>强链把数字 %1 分成两种颜色：它要么全在 %2，要么全在 %3。</translation>
+    </message>
+    <message>
+        <source>The first colour would put it twice in %1, so that colour is false.</source>
+        <translation>第一种颜色会让它在%1出现两次，所以这种颜色为假。</translation>
+    </message>
+    <message>
+        <source>A cell that sees both colours cannot have it.</source>
+        <translation>能看到两种颜色的格不能填它。</translation>
+    </message>
+    <message>
+        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>%1 都只能是 %2 或 %3。若两格都是 %2，该数字在%4就无处可填。所以必有一格是 %3，能同时看到两格的格不能填 %3。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
+        <translation>若 %1 是 %2，则 %3 是 %6；若它是 %4，则 %5 是 %6。所以能同时看到 %3 和 %5 的格不能填 %6。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. Otherwise it is %6 itself. So a cell that sees all three cannot be %6.</source>
+        <translation>若 %1 是 %2，则 %3 是 %6；若它是 %4，则 %5 是 %6；否则它自己就是 %6。所以能同时看到这三格的格不能填 %6。</translation>
+    </message>
+    <message>
+        <source>Two groups each have one candidate to spare: %1 with %2, and %3 with %4.</source>
+        <translation>有两组格，候选数都只比格数多一个：%1 含 %2；%3 含 %4。</translation>
+    </message>
+    <message>
+        <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
+        <translation>数字 %1 都不能同时出现在两组中，所以每组各占一个，并且要用上其余所有数字。能看到其中某个数字全部位置的格，就不能填这个数字。</translation>
+    </message>
+    <message>
+        <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
+        <translation>数字 %1 在两组中的位置能互相看到，所以只有一组能有它，另一组必须用上其余所有数字。</translation>
+    </message>
+    <message>
+        <source>So the digit %1 is in %2, and a cell that sees them all cannot have it.</source>
+        <translation>所以数字 %1 必在 %2，能看到所有这些格的格不能填它。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
+        <translation>若 %1 是 %2，%3 就无数可填：它的每个候选数要么与该数字冲突，要么让 %4 无数可填。</translation>
+    </message>
+    <message>
+        <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
+        <translation>去掉 %1 的额外候选数后，每个空格都只有两个候选数，且各在所在行、列、宫中出现两次。这样的盘面不可能恰有一个解。</translation>
+    </message>
+    <message>
+        <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
+        <translation>若 %1 只填数字 %2，互换后就会得到第二个解，而这道题只有一个解。</translation>
+    </message>
+    <message>
+        <source>So %1 must be %2.</source>
+        <translation>所以 %1 必是 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
+        <translation>所以 %1 要填额外候选数，并与 %2 一起用掉%4的数字 %3。</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
+        <translation>在%1，数字 %2 必在 %3，所以两格中的另一格必须填额外候选数。</translation>
+    </message>
+    <message>
+        <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
+        <translation>数字 %1 必须占据一对对角，而把它填在 %2 正好会形成这种局面。</translation>
+    </message>
+    <message>
+        <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
+        <translation>在%1，数字 %2 只能填在这些角上，所以 %3 填 %4 正好会形成这种局面。</translation>
+    </message>
+    <message>
+        <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
+        <translation>强链和弱链交替，形成经过 %1 的闭环。因此每条弱链都恰有一端为真，与其两端都冲突的候选数必为假。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</source>
+        <translation>假设 %1 不是 %2，沿链绕一圈却推出它就是 %2，所以假设不成立。</translation>
+    </message>
+    <message>
+        <source>If %1 is not %2, the chain shows that %3 is %4. So at least one of the two is true, and a candidate that conflicts with both is false.</source>
+        <translation>若 %1 不是 %2，沿链可推出 %3 是 %4。所以两者至少有一个为真，与两者都冲突的候选数必为假。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>假设 %1 不是 %2，就会同时推出 %3 是 %4 又不是 %4，产生矛盾。</translation>
+    </message>
+    <message>
+        <source>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
+        <translation>假设 %1 是 %2，就会同时推出 %3 是 %4 又不是 %4，产生矛盾。</translation>
+    </message>
+    <message>
+        <source>The cell %1 must be %2.</source>
+        <translation>%1 必是 %2。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 must be in %3.</source>
+        <translation>在%1，数字 %2 必在 %3。</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is %2.</source>
+        <translation>无论哪种情况，沿链都能推出 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>In every case, a chain shows that %1 is not %2.</source>
+        <translation>无论哪种情况，沿链都能推出 %1 不是 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueText</name>
+    <message>
+        <source>Last cell</source>
+        <translation>唯一空格</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>排除法</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>唯一余数</translation>
+    </message>
+    <message>
+        <source>Direct pointing</source>
+        <translation>直观宫区块</translation>
+    </message>
+    <message>
+        <source>Direct claiming</source>
+        <translation>直观行列区块</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>宫区块</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>行列区块</translation>
+    </message>
+    <message>
+        <source>Direct hidden pair</source>
+        <translation>直观隐性数对</translation>
+    </message>
+    <message>
+        <source>Direct hidden triple</source>
+        <translation>直观隐性三数组</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>显性数对</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>隐性数对</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>显性三数组</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>隐性三数组</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>显性四数组</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>隐性四数组</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>二链列（X-Wing）</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>三链列（剑鱼）</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>带鳍二链列</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>四链列（水母）</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>带鳍三链列</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>带鳍四链列</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>摩天楼</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>双线风筝</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>多宝鱼</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>空矩形</translation>
+    </message>
+    <message>
+        <source>Grouped turbot fish</source>
+        <translation>区块多宝鱼</translation>
+    </message>
+    <message>
+        <source>Three strong links</source>
+        <translation>三强链</translation>
+    </message>
+    <message>
+        <source>Four strong links</source>
+        <translation>四强链</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>染色法</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY 翼</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ 翼</translation>
+    </message>
+    <message>
+        <source>WXYZ-wing</source>
+        <translation>WXYZ 翼</translation>
+    </message>
+    <message>
+        <source>VWXYZ-wing</source>
+        <translation>VWXYZ 翼</translation>
+    </message>
+    <message>
+        <source>UVWXYZ-wing</source>
+        <translation>UVWXYZ 翼</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W 翼</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>唯一矩形</translation>
+    </message>
+    <message>
+        <source>Unique loop</source>
+        <translation>唯一环</translation>
+    </message>
+    <message>
+        <source>Bivalue universal grave (BUG)</source>
+        <translation>全双值坟墓（BUG）</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>隐性唯一矩形</translation>
+    </message>
+    <message>
+        <source>Aligned pair exclusion</source>
+        <translation>对齐数对排除</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>待定数组 XZ 法则</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>同数链</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>双值格链</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>交替推理链</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>连续环</translation>
+    </message>
+    <message>
+        <source>Nishio</source>
+        <translation>西尾试数法</translation>
+    </message>
+    <message>
+        <source>Cell forcing chain</source>
+        <translation>单元格强制链</translation>
+    </message>
+    <message>
+        <source>Region forcing chain</source>
+        <translation>区域强制链</translation>
+    </message>
+    <message>
+        <source>Dynamic forcing chain</source>
+        <translation>动态强制链</translation>
+    </message>
+    <message>
+        <source>Singles</source>
+        <translation>唯一数</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Subsets</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>链列（鱼）</translation>
+    </message>
+    <message>
+        <source>Single-digit patterns</source>
+        <translation>单数字结构</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>翼类结构</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>唯一性</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>待定数组</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Forcing chains</source>
+        <translation>强制链</translation>
+    </message>
+    <message>
+        <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</source>
+        <translation>每一行、每一列、每一宫中，每个数字都恰好出现一次。只剩一个空格时，它只能填缺少的那个数字。每填一个数字，都可以顺便检查一下。</translation>
+    </message>
+    <message>
+        <source>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</source>
+        <translation>选一个数字，再找一个缺少它的宫。在心里划掉已有这个数字的行和列。如果宫里只剩一格，这个数字就填在那里。对行和列也可以这样做。</translation>
+    </message>
+    <message>
+        <source>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</source>
+        <translation>一个单元格能“看到”同行、同列、同宫的所有格，且不能与它们的数字重复。如果它看到了除一个以外的所有数字，就只能填剩下的那个。留意较满的行、列、宫的交汇处。</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>如果某个数字在一宫中的位置都在同一行或同一列上，它们就能像已填的数字一样排除这条线。沿着这条线看相邻的宫，这个数字在那里可能只剩一个位置。这种方法不需要笔记。</translation>
+    </message>
+    <message>
+        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>如果某个数字在一行或一列中的位置都在同一宫内，该宫的其余格就不能填它。再看穿过该宫的其他行列，其中可能有一条只剩一个位置。这种方法不需要笔记。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>某个数字在一宫中的候选数可能都在同一行或同一列上。其中必有一个为真，所以这条线上的其余格都可以删去该数字。逐个数字检查各宫，寻找排成一线的两三个候选数。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>某个数字在一行或一列中的候选数可能都在同一宫内。这条线占用了该数字，所以该宫的其余格都可以删去它。逐个数字检查各行各列，寻找挤在一起的候选数。</translation>
+    </message>
+    <message>
+        <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
+        <translation>如果两个数字在一行、一列或一宫中只能填在相同的两格，这两格就被它们占满了。把这两格视为已占用，第三个数字可能就只剩一个位置。留意被相同行列排除的两个数字。</translation>
+    </message>
+    <message>
+        <source>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</source>
+        <translation>如果三个数字在一行、一列或一宫中只能填在相同的三格，这三格就被它们占满了。把这三格视为已占用，第四个数字可能就只剩一个位置。留意被相同行列排除的三个数字。</translation>
+    </message>
+    <message>
+        <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
+        <translation>同一行、列或宫中的两格只有相同的两个候选数。无论顺序如何，它们都会用掉这两个数字，所以其余格都不能再填。写全笔记后，寻找候选数完全相同的两格。</translation>
+    </message>
+    <message>
+        <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
+        <translation>两个数字在一行、一列或一宫中只剩相同的两格可填。这两格都要留给它们，所以格中其他候选数都可以删去。寻找只出现两次的数字，并比较它们的位置。</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
+        <translation>同一行、列或宫中的三格合起来只有三个候选数，所以其余格都不能填这些数字。每格不必三个都有：12、23 和 13 也构成三数组。从笔记最少的格入手。</translation>
+    </message>
+    <message>
+        <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
+        <translation>三个数字在一行、一列或一宫中只剩相同的三格可填，所以这些格中的其他候选数都可以删去。每个数字不必在三格中都出现。列出只有两三个位置的数字，再加以比较。</translation>
+    </message>
+    <message>
+        <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
+        <translation>同一行、列或宫中的四格合起来只有四个候选数，所以其余格都不能填这些数字。在几乎全空的行、列或宫中寻找：空格较少时，更小的隐性数组就能得出同样的结论。</translation>
+    </message>
+    <message>
+        <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
+        <translation>四个数字在一行、一列或一宫中只剩相同的四格可填，所以这些格中的其他候选数都可以删去。其余空格总会构成一个显性数组，往往更容易发现。</translation>
+    </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>某个数字在两行中都只能填在相同的两列。它必定占据这个矩形的一对对角，每列一个，所以这两列的其余格都不能填它。行与列可以互换。高亮一个数字，寻找它只出现两次的行列。</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
+        <translation>某个数字在三行中都只能填在相同的三列。这三行会为三列各提供一个该数字，所以这些列的其余格都不能填它。每行只需占三个位置中的两个，行与列也可以互换。</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>某个数字在四行中都只能填在相同的四列，所以这些列的其余格都不能填它。行与列可以互换。试试几乎还没填出的数字，以及最多只有四个位置的行列。</translation>
+    </message>
+    <message>
+        <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
+        <translation>若不是某一宫中多出一两个候选数（鱼鳍），这就是一个二链列。要么鱼鳍为真，要么二链列成立。因此，既会被二链列删去、又能看到全部鱼鳍的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</source>
+        <translation>若不是某一宫中多出几个候选数（鱼鳍），这就是一个三链列。要么鱼鳍为真，要么三链列成立，所以只删去两种情况都会删去的候选数。三链列差一点成立时，看看多余的候选数是否同在一宫。</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
+        <translation>若不是某一宫中多出几个候选数（鱼鳍），这就是一个四链列。要么鱼鳍为真，要么四链列成立，所以只删去两种情况都会删去的候选数。删数都在鱼鳍所在的宫内。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
+        <translation>某个数字在两条平行线上各只有两个位置，且各有一个位置彼此对齐，构成楼底。楼底最多只能有一个该数字，所以两个楼顶至少有一个是它。能同时看到两个楼顶的格都可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</source>
+        <translation>某个数字在一行和一列中各只有两个位置，且各有一个位置落在同一宫。该宫最多只能有一个该数字，所以两个远端至少有一个是它。能同时看到两个远端的格可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>某个数字在一行、一列或一宫中仅有的两个位置构成强链：一个为假，另一个必为真。取两条强链，其中一条在宫内，且各有一端能互相看到。两个远端至少有一个为真，所以能同时看到它们的格都可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>某个数字在一宫中的候选数呈十字形，都在一行和一列上，所以它必在其中一臂。找一条该数字只有两个位置的线，其中一个位置与一臂对齐。与另一臂对齐、又能看到另一个位置的格可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
+        <translation>同一宫内排成一线的两三个候选数，可以作为强链的一端。像双线风筝或摩天楼那样把两条强链连起来。只有能看到两个远端全部候选数的格，才能删去该数字。</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
+        <translation>把同一数字的三条强链连起来，使每条的终点都能看到下一条的起点。如果最前面的候选数为假，最后一个就必为真。能同时看到两者的格都可以删去该数字。先标出该数字的所有强链，再试着连接。</translation>
+    </message>
+    <message>
+        <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
+        <translation>把同一数字的四条强链连起来，使每条的终点都能看到下一条的起点。两个端点必有一个为真，所以能同时看到两者的格都可以删去该数字。三条强链没有结论时，试着在任一端再接一条。</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
+        <translation>某个数字在一行、一列或一宫中只有两个位置时，给它们涂上相反的颜色，并依此延伸。一种颜色全为真，另一种全为假。能看到两种颜色的格可以删去该数字；同色的两格若能互相看到，这种颜色就为假。</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
+        <translation>候选数为 XY 的枢纽格能看到两个翼格 XZ 和 YZ。无论枢纽格填哪个数字，总有一个翼格是 Z，所以能同时看到两个翼格的格都可以删去 Z。在双值格中寻找共用三个数字的三格。</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
+        <translation>候选数为 XYZ 的枢纽格能看到两个翼格 XZ 和 YZ。三格中必有一格是 Z，所以能同时看到这三格的格都可以删去 Z。有一个翼格与枢纽格同宫，删数也在该宫内。</translation>
+    </message>
+    <message>
+        <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
+        <translation>同一行、列或宫中的三格合起来有四个候选数，另有一个 XZ 格能看到其中所有的 X。要么该格是 Z，要么它占走 X，使那三格必须用上其余所有数字，包括 Z。能看到结构中全部 Z 的格都可以删去 Z。</translation>
+    </message>
+    <message>
+        <source>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</source>
+        <translation>这是多了一格的 WXYZ 翼：四格共有五个候选数，另有一个 XZ 格能看到其中所有的 X。Z 必在该格或那四格之中，所以能看到结构中全部 Z 的格都可以删去它。从双值格入手。</translation>
+    </message>
+    <message>
+        <source>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</source>
+        <translation>这种翼由共有六个候选数的五格，加上一个能看到其中所有 X 的 XZ 格组成。Z 必在该格或那五格之中，所以能看到结构中全部 Z 的格都可以删去它。这五格往往是某行、列或宫中除一格以外的全部空格。</translation>
+    </message>
+    <message>
+        <source>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</source>
+        <translation>互相看不到的两格有相同的两个候选数 XZ。某处的 X 只有两个位置，且各能看到其中一格，所以两格不可能都是 X。其中必有一格是 Z，能同时看到两格的格都可以删去 Z。</translation>
+    </message>
+    <message>
+        <source>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</source>
+        <translation>列出两格可能同时填入的所有数字组合。如果某个组合会让同时看到这两格的双值格无数可填，就把它划掉。在所有组合中都不成立的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
+        <translation>待定数组是同一行、列或宫中的一组格，其候选数比格数多一个。如果两个待定数组中所有的 X 都能互相看到，必有一组没有 X，只能用上其余所有数字。因此两组共有的数字 Z 必在其中一组，能看到它们全部 Z 的格都可以删去它。</translation>
+    </message>
+    <message>
+        <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
+        <translation>位于两行、两列、两宫中的四个空格，最终不能只填两种数字，否则互换后就会得到第二个解。所以只要题目有唯一解，必有一角要填别的候选数。寻找在两三个角上出现的相同数对。</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle stretched to six or more cells, with two in each row, column and box that it visits. If they all took the same two digits, swapping those would give a second solution. So one of the extra candidates is true. Follow a pair that appears many times.</source>
+        <translation>这是扩展到六格或更多格的唯一矩形，在经过的每行、每列、每宫中各占两格。如果它们只填同样的两种数字，互换后就会得到第二个解。所以额外候选数中必有一个为真。追踪多次出现的同一数对。</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, each appearing twice in its row, column and box, the puzzle would have two solutions or none. So one of the candidates that break that pattern is true. Late in a puzzle, look for a lone cell with three candidates: it takes the one that appears three times in its row.</source>
+        <translation>如果每个空格都只有两个候选数，且每个候选数在所在行、列、宫中都恰好出现两次，题目就会有两个解或无解。所以打破这种局面的候选数中必有一个为真。临近终盘时，寻找唯一有三个候选数的格：它应填在该行出现三次的那个数字。</translation>
+    </message>
+    <message>
+        <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
+        <translation>从可能的唯一矩形中只含该数对的一角出发，看它的对角。如果数对中的一个数字在对角所在的行和列中都只出现在矩形内，对角就不能填另一个数字。否则四角都会被迫填入该数对，从而出现第二个解。</translation>
+    </message>
+    <message>
+        <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
+        <translation>强链表示一个候选数为假时下一个必为真；弱链表示一个为真时下一个必为假。在同一数字上交替使用它们，并以强链开始和结束。两个端点必有一个为真，所以能同时看到两者的格都可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</source>
+        <translation>在双值格之间跳转，每一格都能看到下一格并与它共用一个数字。如果第一格不是 Z，各格就会依次被确定，直到最后一格成为 Z。所以必有一端是 Z，能同时看到两端的格都可以删去它。</translation>
+    </message>
+    <message>
+        <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
+        <translation>在格内以及行、列、宫中自由地交替使用强链和弱链。以强链开始和结束的链，证明两个端点必有一个为真。与两个端点都冲突的候选数可以删去。</translation>
+    </message>
+    <message>
+        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>如果链的最后一个候选数与第一个冲突，链就闭合成环。此时环上每条弱链都恰有一端为真。沿环检查，删去与任一弱链两端都冲突的候选数。</translation>
+    </message>
+    <message>
+        <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
+        <translation>假设某个数字在某一格，然后只追踪这个数字，在它只剩一个位置的地方填入。如果它因此无法填入每一行、列和宫，假设就是错的。这种方法最适合候选数较少的数字。</translation>
+    </message>
+    <message>
+        <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
+        <translation>依次假设一格中的每个候选数，并从它出发推一条链。其中必有一个为真，所以所有链的共同结论一定成立。选择有三个候选数、周围强链较多的格。</translation>
+    </message>
+    <message>
+        <source>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</source>
+        <translation>依次假设某个数字在一行、一列或一宫中的每个位置，并从它出发推一条链。其中必有一个为真，所以所有链的共同结论一定成立。选择在那里有三个位置的数字。</translation>
+    </message>
+    <message>
+        <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
+        <translation>作一个假设，像正常解题那样往下推，并保留沿途的每个删数。如果推出矛盾，假设就是错的；如果每种情况都得到同一结果，该结果一定成立。这是逻辑推理的最后手段，用于最难的题目。</translation>
     </message>
 </context>
 <context>

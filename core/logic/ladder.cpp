@@ -97,7 +97,7 @@ void searchTechnique(Search &search, Technique technique)
 
 std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness, const CancelToken &cancel)
 {
-    if (candidates.emptyCells().empty() || candidates.isBroken())
+    if (candidates.emptyCells().empty() || candidates.isBroken() || cancel.cancelled())
         return std::nullopt;
     detail::Search search(candidates, cancel);
     for (const detail::Rung &rung : detail::rungs()) {

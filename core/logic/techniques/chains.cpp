@@ -69,7 +69,7 @@ private:
                 followStrongLinks(from);
             m_turnedFalse.clear();
             for (const int end : m_turnedTrue) {
-                if (nodes > 2 && start < end)
+                if (nodes > 2 && start <= end)
                     conclude(start, end, nodes);
                 followWeakLinks(end);
             }
@@ -115,6 +115,12 @@ private:
 
     void conclude(int start, int end, int nodes)
     {
+        if (start == end) {
+            // It ties with a chain that eliminates a rival of this candidate, and achieves more.
+            if (m_search.wants(m_kind))
+                offer(m_kind, baseRating(m_kind) + lengthRating(nodes), start, end, nodes - 1);
+            return;
+        }
         const Candidate first = m_graph[start];
         const Candidate last = m_graph[end];
         const bool sameDigit = first.digit == last.digit;
@@ -134,11 +140,16 @@ private:
             return;
         const bool loop = technique == Technique::ContinuousLoop;
         Step step{.technique = technique, .rating = rating, .form = loop ? Form::Ring : Form::Plain};
-        eliminateBetween(step, m_graph[start], m_graph[end]);
+        if (start == end) {
+            step.form = Form::Contradiction;
+            step.placements = {m_graph[start]};
+        } else {
+            eliminateBetween(step, m_graph[start], m_graph[end]);
+        }
         for (int off = m_trueBy[end].candidate; loop && off != start;
              off = m_trueBy[m_falseBy[off]].candidate)
             eliminateBetween(step, m_graph[off], m_graph[m_falseBy[off]]);
-        if (step.eliminations.empty())
+        if (step.eliminations.empty() && step.placements.empty())
             return;
 
         std::vector<Node> nodes;
@@ -148,7 +159,7 @@ private:
             houses.insert(houses.begin(), m_trueBy[on].house);
             nodes.insert(nodes.begin(), {m_graph.node(off), m_graph.node(on)});
         }
-        const std::size_t distinct = nodes.size();
+        const std::size_t distinct = nodes.size() - step.placements.size();
         if (loop)
             nodes.push_back(nodes.front());
         addChain(step, m_search.geometry, std::move(nodes), houses);

@@ -110,8 +110,14 @@ private:
                 // A large naked subset is as easy as the hidden one that it leaves.
                 step.rating +=
                     std::min({size, step.technique == Technique::Bug ? size : others.count() - size, 3});
-                step.houses = {house.index};
-                eliminate(step, m_board, others - partners, digits);
+                const CellSet subset = m_cells | partners;
+                for (const int index : m_search.geometry.housesOf(subset.first())) {
+                    if (const CellSet &cells = m_search.geometry.houses()[index].cellSet;
+                        cells.containsAll(subset)) {
+                        step.houses.push_back(index);
+                        eliminate(step, m_board, cells - subset, digits);
+                    }
+                }
                 mark(step, m_board, partners, digits, Role::On);
                 offer(step);
                 return m_search.done();

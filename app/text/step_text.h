@@ -1,0 +1,78 @@
+#pragma once
+
+#include "text/step_text_names.h"
+
+#include <nonet/game/practice.h>
+
+namespace nonet {
+
+/// The sentences of one hint, which must outlive this. All are plain text.
+class StepText
+{
+    Q_DECLARE_TR_FUNCTIONS(StepText)
+
+public:
+    explicit StepText(const Hint &hint)
+        : m_hint(hint)
+        , m_step(hint.step)
+        , m_names(hint.candidates.geometry())
+    {}
+
+    /// The technique's name, or a few words for a hint that is not a step.
+    QString title() const;
+    /// Where to look, without giving the answer away.
+    QString where() const;
+    /// The reasoning, about these very cells and digits.
+    QString why() const;
+    /// What applying the hint does. Empty where there is nothing to apply.
+    QString conclusion() const;
+    /// One sentence for each of the step's links, in their order.
+    QStringList links() const;
+    /// The reasoning, the links of any chain and the conclusion, for readers who have no board to look at.
+    QString whole() const;
+
+    /// What to do in an exercise, and how an answer went.
+    QString task() const;
+    static QString outcome(Outcome outcome);
+
+private:
+    QString whereStep() const;
+    QString wherePattern() const;
+    QString whereChain() const;
+    QString placement(Candidate candidate) const;
+    QString eliminations() const;
+    QString link(const Link &link) const;
+
+    QString whyStep() const;
+    QString whySingle() const;
+    QString whyIntersection() const;
+    QString whySubset() const;
+    QString whyFish() const;
+    QString whyStrongLinks() const;
+    QString whyColouring() const;
+    QString whyWing() const;
+    QString whyLinkedSets() const;
+    QString whyExclusion() const;
+    QString whyDeadly() const;
+    QString whyEscape() const;
+    QString whyChain() const;
+    QString whyForcing() const;
+    QString onePlaceLeft(int house) const;
+
+    // The step's parts by name.
+    QString cells() const { return m_names.cells(m_step.cells); }
+    QString otherCells() const { return m_names.cells(m_step.otherCells); }
+    QString digits() const { return BoardNames::digits(m_step.digits); }
+    QString otherDigits() const { return BoardNames::digits(m_step.otherDigits); }
+    QString houses() const { return m_names.houses(m_step.houses); }
+    QString otherHouses() const { return m_names.houses(m_step.otherHouses); }
+    QString anyOf(const CellSet &cells) const { return m_names.cells(cells, BoardNames::Join::Or); }
+    static QString anyOf(DigitSet digits) { return BoardNames::digits(digits, BoardNames::Join::Or); }
+    QString boxOf(Cell cell) const { return m_names.house(m_hint.candidates.geometry().boxOf(cell).index); }
+
+    const Hint &m_hint;
+    const Step &m_step;
+    BoardNames m_names;
+};
+
+} // namespace nonet

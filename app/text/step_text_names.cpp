@@ -1,0 +1,75 @@
+#include "text/step_text_names.h"
+
+namespace nonet {
+
+QString BoardNames::digit(Digit digit)
+{
+    return QString::number(digit, maxSize + 1).toUpper();
+}
+
+QString BoardNames::digits(DigitSet digits, Join join)
+{
+    QStringList items;
+    for (const Digit each : digits)
+        items << digit(each);
+    return list(items, join);
+}
+
+QString BoardNames::cell(Cell cell) const
+{
+    //: A cell, by its row and column.
+    return tr("r%1c%2").arg(m_geometry.rowOf(cell).number + 1).arg(m_geometry.columnOf(cell).number + 1);
+}
+
+QString BoardNames::cells(const CellSet &cells, Join join) const
+{
+    QStringList items;
+    for (const Cell each : cells)
+        items << cell(each);
+    return list(items, join);
+}
+
+QString BoardNames::house(int index) const
+{
+    const House &house = m_geometry.houses()[index];
+    switch (house.kind) {
+    case HouseKind::Row: return tr("row %1").arg(house.number + 1);
+    case HouseKind::Column: return tr("column %1").arg(house.number + 1);
+    case HouseKind::Box: return tr("box %1").arg(house.number + 1);
+    case HouseKind::Diagonal:
+        return house.number == 0 ? tr("the falling diagonal") : tr("the rising diagonal");
+    }
+    return {};
+}
+
+QString BoardNames::houses(const std::vector<int> &indices) const
+{
+    QStringList items;
+    for (const int index : indices)
+        items << house(index);
+    return list(items, Join::And);
+}
+
+QString BoardNames::paragraph(const QStringList &sentences)
+{
+    QString text;
+    for (const QString &sentence : sentences) {
+        //: Two whole sentences, one after the other.
+        text = text.isEmpty() || sentence.isEmpty() ? text + sentence : tr("%1 %2").arg(text, sentence);
+    }
+    return text;
+}
+
+QString BoardNames::list(const QStringList &items, Join join)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    QString text = items.first();
+    for (const QString &item : items.mid(1, items.size() - 2)) {
+        //: A list, and one more item that is not its last.
+        text = tr("%1, %2").arg(text, item);
+    }
+    return (join == Join::And ? tr("%1 and %2") : tr("%1 or %2")).arg(text, items.last());
+}
+
+} // namespace nonet

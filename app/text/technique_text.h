@@ -1,0 +1,30 @@
+#pragma once
+
+#include <nonet/logic/technique.h>
+
+#include <QCoreApplication>
+
+namespace nonet {
+
+/// What the solving techniques are called, and what there is to learn about each.
+class TechniqueText
+{
+    Q_DECLARE_TR_FUNCTIONS(TechniqueText)
+
+public:
+    static QString name(Technique technique);
+    static QString name(Family family);
+    /// The idea and how to spot it, in a few sentences.
+    static QString lesson(Technique technique);
+    /// "4.2" for 42 tenths, with a point in every language, as the scale is always quoted.
+    static QString rating(int tenths);
+
+private:
+    static QString basicLesson(Technique technique);
+    static QString singleDigitLesson(Technique technique);
+    static QString wingLesson(Technique technique);
+    static QString uniquenessLesson(Technique technique);
+    static QString chainLesson(Technique technique);
+};
+
+} // namespace nonet

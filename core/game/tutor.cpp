@@ -1,0 +1,183 @@
+#include <nonet/game/tutor.h>
+
+#include "game/step_hint.h"
+
+#include <nonet/logic/ladder.h>
+
+#include <algorithm>
+
+namespace nonet {
+namespace {
+
+/// Reveals a cell with the fewest candidates, which leaves the most to find out.
+Hint searchHint(const Candidates &board, const Verdict &verdict)
+{
+    Cell best = board.emptyCells().first();
+    for (const Cell cell : board.emptyCells()) {
+        if (board[cell].count() < board[best].count())
+            best = cell;
+    }
+    const bool unique = verdict.solutions == Solutions::One;
+    return {.kind = unique ? HintKind::BeyondTechniques : HintKind::SeveralSolutions,
+            .candidates = board,
+            .cells = {best},
+            .found = {best, verdict.solution[best]}};
+}
+
+/// The scale puts some direct patterns before the naked single, but a learner meets the single first.
+std::optional<Step> gentlestStep(const Candidates &board, Uniqueness uniqueness, const CancelToken &cancel)
+{
+    std::optional<Step> step = nextStep(board, uniqueness, cancel);
+    if (step && family(step->technique) != Family::Singles) {
+        if (auto single = findStep(board, Technique::NakedSingle))
+            return single;
+    }
+    return step;
+}
+
+/// With several solutions no entry is wrong by itself, so this keeps as many as will go together.
+CellSet entriesToErase(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    const CellSet entered = position.entries.filledCells() - position.givens.filledCells();
+    const CellSet clashing = entered & position.digits().clashes();
+    Grid kept = position.givens;
+    Grid solution = verdict.solution;
+    CellSet wrong;
+    for (const CellSet &cells : {entered - clashing, clashing}) {
+        for (const Cell cell : cells) {
+            kept.set(cell, position.entries[cell]);
+            if (kept[cell] == solution[cell])
+                continue;
+            const Verdict other = verdict.solutions == Solutions::Several ? solve(kept, cancel) : Verdict();
+            if (other.solutions != Solutions::None) {
+                solution = other.solution;
+            } else {
+                wrong.insert(cell);
+                kept.set(cell, 0);
+            }
+        }
+    }
+    return wrong;
+}
+
+Hint hintWithOneSolution(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    const Candidates board = candidatesOf(position);
+    CellSet lost;
+    for (const Cell cell : board.emptyCells()) {
+        if (!board[cell].contains(verdict.solution[cell]))
+            lost.insert(cell);
+    }
+    if (!lost.empty())
+        return {.kind = HintKind::LostNote, .candidates = board, .cells = lost};
+    auto step = gentlestStep(board, Uniqueness::Known, cancel);
+    return step ? detail::stepHint(board, std::move(*step)) : searchHint(board, verdict);
+}
+
+/// Notes cannot be checked against a true digit here, so this reasons from the digits alone
+/// and passes over the eliminations that the player has made already.
+Hint hintWithSeveralSolutions(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    const Candidates noted = candidatesOf(position);
+    Candidates board(position.digits());
+    while (auto step = gentlestStep(board, Uniqueness::Unknown, cancel)) {
+        const auto isNoted = [&](Candidate candidate) { return noted.contains(candidate); };
+        if (!step->placements.empty() || std::ranges::any_of(step->eliminations, isNoted))
+            return detail::stepHint(board, std::move(*step));
+        apply(*step, board);
+    }
+    return searchHint(board, verdict);
+}
+
+void enterDigit(Position &position, Candidate placement)
+{
+    position.entries.set(placement.cell, placement.digit);
+    position.notes[placement.cell] = {};
+    for (const Cell peer : position.givens.geometry().peers(placement.cell))
+        position.notes[peer].erase(placement.digit);
+}
+
+void writeStep(Position &position, const Hint &hint)
+{
+    Candidates after = hint.candidates;
+    apply(hint.step, after);
+    for (const Candidate victim : hint.step.eliminations) {
+        // No notes at all would stand for every candidate.
+        DigitSet &notes = position.notes[victim.cell];
+        notes = notes.intersects(after[victim.cell]) ? notes & after[victim.cell] : after[victim.cell];
+    }
+    for (const Candidate placement : hint.step.placements)
+        enterDigit(position, placement);
+}
+
+} // namespace
+
+Candidates candidatesOf(const Position &position)
+{
+    Candidates board(position.digits());
+    for (const Cell cell : board.emptyCells()) {
+        if (position.notes[cell].empty())
+            continue;
+        for (const Digit digit : board[cell] - position.notes[cell])
+            board.remove({cell, digit});
+    }
+    return board;
+}
+
+Hint nextHint(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    const Grid digits = position.digits();
+    if (verdict.solutions == Solutions::None)
+        return {.kind = HintKind::NoSolution, .candidates = candidatesOf(position)};
+    if (const CellSet wrong = entriesToErase(position, verdict, cancel); !wrong.empty())
+        return {.kind = HintKind::WrongEntry, .candidates = candidatesOf(position), .cells = wrong};
+    if (digits.isFull())
+        return {.kind = HintKind::Solved, .candidates = Candidates(digits)};
+    // The player's entries may have left just one of several solutions.
+    const Verdict now = verdict.solutions == Solutions::One ? verdict : solve(digits, cancel);
+    return now.solutions == Solutions::One ? hintWithOneSolution(position, now, cancel)
+                                           : hintWithSeveralSolutions(position, now, cancel);
+}
+
+Position applyHint(const Position &position, const Hint &hint)
+{
+    Position after = position;
+    switch (hint.kind) {
+    case HintKind::WrongEntry:
+        for (const Cell cell : hint.cells)
+            after.entries.set(cell, 0);
+        break;
+    case HintKind::LostNote:
+        for (const Cell cell : hint.cells)
+            after.notes[cell] = hint.candidates.digits().candidates(cell);
+        break;
+    case HintKind::Step: writeStep(after, hint); break;
+    case HintKind::BeyondTechniques:
+    case HintKind::SeveralSolutions: enterDigit(after, hint.found); break;
+    case HintKind::Solved:
+    case HintKind::NoSolution: break;
+    }
+    return after;
+}
+
+std::vector<Hint> walkthrough(const Grid &puzzle, const Verdict &verdict, const CancelToken &cancel)
+{
+    std::vector<Hint> hints;
+    Candidates board(puzzle);
+    Verdict now = verdict;
+    while (now.solutions != Solutions::None && !board.emptyCells().empty() && !cancel.cancelled()) {
+        const bool unique = now.solutions == Solutions::One;
+        if (auto step = nextStep(board, unique ? Uniqueness::Known : Uniqueness::Unknown, cancel)) {
+            hints.push_back(detail::stepHint(board, std::move(*step)));
+            apply(hints.back().step, board);
+            continue;
+        }
+        hints.push_back(searchHint(board, now));
+        board.place(hints.back().found);
+        if (!unique)
+            now.solutions = solve(board.digits(), cancel).solutions;
+    }
+    return hints;
+}
+
+} // namespace nonet

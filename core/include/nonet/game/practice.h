@@ -1,0 +1,53 @@
+#pragma once
+
+#include <nonet/game/tutor.h>
+#include <nonet/support/random.h>
+
+namespace nonet {
+
+/// A position, and the simplest step of a technique in it.
+/// It has notes unless the technique places a digit that can be found without them.
+struct Exercise {
+    Position position;
+    Hint hint;
+};
+
+/// The first position in the solution of `puzzle`, which has only one, where `technique` is the next step.
+/// For the few that a simpler equivalent nearly always precedes, that equivalent may apply too.
+std::optional<Exercise> exerciseFrom(const Grid &puzzle, Technique technique, const CancelToken &cancel = {});
+
+/// One of a few stored puzzles from our own generator, in a random disguise. It takes milliseconds.
+Exercise exampleExercise(Technique technique, Random &random);
+
+inline Position examplePosition(Technique technique, Random &random)
+{
+    return exampleExercise(technique, random).position;
+}
+
+/// What a player did in an exercise.
+struct Answer {
+    std::vector<Candidate> placements;
+    std::vector<Candidate> eliminations;
+};
+
+/// The entries that `after` adds, and the candidates that it drops other than by placing those.
+Answer answerBetween(const Position &before, const Position &after);
+
+enum class Outcome {
+    Correct,    ///< It all follows from the technique, and completes some instance of it.
+    Incomplete, ///< It all follows from the technique, but there is more to remove. So is an empty answer.
+    OtherReasoning, ///< True, but not what the technique shows.
+    Wrong,          ///< It contradicts the solution.
+};
+
+struct Feedback {
+    Outcome outcome = Outcome::Incomplete;
+    /// The instance that the player found, if the answer is correct.
+    std::optional<Hint> hint;
+};
+
+/// Accepts any instance of the technique. A digit that its eliminations leave alone in a cell counts too.
+Feedback checkAnswer(const Position &position, Technique technique, const Answer &answer,
+                     const CancelToken &cancel = {});
+
+} // namespace nonet

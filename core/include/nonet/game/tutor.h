@@ -1,0 +1,44 @@
+#pragma once
+
+#include <nonet/board/position.h>
+#include <nonet/logic/step.h>
+#include <nonet/solve/solve.h>
+
+namespace nonet {
+
+enum class HintKind {
+    WrongEntry,       ///< The entries in `cells` belong to no solution.
+    LostNote,         ///< The notes in `cells` lack the true digit.
+    Step,             ///< `step` is the simplest deduction.
+    BeyondTechniques, ///< No technique applies, so `found` comes from search.
+    SeveralSolutions, ///< Logic cannot choose, so `found` comes from one of the solutions, by search.
+    Solved,           ///< Nothing is left to do.
+    NoSolution,       ///< The givens themselves cannot be completed.
+};
+
+struct Hint {
+    HintKind kind = HintKind::Solved;
+    /// The board that the hint reasons about, to show behind it.
+    Candidates candidates;
+    /// The cells that applying the hint changes, apart from the notes that a placed digit clears.
+    CellSet cells;
+    Step step;
+    Candidate found;
+};
+
+/// A cell's candidates are all that its peers allow or, if it has notes, those of them that are noted.
+Candidates candidatesOf(const Position &position);
+
+/// What a player should do next. `verdict` is that of the givens. A hint never changes a given, and applying
+/// one after another always reaches a solution. The result is meaningless once `cancel` is set.
+Hint nextHint(const Position &position, const Verdict &verdict, const CancelToken &cancel = {});
+
+/// Erases wrong entries; gives cells with lost notes all their candidates; writes eliminations as notes;
+/// places digits, clearing them from their peers' notes.
+Position applyHint(const Position &position, const Hint &hint);
+
+/// The whole solution as grade() takes it, with digits from search wherever logic stops.
+/// Empty for a puzzle that is full or has no solution.
+std::vector<Hint> walkthrough(const Grid &puzzle, const Verdict &verdict, const CancelToken &cancel = {});
+
+} // namespace nonet

@@ -1,0 +1,181 @@
+// Measures the tutor: tutor_figures [soundness | ratings [FILE] | library | hints]. No argument runs them
+// all. FILE has lines of `PUZZLE RATING`. The status is 1 if any step is unsound or any data is missing.
+
+#include "support/rated_puzzles.h"
+#include "support/step_checks.h"
+
+#include <nonet/game/tutor.h>
+#include <nonet/logic/grade.h>
+
+#include <cstdio>
+#include <ctime>
+#include <numeric>
+
+namespace nonet {
+namespace {
+
+double cpuMilliseconds()
+{
+    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+bool reportSoundness()
+{
+    bool sound = true;
+    for (const char *name : {"rated.txt", "top1465.txt", "minimal.txt"}) {
+        const std::vector<Grid> puzzles = test::sharedPuzzles(name);
+        int steps = 0;
+        int unsound = 0;
+        int solved = 0;
+        for (const Grid &puzzle : puzzles) {
+            const Grid solution = solve(puzzle).solution;
+            Candidates board(puzzle);
+            for (const Step &step : solutionSteps(puzzle)) {
+                ++steps;
+                unsound += test::isSound(step, board, solution) ? 0 : 1;
+                apply(step, board);
+            }
+            solved += board.digits() == solution ? 1 : 0;
+        }
+        std::printf("%s: %d unsound of %d steps; %d of %d solved without search\n", name, unsound, steps,
+                    solved, static_cast<int>(puzzles.size()));
+        sound = sound && unsound == 0 && !puzzles.empty();
+    }
+    return sound;
+}
+
+/// Ties share the mean of their ranks, and the ranks are centred on 0.
+std::vector<double> centredRanks(const std::vector<int> &values)
+{
+    std::vector<int> sorted = values;
+    std::ranges::sort(sorted);
+    std::vector<double> ranks;
+    for (const int value : values) {
+        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
+        ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - last)));
+    }
+    return ranks;
+}
+
+double spearman(const std::vector<int> &first, const std::vector<int> &second)
+{
+    const auto dot = [](const std::vector<double> &a, const std::vector<double> &b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    };
+    const std::vector<double> a = centredRanks(first);
+    const std::vector<double> b = centredRanks(second);
+    return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
+}
+
+bool reportRatings(const std::vector<test::RatedPuzzle> &puzzles)
+{
+    std::vector<int> theirs;
+    std::vector<int> ours;
+    int exact = 0;
+    int low = 0;
+    int lowAndClose = 0;
+    const double start = cpuMilliseconds();
+    for (const auto &[puzzle, rating] : puzzles) {
+        theirs.push_back(rating);
+        ours.push_back(grade(puzzle).rating);
+        exact += ours.back() == rating ? 1 : 0;
+        low += rating < 50 ? 1 : 0;
+        lowAndClose += rating < 50 && std::abs(ours.back() - rating) <= 1 ? 1 : 0;
+    }
+    std::printf("rated %d puzzles in %.2f s: Spearman %.4f; %d exact; %d of %d under 5.0 within 0.1\n",
+                static_cast<int>(puzzles.size()), (cpuMilliseconds() - start) / 1000, spearman(theirs, ours),
+                exact, lowAndClose, low);
+    return !puzzles.empty();
+}
+
+void reportBoundedGrading()
+{
+    const std::vector<Grid> puzzles = test::sharedPuzzles("minimal.txt");
+    for (const Level level : std::span(allLevels).first(allLevels.size() - 1)) {
+        const double start = cpuMilliseconds();
+        const auto within = std::ranges::count_if(
+            puzzles, [&](const Grid &each) { return gradeUpTo(each, level).has_value(); });
+        std::printf("minimal.txt up to %s: %d puzzles, %.0f us each\n", std::string(key(level)).c_str(),
+                    static_cast<int>(within),
+                    1000 * (cpuMilliseconds() - start) / static_cast<double>(puzzles.size()));
+    }
+}
+
+bool reportLibrary()
+{
+    const std::vector<test::LibraryCase> cases = test::libraryCases();
+    for (const test::SharedTechnique &shared : test::sharedTechniques()) {
+        int total = 0;
+        int found = 0;
+        for (const test::LibraryCase &listed : cases) {
+            if (std::ranges::count(shared.codes, listed.code) == 0)
+                continue;
+            ++total;
+            if (test::passes(listed, shared))
+                ++found;
+            else
+                std::printf("missed %s-%s %s\n", listed.code.c_str(), listed.variant.c_str(),
+                            listed.board.digits().toLine().c_str());
+        }
+        std::printf("| %s | %d of %d |\n", shared.name.c_str(), found, total);
+    }
+    return !cases.empty();
+}
+
+/// Solves each puzzle by hints alone, starting with no notes.
+bool reportHints(const char *label, const std::vector<Grid> &puzzles)
+{
+    std::vector<double> times;
+    for (const Grid &puzzle : puzzles) {
+        const Verdict verdict = solve(puzzle);
+        for (Position position(puzzle); !position.digits().isFull();) {
+            const double start = cpuMilliseconds();
+            const Hint hint = nextHint(position, verdict);
+            times.push_back(cpuMilliseconds() - start);
+            position = applyHint(position, hint);
+        }
+    }
+    if (times.empty())
+        return false;
+    std::ranges::sort(times);
+    std::printf("%s: %d hints; median %.3f ms, 99th percentile %.2f ms, worst %.1f ms\n", label,
+                static_cast<int>(times.size()), times[times.size() / 2], times[times.size() * 99 / 100],
+                times.back());
+    return true;
+}
+
+bool reportHints()
+{
+    std::vector<Grid> belowExtreme;
+    for (const auto &[puzzle, rating] : test::ratedPuzzles()) {
+        if (rating < 80)
+            belowExtreme.push_back(puzzle);
+    }
+    return reportHints("rated.txt below 8.0", belowExtreme)
+           && reportHints("hardest_1106.txt", test::sharedPuzzles("hardest_1106.txt"));
+}
+
+} // namespace
+} // namespace nonet
+
+int main(int argc, char **argv)
+{
+    using namespace nonet;
+    std::vector<bool> results;
+    const auto asked = [&](std::string_view part) { return argc < 2 || part == argv[1]; };
+    if (asked("soundness"))
+        results.push_back(reportSoundness());
+    if (asked("ratings")) {
+        results.push_back(reportRatings(argc > 2 ? test::ratedPuzzles(argv[2]) : test::ratedPuzzles()));
+        reportBoundedGrading();
+    }
+    if (asked("library"))
+        results.push_back(reportLibrary());
+    if (asked("hints"))
+        results.push_back(reportHints());
+    if (!results.empty() && std::count(results.begin(), results.end(), false) == 0)
+        return 0;
+    std::fputs("A step was unsound, ../shared/data/puzzles is missing, or the argument is unknown.\n",
+               stderr);
+    return 1;
+}

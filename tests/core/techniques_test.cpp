@@ -1,0 +1,196 @@
+#include "support/rated_puzzles.h"
+#include "support/step_checks.h"
+
+#include <nonet/game/practice.h>
+#include <nonet/generate/generate.h>
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+namespace nonet {
+namespace {
+
+/// Whether the board itself shows the inference, given the statements before it in its branch.
+bool linkFollows(const Link &link, const Candidates &board, const std::set<Candidate> &falseSoFar)
+{
+    if (link.from.holds == link.to.holds)
+        return link.pattern.has_value();
+    std::vector<Candidate> rivals;
+    const CellSet ends = link.from.cells | link.to.cells;
+    if (link.house == noHouse) {
+        if (ends.count() != 1 || link.from.digit == link.to.digit)
+            return false;
+        for (const Digit digit : board[ends.first()] - DigitSet{link.from.digit, link.to.digit})
+            rivals.push_back({ends.first(), digit});
+    } else {
+        const CellSet places = board.cellsWith(link.to.digit, board.geometry().houses()[link.house]);
+        if (link.from.digit != link.to.digit || !places.containsAll(ends))
+            return false;
+        for (const Cell cell : places - ends)
+            rivals.push_back({cell, link.to.digit});
+    }
+    const auto ruledOut = [&](Candidate rival) { return link.needsEarlier && falseSoFar.contains(rival); };
+    return !link.isStrong() || std::ranges::all_of(rivals, ruledOut);
+}
+
+bool linksFollow(const Step &step, const Candidates &board)
+{
+    std::map<int, std::set<Candidate>> falseByBranch;
+    for (const Link &link : step.links) {
+        std::set<Candidate> &falseSoFar = falseByBranch[link.branch];
+        if (!linkFollows(link, board, falseSoFar))
+            return false;
+        const Node &denied = link.isStrong() ? link.from : link.to;
+        falseSoFar.insert({denied.cells.first(), denied.digit});
+    }
+    return true;
+}
+
+/// Checks the first instances of every technique, simplest or not, and notes which techniques had any.
+void checkInstances(const Candidates &board, const Grid &solution, std::set<Technique> &found)
+{
+    const auto exists = [&](const Mark &mark) { return board.contains(mark.candidate); };
+    for (const Technique technique : allTechniques()) {
+        int left = 30;
+        forEachStep(board, technique, [&](const Step &step) {
+            found.insert(step.technique);
+            EXPECT_TRUE(test::isSound(step, board, solution) && linksFollow(step, board)
+                        && std::ranges::all_of(step.marks, exists))
+                << key(technique) << ' ' << board.digits().toLine();
+            EXPECT_GE(step.rating, baseRating(technique));
+            return --left > 0;
+        });
+    }
+}
+
+/// An empty board on which `digit` has only the given places in some rows.
+Candidates withPlaces(Digit digit, const std::map<int, std::set<int>> &columnsByRow,
+                      const GeometryPtr &geometry = Geometry::classic())
+{
+    Candidates board{Grid(geometry)};
+    for (const auto &[row, columns] : columnsByRow) {
+        for (int column = 0; column < geometry->size(); ++column) {
+            if (!columns.contains(column))
+                board.remove({geometry->cellAt(row, column), digit});
+        }
+    }
+    return board;
+}
+
+/// An empty board on which some cells have only the given candidates.
+Candidates withCells(const std::map<Cell, DigitSet> &cells, const GeometryPtr &geometry = Geometry::classic())
+{
+    Candidates board{Grid(geometry)};
+    for (const auto &[cell, digits] : cells) {
+        for (const Digit digit : board[cell] - digits)
+            board.remove({cell, digit});
+    }
+    return board;
+}
+
+} // namespace
+
+TEST(Techniques, EveryInstanceIsSoundWhereverAnyTechniqueIsDue)
+{
+    Random random(11);
+    std::set<Technique> found;
+    for (const Technique technique : allTechniques()) {
+        const auto [position, hint] = exampleExercise(technique, random);
+        checkInstances(hint.candidates, solve(position.givens).solution, found);
+    }
+    EXPECT_EQ(found.size(), allTechniques().size());
+}
+
+TEST(Techniques, EveryInstanceIsSoundOnEveryGeometry)
+{
+    Random random(13);
+    for (const GeometryPtr &geometry : test::sampleGeometries()) {
+        std::set<Technique> found;
+        for (int i = 0; i < (geometry->size() == 9 ? 4 : 25); ++i) {
+            const Grid puzzle = *generate({.geometry = geometry, .symmetry = Symmetry::None}, random);
+            const Grid solution = solve(puzzle).solution;
+            Candidates board(puzzle);
+            for (int taken = 0; const auto step = nextStep(board); ++taken) {
+                ASSERT_TRUE(test::isSound(*step, board, solution)) << puzzle.toLine();
+                if (taken % 12 == 2)
+                    checkInstances(board, solution, found);
+                apply(*step, board);
+            }
+        }
+        EXPECT_GT(found.size(), 15U);
+    }
+}
+
+TEST(Techniques, NoneFindsAnythingOnAnEmptyBoard)
+{
+    for (const Technique technique : allTechniques())
+        EXPECT_FALSE(findStep(Candidates(), technique)) << key(technique);
+}
+
+TEST(Techniques, AFishNeedsItsLinesToMatchAndItsFinsToShareABox)
+{
+    EXPECT_EQ(
+        findStep(withPlaces(1, {{0, {0, 4}}, {4, {0, 4}}}), Technique::XWing).value().eliminations.size(),
+        14U);
+
+    const Candidates finned = withPlaces(1, {{0, {0, 4}}, {4, {0, 4, 5}}});
+    EXPECT_FALSE(findStep(finned, Technique::XWing));
+    EXPECT_EQ(findStep(finned, Technique::FinnedXWing).value().eliminations,
+              (std::vector<Candidate>{{31, 1}, {49, 1}}));
+
+    EXPECT_FALSE(findStep(withPlaces(1, {{0, {0, 4}}, {4, {0, 4, 8}}}), Technique::FinnedXWing));
+}
+
+TEST(Techniques, AWingNeedsItsPivotToSeeBothPincers)
+{
+    const auto wing = findStep(withCells({{0, {1, 2}}, {4, {1, 3}}, {36, {2, 3}}}), Technique::XyWing);
+    EXPECT_EQ(wing.value().eliminations, (std::vector<Candidate>{{40, 3}}));
+    EXPECT_FALSE(findStep(withCells({{0, {1, 2}}, {4, {1, 3}}, {37, {2, 3}}}), Technique::XyWing));
+}
+
+TEST(Techniques, ARectangleIsDeadlyOnlyIfEveryHouseHasTwoCornersOrNone)
+{
+    const std::map<Cell, DigitSet> inTwoBoxes{{0, {1, 2}}, {3, {1, 2}}, {9, {1, 2}}};
+    EXPECT_EQ(findStep(withCells(inTwoBoxes), Technique::UniqueRectangle).value().eliminations,
+              (std::vector<Candidate>{{12, 1}, {12, 2}}));
+    EXPECT_FALSE(findStep(withCells(inTwoBoxes, *Geometry::diagonal(9)), Technique::UniqueRectangle));
+    EXPECT_FALSE(findStep(withCells({{0, {1, 2}}, {3, {1, 2}}, {27, {1, 2}}}), Technique::UniqueRectangle));
+}
+
+TEST(Techniques, UniquenessIsUsedOnlyWhenItIsKnown)
+{
+    Random random(1);
+    const Candidates board = exampleExercise(Technique::UniqueRectangle, random).hint.candidates;
+    EXPECT_EQ(nextStep(board, Uniqueness::Known).value().technique, Technique::UniqueRectangle);
+    EXPECT_NE(family(nextStep(board, Uniqueness::Unknown).value().technique), Family::Uniqueness);
+}
+
+TEST(Techniques, TheShortestChainIsChosen)
+{
+    Random random(1);
+    const Candidates board = exampleExercise(Technique::Aic, random).hint.candidates;
+    std::set<int> ratings;
+    forEachStep(board, Technique::Aic, [&](const Step &step) {
+        ratings.insert(step.rating);
+        return true;
+    });
+    ASSERT_GT(ratings.size(), 1U);
+    EXPECT_EQ(findStep(board, Technique::Aic).value().rating, *ratings.begin());
+}
+
+TEST(Techniques, FindWhatHodokuLists)
+{
+    const std::vector<test::LibraryCase> cases = test::libraryCases();
+    if (cases.empty())
+        GTEST_SKIP() << "No public data";
+    for (const test::SharedTechnique &shared : test::sharedTechniques()) {
+        for (const test::LibraryCase &listed : cases) {
+            EXPECT_TRUE(std::ranges::count(shared.codes, listed.code) == 0 || test::passes(listed, shared))
+                << shared.name << ' ' << listed.board.digits().toLine();
+        }
+    }
+}
+
+} // namespace nonet

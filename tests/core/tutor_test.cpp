@@ -1,0 +1,184 @@
+#include "support/step_checks.h"
+#include "support/test_data.h"
+
+#include <nonet/game/practice.h>
+#include <nonet/generate/generate.h>
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace nonet {
+namespace {
+
+/// Applies hints until there are none, and returns their kinds. Each must change something, and no given.
+std::multiset<HintKind> followHints(Position position)
+{
+    const Verdict verdict = solve(position.givens);
+    std::multiset<HintKind> kinds;
+    for (Hint hint = nextHint(position, verdict); hint.kind != HintKind::Solved;
+         hint = nextHint(position, verdict)) {
+        const Position after = applyHint(position, hint);
+        EXPECT_FALSE(hint.cells.intersects(position.givens.filledCells()));
+        if (after == position || kinds.size() > 1000) {
+            ADD_FAILURE() << "Hints do not advance in " << position.digits().toLine();
+            break;
+        }
+        kinds.insert(hint.kind);
+        position = after;
+    }
+    EXPECT_TRUE(position.digits().isSolved());
+    return kinds;
+}
+
+Grid puzzleNeeding(Technique technique)
+{
+    Random random(3);
+    return examplePosition(technique, random).givens;
+}
+
+Grid puzzleWithSeveralSolutions()
+{
+    Grid puzzle = test::easyPuzzle();
+    for (Cell cell = 0; cell < 18; ++cell)
+        puzzle.set(cell, 0);
+    return puzzle;
+}
+
+} // namespace
+
+TEST(Tutor, HintsAloneSolveAPuzzleFromNoNotes)
+{
+    for (const Technique technique :
+         {Technique::Pointing, Technique::UniqueRectangle, Technique::Aic, Technique::DynamicForcingChain}) {
+        const auto kinds = followHints(Position(puzzleNeeding(technique)));
+        EXPECT_EQ(kinds.count(HintKind::Step), kinds.size());
+    }
+}
+
+TEST(Tutor, HintsSolveEveryGeometry)
+{
+    Random random(5);
+    for (const GeometryPtr &geometry : test::sampleGeometries())
+        followHints(Position(*generate({.geometry = geometry}, random)));
+}
+
+TEST(Tutor, AnEasyPuzzleGetsOnlySingles)
+{
+    Random random(2);
+    for (int i = 0; i < 10; ++i) {
+        Position position(*generate({.level = Level::Easy}, random));
+        const Verdict verdict = solve(position.givens);
+        while (!position.digits().isFull()) {
+            const Hint hint = nextHint(position, verdict);
+            ASSERT_EQ(family(hint.step.technique), Family::Singles);
+            position = applyHint(position, hint);
+        }
+    }
+}
+
+TEST(Tutor, AWrongButLegalEntryComesFirstAndThenALostNote)
+{
+    Position position(test::easyPuzzle());
+    const Verdict verdict = solve(position.givens);
+    position.entries.set(2, 1);
+    position.entries.set(3, 6);
+    position.notes[10] = {2, 4};
+
+    const Hint wrong = nextHint(position, verdict);
+    EXPECT_EQ(wrong.kind, HintKind::WrongEntry);
+    EXPECT_EQ(wrong.cells, CellSet{2});
+    position = applyHint(position, wrong);
+    EXPECT_EQ(position.entries.filledCells(), CellSet{3});
+
+    const Hint lost = nextHint(position, verdict);
+    EXPECT_EQ(lost.kind, HintKind::LostNote);
+    EXPECT_EQ(lost.cells, CellSet{10});
+    EXPECT_EQ(applyHint(position, lost).notes[10], (DigitSet{2, 4, 7}));
+}
+
+TEST(Tutor, AClashBlamesTheEntryAndNotTheGiven)
+{
+    for (const Grid &puzzle : {test::easyPuzzle(), puzzleWithSeveralSolutions()}) {
+        Position position(puzzle);
+        position.entries.set(18, 9);
+        const Hint hint = nextHint(position, solve(puzzle));
+        EXPECT_EQ(hint.kind, HintKind::WrongEntry);
+        EXPECT_EQ(hint.cells, CellSet{18});
+    }
+}
+
+TEST(Tutor, APlacedDigitLeavesItsPeersNotes)
+{
+    Position position(test::easyPuzzle());
+    for (const Cell cell : position.givens.geometry().cells())
+        position.notes[cell] = position.givens.candidates(cell);
+    const Position after = applyHint(position, nextHint(position, solve(position.givens)));
+    ASSERT_EQ(after.entries.filledCount(), 1);
+    for (const Cell cell : position.givens.geometry().cells())
+        EXPECT_EQ(after.notes[cell], after.digits().candidates(cell));
+}
+
+TEST(Tutor, HintsRecoverFromRandomScribbles)
+{
+    Random random(7);
+    for (const Grid &puzzle : {puzzleNeeding(Technique::XyWing), puzzleWithSeveralSolutions()}) {
+        for (int round = 0; round < 5; ++round) {
+            Position position(puzzle);
+            for (const Cell cell : puzzle.geometry().cells() - puzzle.filledCells()) {
+                position.entries.set(cell, random.below(8) == 0 ? 1 + random.below(9) : 0);
+                position.notes[cell] = DigitSet::fromBits(random.below(512) & random.below(512));
+            }
+            followHints(position);
+        }
+    }
+}
+
+TEST(Tutor, SeveralSolutionsAreSaidSoAndAnyOfThemMayBeFollowed)
+{
+    const Grid puzzle = puzzleWithSeveralSolutions();
+    EXPECT_TRUE(followHints(Position(puzzle)).contains(HintKind::SeveralSolutions));
+
+    const Verdict verdict = solve(puzzle);
+    Position position(puzzle);
+    for (const Cell cell : puzzle.geometry().cells() - puzzle.filledCells())
+        position.entries.set(cell, verdict.another[cell]);
+    EXPECT_EQ(nextHint(position, verdict).kind, HintKind::Solved);
+}
+
+TEST(Tutor, APuzzleWithNoSolutionIsSaidSo)
+{
+    Grid puzzle = test::easyPuzzle();
+    puzzle.set(2, 1);
+    EXPECT_EQ(nextHint(Position(puzzle), solve(puzzle)).kind, HintKind::NoSolution);
+    EXPECT_TRUE(walkthrough(puzzle, solve(puzzle)).empty());
+}
+
+TEST(Tutor, SearchStepsInWhereTechniquesRunOut)
+{
+    const std::vector<Grid> puzzles = test::sharedPuzzles("hardest_1106.txt");
+    if (puzzles.empty())
+        GTEST_SKIP() << "No public data";
+    EXPECT_TRUE(followHints(Position(puzzles.front())).contains(HintKind::BeyondTechniques));
+}
+
+TEST(Tutor, AWalkthroughHasTheBoardBeforeEachStep)
+{
+    for (const Grid &puzzle : {puzzleNeeding(Technique::Swordfish), puzzleWithSeveralSolutions()}) {
+        const Verdict verdict = solve(puzzle);
+        Candidates board(puzzle);
+        for (const Hint &hint : walkthrough(puzzle, verdict)) {
+            ASSERT_TRUE(hint.candidates == board);
+            if (hint.kind == HintKind::Step) {
+                EXPECT_TRUE(test::isSound(hint.step, board, verdict.solution));
+                apply(hint.step, board);
+            } else {
+                EXPECT_EQ(verdict.solutions, Solutions::Several);
+                board.place(hint.found);
+            }
+        }
+        EXPECT_EQ(board.digits(), verdict.solution);
+    }
+}
+
+} // namespace nonet
