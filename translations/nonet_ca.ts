@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca" sourcelanguage="en">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admet un nombre enter de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 no pot ser «%2». Tria entre: %3.</translation>
+    </message>
+</context>
+<context>
     <name>BoardNames</name>
     <message>
         <source>r%1c%2</source>
@@ -121,6 +132,94 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Use N threads; by default, every core. The output is the same.</source>
+        <translation>Fa servir N fils; per defecte, tots els nuclis. La sortida és la mateixa.</translation>
+    </message>
+    <message>
+        <source>Write in language L: ca, en, es or zh.</source>
+        <translation>Escriu en la llengua L: ca, en, es o zh.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra aquesta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra la versió.</translation>
+    </message>
+    <message>
+        <source>Usage: nonet-cli %1 [options] %2</source>
+        <translation>Ús: nonet-cli %1 [opcions] %2</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>ORDRE</translation>
+    </message>
+    <message>
+        <source>Solves, deals, explains and converts Sudoku puzzles.</source>
+        <translation>Resol, genera, explica i converteix sudokus.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Ordres:</translation>
+    </message>
+    <message>
+        <source>Puzzles come from files of any format, or from standard input.</source>
+        <translation>Els sudokus es llegeixen de fitxers de qualsevol format o de l&apos;entrada estàndard.</translation>
+    </message>
+    <message>
+        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
+        <translation>Per veure les opcions d&apos;una ordre, executa: nonet-cli ORDRE --help</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opcions:</translation>
+    </message>
+    <message>
+        <source>There is no command called “%1”.</source>
+        <translation>No hi ha cap ordre anomenada «%1».</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Falta l&apos;ordre.</translation>
+    </message>
+    <message>
+        <source>For help, run: %1</source>
+        <translation>Per veure l&apos;ajuda, executa: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write the output: %1</source>
+        <translation>No s&apos;ha pogut escriure la sortida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>Writes the puzzles in another format.</source>
+        <translation>Escriu els sudokus en un altre format.</translation>
+    </message>
+    <message>
+        <source>The format: %1. By default, line.</source>
+        <translation>El format: %1. Per defecte, line.</translation>
+    </message>
+</context>
+<context>
+    <name>CountCommand</name>
+    <message>
+        <source>Counts each puzzle&apos;s solutions.</source>
+        <translation>Compta les solucions de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Stop at N solutions; by default, %1.</source>
+        <translation>S&apos;atura a N solucions; per defecte, %1.</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -176,6 +275,165 @@
     </message>
 </context>
 <context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Deals new puzzles.</source>
+        <translation>Genera sudokus nous.</translation>
+    </message>
+    <message>
+        <source>Deal N puzzles; by default, one.</source>
+        <translation>Genera N sudokus; per defecte, un.</translation>
+    </message>
+    <message>
+        <source>The level: %1.</source>
+        <translation>El nivell: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly N givens. With fewer than 17, there are several solutions.</source>
+        <translation>Exactament N números inicials. Amb menys de 17, hi ha diverses solucions.</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. By default, rotate180 where possible.</source>
+        <translation>La simetria dels números inicials: %1. Per defecte, rotate180 si és possible.</translation>
+    </message>
+    <message>
+        <source>A technique that the solution uses: %1.</source>
+        <translation>Una tècnica que la resolució ha de fer servir: %1.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>La mateixa N dona els mateixos sudokus a totes les plataformes.</translation>
+    </message>
+    <message>
+        <source>This command reads no files, but was given “%1”.</source>
+        <translation>Aquesta ordre no llegeix fitxers, però ha rebut «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>There is nothing to read: the text is empty.</source>
+        <translation>No hi ha res per llegir: el text és buit.</translation>
+    </message>
+    <message>
+        <source>No puzzle found.</source>
+        <translation>No s&apos;ha trobat cap sudoku.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
+        <translation>No s&apos;ha trobat cap sudoku: això no és un fitxer de text. Si és un full de càlcul, desa&apos;l com a CSV.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
+        <translation>No s&apos;ha trobat cap sudoku: un full de càlcul n&apos;ha arrodonit les xifres com si fos un nombre. Dona format de text a la columna i torna-la a omplir.</translation>
+    </message>
+    <message>
+        <source>Wrong cell count: %1 instead of 81.</source>
+        <translation>Nombre de caselles incorrecte: %1 en lloc de 81.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uneven rows: this one has %n cell(s) instead of 9.</source>
+        <translation>
+            <numerusform>Files desiguals: aquesta té %n casella en lloc de 9.</numerusform>
+            <numerusform>Files desiguals: aquesta té %n caselles en lloc de 9.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cell %1 is neither a digit from 1 to 9 nor a blank.</source>
+        <translation>La casella %1 no és buida ni conté un número de l&apos;1 al 9.</translation>
+    </message>
+    <message>
+        <source>Unsupported size: the board is %1×%1, not 9×9.</source>
+        <translation>Mida no admesa: el tauler és de %1×%1, no de 9×9.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: this is not a classic Sudoku.</source>
+        <translation>Variant no admesa: això no és un sudoku clàssic.</translation>
+    </message>
+    <message>
+        <source>Malformed file: it is damaged or cut short.</source>
+        <translation>Fitxer mal format: està malmès o incomplet.</translation>
+    </message>
+    <message>
+        <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
+        <translation>Això és una llavor o un identificador, no un tauler. Copia l&apos;ID complet de la partida.</translation>
+    </message>
+    <message>
+        <source>Cannot read this link: its address does not spell out a grid.</source>
+        <translation>No es pot llegir aquest enllaç: l&apos;adreça no conté cap tauler llegible.</translation>
+    </message>
+    <message>
+        <source>No puzzle found in this link.</source>
+        <translation>No s&apos;ha trobat cap sudoku en aquest enllaç.</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit is %1 MiB.</source>
+        <translation>La línia és massa llarga: el límit és %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>El fitxer és massa gran: el límit és %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply: the limit is %1 levels.</source>
+        <translation>El fitxer té massa nivells d&apos;imbricació: el límit és %1.</translation>
+    </message>
+    <message>
+        <source>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</source>
+        <translation>Números inicials en conflicte: el número %1 és a la fila %2, columna %3 i a la fila %4, columna %5.</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Línia %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>No hi ha cap fitxer anomenat %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 és una carpeta, no un fitxer.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>No tens permís per llegir %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this device, and Nonet does not use the network.</source>
+        <translation>%1 no és en aquest dispositiu, i Nonet no fa servir la xarxa.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>No s&apos;ha pogut llegir %1: %2</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>No s&apos;ha pogut escriure %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more puzzle(s) could not be read.</source>
+        <translation>
+            <numerusform>No s&apos;ha pogut llegir %n sudoku més.</numerusform>
+            <numerusform>No s&apos;han pogut llegir %n sudokus més.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommand</name>
+    <message>
+        <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
+        <translation>Mostra en JSON el contingut d&apos;un enllaç, o l&apos;enllaç de la partida desada.</translation>
+    </message>
+    <message>
+        <source>Use “link decode LINK” or “link current”.</source>
+        <translation>Fes servir «link decode ENLLAÇ» o «link current».</translation>
+    </message>
+    <message>
+        <source>There is no saved game.</source>
+        <translation>No hi ha cap partida desada.</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>The link is longer than %1 KiB, so it was not read.</source>
@@ -208,6 +466,35 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>El sudoku del paràmetre «%1» repeteix un número en una fila, una columna o un bloc.</translation>
+    </message>
+</context>
+<context>
+    <name>OrderedWork</name>
+    <message>
+        <source>Puzzles done: %1 (%2)</source>
+        <translation>Sudokus fets: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Puzzles done: %1 of %2 (%3)</source>
+        <translation>Sudokus fets: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>ShuffleCommand</name>
+    <message>
+        <source>Disguises each puzzle as another with the same logic.</source>
+        <translation>Transforma cada sudoku en un altre amb la mateixa lògica.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>La mateixa N dona els mateixos sudokus a totes les plataformes.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Solves each puzzle, and says whether the solution is unique.</source>
+        <translation>Resol cada sudoku i diu si la solució és única.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 takes a whole number from %2 to %3, not “%4”.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 cannot be “%2”. Choose from: %3.</translation>
+    </message>
+</context>
+<context>
     <name>BoardNames</name>
     <message>
         <source>r%1c%2</source>
@@ -121,6 +132,94 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Use N threads; by default, every core. The output is the same.</source>
+        <translation>Use N threads; by default, every core. The output is the same.</translation>
+    </message>
+    <message>
+        <source>Write in language L: ca, en, es or zh.</source>
+        <translation>Write in language L: ca, en, es or zh.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Show this help.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Show the version.</translation>
+    </message>
+    <message>
+        <source>Usage: nonet-cli %1 [options] %2</source>
+        <translation>Usage: nonet-cli %1 [options] %2</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>COMMAND</translation>
+    </message>
+    <message>
+        <source>Solves, deals, explains and converts Sudoku puzzles.</source>
+        <translation>Solves, deals, explains and converts Sudoku puzzles.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Commands:</translation>
+    </message>
+    <message>
+        <source>Puzzles come from files of any format, or from standard input.</source>
+        <translation>Puzzles come from files of any format, or from standard input.</translation>
+    </message>
+    <message>
+        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
+        <translation>For a command&apos;s own options, run: nonet-cli COMMAND --help</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Options:</translation>
+    </message>
+    <message>
+        <source>There is no command called “%1”.</source>
+        <translation>There is no command called “%1”.</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>A command is missing.</translation>
+    </message>
+    <message>
+        <source>For help, run: %1</source>
+        <translation>For help, run: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write the output: %1</source>
+        <translation>Could not write the output: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>Writes the puzzles in another format.</source>
+        <translation>Writes the puzzles in another format.</translation>
+    </message>
+    <message>
+        <source>The format: %1. By default, line.</source>
+        <translation>The format: %1. By default, line.</translation>
+    </message>
+</context>
+<context>
+    <name>CountCommand</name>
+    <message>
+        <source>Counts each puzzle&apos;s solutions.</source>
+        <translation>Counts each puzzle&apos;s solutions.</translation>
+    </message>
+    <message>
+        <source>Stop at N solutions; by default, %1.</source>
+        <translation>Stop at N solutions; by default, %1.</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -176,6 +275,165 @@
     </message>
 </context>
 <context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Deals new puzzles.</source>
+        <translation>Deals new puzzles.</translation>
+    </message>
+    <message>
+        <source>Deal N puzzles; by default, one.</source>
+        <translation>Deal N puzzles; by default, one.</translation>
+    </message>
+    <message>
+        <source>The level: %1.</source>
+        <translation>The level: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly N givens. With fewer than 17, there are several solutions.</source>
+        <translation>Exactly N givens. With fewer than 17, there are several solutions.</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. By default, rotate180 where possible.</source>
+        <translation>The pattern of the givens: %1. By default, rotate180 where possible.</translation>
+    </message>
+    <message>
+        <source>A technique that the solution uses: %1.</source>
+        <translation>A technique that the solution uses: %1.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>The same N gives the same puzzles on every platform.</translation>
+    </message>
+    <message>
+        <source>This command reads no files, but was given “%1”.</source>
+        <translation>This command reads no files, but was given “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>There is nothing to read: the text is empty.</source>
+        <translation>There is nothing to read: the text is empty.</translation>
+    </message>
+    <message>
+        <source>No puzzle found.</source>
+        <translation>No puzzle found.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
+        <translation>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
+        <translation>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</translation>
+    </message>
+    <message>
+        <source>Wrong cell count: %1 instead of 81.</source>
+        <translation>Wrong cell count: %1 instead of 81.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uneven rows: this one has %n cell(s) instead of 9.</source>
+        <translation>
+            <numerusform>Uneven rows: this one has %n cell instead of 9.</numerusform>
+            <numerusform>Uneven rows: this one has %n cells instead of 9.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cell %1 is neither a digit from 1 to 9 nor a blank.</source>
+        <translation>Cell %1 is neither a digit from 1 to 9 nor a blank.</translation>
+    </message>
+    <message>
+        <source>Unsupported size: the board is %1×%1, not 9×9.</source>
+        <translation>Unsupported size: the board is %1×%1, not 9×9.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: this is not a classic Sudoku.</source>
+        <translation>Unsupported variant: this is not a classic Sudoku.</translation>
+    </message>
+    <message>
+        <source>Malformed file: it is damaged or cut short.</source>
+        <translation>Malformed file: it is damaged or cut short.</translation>
+    </message>
+    <message>
+        <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
+        <translation>This is a seed or id, not a grid. Copy the full game ID instead.</translation>
+    </message>
+    <message>
+        <source>Cannot read this link: its address does not spell out a grid.</source>
+        <translation>Cannot read this link: its address does not spell out a grid.</translation>
+    </message>
+    <message>
+        <source>No puzzle found in this link.</source>
+        <translation>No puzzle found in this link.</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit is %1 MiB.</source>
+        <translation>The line is too long: the limit is %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>The file is too large: the limit is %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply: the limit is %1 levels.</source>
+        <translation>The file is nested too deeply: the limit is %1 levels.</translation>
+    </message>
+    <message>
+        <source>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</source>
+        <translation>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Line %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>There is no file called %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 is a folder, not a file.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>You do not have permission to read %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this device, and Nonet does not use the network.</source>
+        <translation>%1 is not on this device, and Nonet does not use the network.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>Could not read %1: %2</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>Could not write %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more puzzle(s) could not be read.</source>
+        <translation>
+            <numerusform>%n more puzzle could not be read.</numerusform>
+            <numerusform>%n more puzzles could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommand</name>
+    <message>
+        <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
+        <translation>Shows what a link holds, as JSON, or the link of the saved game.</translation>
+    </message>
+    <message>
+        <source>Use “link decode LINK” or “link current”.</source>
+        <translation>Use “link decode LINK” or “link current”.</translation>
+    </message>
+    <message>
+        <source>There is no saved game.</source>
+        <translation>There is no saved game.</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>The link is longer than %1 KiB, so it was not read.</source>
@@ -208,6 +466,35 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>The puzzle in parameter “%1” repeats a digit in a row, column or box.</translation>
+    </message>
+</context>
+<context>
+    <name>OrderedWork</name>
+    <message>
+        <source>Puzzles done: %1 (%2)</source>
+        <translation>Puzzles done: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Puzzles done: %1 of %2 (%3)</source>
+        <translation>Puzzles done: %1 of %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>ShuffleCommand</name>
+    <message>
+        <source>Disguises each puzzle as another with the same logic.</source>
+        <translation>Disguises each puzzle as another with the same logic.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>The same N gives the same puzzles on every platform.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Solves each puzzle, and says whether the solution is unique.</source>
+        <translation>Solves each puzzle, and says whether the solution is unique.</translation>
     </message>
 </context>
 <context>

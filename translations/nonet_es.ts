@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 no puede ser «%2». Elige entre: %3.</translation>
+    </message>
+</context>
+<context>
     <name>BoardNames</name>
     <message>
         <source>r%1c%2</source>
@@ -121,6 +132,94 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Use N threads; by default, every core. The output is the same.</source>
+        <translation>Usa N hilos; por defecto, todos los núcleos. La salida es la misma.</translation>
+    </message>
+    <message>
+        <source>Write in language L: ca, en, es or zh.</source>
+        <translation>Escribe en el idioma L: ca, en, es o zh.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Usage: nonet-cli %1 [options] %2</source>
+        <translation>Uso: nonet-cli %1 [opciones] %2</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>ORDEN</translation>
+    </message>
+    <message>
+        <source>Solves, deals, explains and converts Sudoku puzzles.</source>
+        <translation>Resuelve, genera, explica y convierte sudokus.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>Puzzles come from files of any format, or from standard input.</source>
+        <translation>Los sudokus se leen de archivos de cualquier formato o de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
+        <translation>Para ver las opciones de una orden, ejecuta: nonet-cli ORDEN --help</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>There is no command called “%1”.</source>
+        <translation>No hay ninguna orden llamada «%1».</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Falta la orden.</translation>
+    </message>
+    <message>
+        <source>For help, run: %1</source>
+        <translation>Para ver la ayuda, ejecuta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write the output: %1</source>
+        <translation>No se ha podido escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>Writes the puzzles in another format.</source>
+        <translation>Escribe los sudokus en otro formato.</translation>
+    </message>
+    <message>
+        <source>The format: %1. By default, line.</source>
+        <translation>El formato: %1. Por defecto, line.</translation>
+    </message>
+</context>
+<context>
+    <name>CountCommand</name>
+    <message>
+        <source>Counts each puzzle&apos;s solutions.</source>
+        <translation>Cuenta las soluciones de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Stop at N solutions; by default, %1.</source>
+        <translation>Se detiene en N soluciones; por defecto, %1.</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -176,6 +275,165 @@
     </message>
 </context>
 <context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Deals new puzzles.</source>
+        <translation>Genera sudokus nuevos.</translation>
+    </message>
+    <message>
+        <source>Deal N puzzles; by default, one.</source>
+        <translation>Genera N sudokus; por defecto, uno.</translation>
+    </message>
+    <message>
+        <source>The level: %1.</source>
+        <translation>El nivel: %1.</translation>
+    </message>
+    <message>
+        <source>Exactly N givens. With fewer than 17, there are several solutions.</source>
+        <translation>Exactamente N números iniciales. Con menos de 17, hay varias soluciones.</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. By default, rotate180 where possible.</source>
+        <translation>La simetría de los números iniciales: %1. Por defecto, rotate180 si es posible.</translation>
+    </message>
+    <message>
+        <source>A technique that the solution uses: %1.</source>
+        <translation>Una técnica que la resolución debe usar: %1.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>La misma N da los mismos sudokus en todas las plataformas.</translation>
+    </message>
+    <message>
+        <source>This command reads no files, but was given “%1”.</source>
+        <translation>Esta orden no lee archivos, pero ha recibido «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>There is nothing to read: the text is empty.</source>
+        <translation>No hay nada que leer: el texto está vacío.</translation>
+    </message>
+    <message>
+        <source>No puzzle found.</source>
+        <translation>No se ha encontrado ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
+        <translation>No se ha encontrado ningún sudoku: esto no es un archivo de texto. Si es una hoja de cálculo, guárdala como CSV.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
+        <translation>No se ha encontrado ningún sudoku: una hoja de cálculo ha redondeado sus cifras como si fuera un número. Da formato de texto a la columna y vuelve a rellenarla.</translation>
+    </message>
+    <message>
+        <source>Wrong cell count: %1 instead of 81.</source>
+        <translation>Número de casillas incorrecto: %1 en lugar de 81.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uneven rows: this one has %n cell(s) instead of 9.</source>
+        <translation>
+            <numerusform>Filas desiguales: esta tiene %n casilla en lugar de 9.</numerusform>
+            <numerusform>Filas desiguales: esta tiene %n casillas en lugar de 9.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cell %1 is neither a digit from 1 to 9 nor a blank.</source>
+        <translation>La casilla %1 no está vacía ni contiene un número del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>Unsupported size: the board is %1×%1, not 9×9.</source>
+        <translation>Tamaño no admitido: el tablero es de %1×%1, no de 9×9.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: this is not a classic Sudoku.</source>
+        <translation>Variante no admitida: esto no es un sudoku clásico.</translation>
+    </message>
+    <message>
+        <source>Malformed file: it is damaged or cut short.</source>
+        <translation>Archivo mal formado: está dañado o incompleto.</translation>
+    </message>
+    <message>
+        <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
+        <translation>Esto es una semilla o un identificador, no un tablero. Copia el ID completo de la partida.</translation>
+    </message>
+    <message>
+        <source>Cannot read this link: its address does not spell out a grid.</source>
+        <translation>No se puede leer este enlace: la dirección no contiene ningún tablero legible.</translation>
+    </message>
+    <message>
+        <source>No puzzle found in this link.</source>
+        <translation>No se ha encontrado ningún sudoku en este enlace.</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit is %1 MiB.</source>
+        <translation>La línea es demasiado larga: el límite es %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>El archivo es demasiado grande: el límite es %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply: the limit is %1 levels.</source>
+        <translation>El archivo tiene demasiados niveles de anidamiento: el límite es %1.</translation>
+    </message>
+    <message>
+        <source>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</source>
+        <translation>Números iniciales en conflicto: el número %1 está en la fila %2, columna %3 y en la fila %4, columna %5.</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>Línea %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>No hay ningún archivo llamado %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>No tienes permiso para leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this device, and Nonet does not use the network.</source>
+        <translation>%1 no está en este dispositivo, y Nonet no usa la red.</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>No se ha podido leer %1: %2</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>No se ha podido escribir %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more puzzle(s) could not be read.</source>
+        <translation>
+            <numerusform>No se ha podido leer %n sudoku más.</numerusform>
+            <numerusform>No se han podido leer %n sudokus más.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommand</name>
+    <message>
+        <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
+        <translation>Muestra en JSON el contenido de un enlace, o el enlace de la partida guardada.</translation>
+    </message>
+    <message>
+        <source>Use “link decode LINK” or “link current”.</source>
+        <translation>Usa «link decode ENLACE» o «link current».</translation>
+    </message>
+    <message>
+        <source>There is no saved game.</source>
+        <translation>No hay ninguna partida guardada.</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>The link is longer than %1 KiB, so it was not read.</source>
@@ -208,6 +466,35 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>El sudoku del parámetro «%1» repite un número en una fila, una columna o un bloque.</translation>
+    </message>
+</context>
+<context>
+    <name>OrderedWork</name>
+    <message>
+        <source>Puzzles done: %1 (%2)</source>
+        <translation>Sudokus hechos: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Puzzles done: %1 of %2 (%3)</source>
+        <translation>Sudokus hechos: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>ShuffleCommand</name>
+    <message>
+        <source>Disguises each puzzle as another with the same logic.</source>
+        <translation>Transforma cada sudoku en otro con la misma lógica.</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>La misma N da los mismos sudokus en todas las plataformas.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Solves each puzzle, and says whether the solution is unique.</source>
+        <translation>Resuelve cada sudoku y dice si la solución es única.</translation>
     </message>
 </context>
 <context>

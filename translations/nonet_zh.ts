@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”. Choose from: %3.</source>
+        <translation>--%1 不能是“%2”。可选值：%3。</translation>
+    </message>
+</context>
+<context>
     <name>BoardNames</name>
     <message>
         <source>r%1c%2</source>
@@ -121,6 +132,94 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Use N threads; by default, every core. The output is the same.</source>
+        <translation>使用 N 个线程，默认使用全部核心。输出不受影响。</translation>
+    </message>
+    <message>
+        <source>Write in language L: ca, en, es or zh.</source>
+        <translation>使用语言 L：ca、en、es 或 zh。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: nonet-cli %1 [options] %2</source>
+        <translation>用法：nonet-cli %1 [选项] %2</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Solves, deals, explains and converts Sudoku puzzles.</source>
+        <translation>求解、生成、讲解和转换数独题目。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>Puzzles come from files of any format, or from standard input.</source>
+        <translation>题目来自任意格式的文件或标准输入。</translation>
+    </message>
+    <message>
+        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
+        <translation>查看某个命令的选项，请运行：nonet-cli 命令 --help</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>There is no command called “%1”.</source>
+        <translation>没有名为“%1”的命令。</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>缺少命令。</translation>
+    </message>
+    <message>
+        <source>For help, run: %1</source>
+        <translation>查看帮助，请运行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>Could not write the output: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ConvertCommand</name>
+    <message>
+        <source>Writes the puzzles in another format.</source>
+        <translation>以另一种格式输出题目。</translation>
+    </message>
+    <message>
+        <source>The format: %1. By default, line.</source>
+        <translation>格式：%1。默认为 line。</translation>
+    </message>
+</context>
+<context>
+    <name>CountCommand</name>
+    <message>
+        <source>Counts each puzzle&apos;s solutions.</source>
+        <translation>统计每道题目的解的个数。</translation>
+    </message>
+    <message>
+        <source>Stop at N solutions; by default, %1.</source>
+        <translation>数到 N 个解即停止，默认为 %1。</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -176,6 +275,163 @@
     </message>
 </context>
 <context>
+    <name>GenerateCommand</name>
+    <message>
+        <source>Deals new puzzles.</source>
+        <translation>生成新题目。</translation>
+    </message>
+    <message>
+        <source>Deal N puzzles; by default, one.</source>
+        <translation>生成 N 道题目，默认为一道。</translation>
+    </message>
+    <message>
+        <source>The level: %1.</source>
+        <translation>难度：%1。</translation>
+    </message>
+    <message>
+        <source>Exactly N givens. With fewer than 17, there are several solutions.</source>
+        <translation>恰好 N 个已知数。少于 17 个时有多个解。</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. By default, rotate180 where possible.</source>
+        <translation>已知数的对称方式：%1。默认尽量使用 rotate180。</translation>
+    </message>
+    <message>
+        <source>A technique that the solution uses: %1.</source>
+        <translation>解题时要用到的技巧：%1。</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>相同的 N 在所有平台上得到相同的题目。</translation>
+    </message>
+    <message>
+        <source>This command reads no files, but was given “%1”.</source>
+        <translation>此命令不读取文件，却收到了“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportText</name>
+    <message>
+        <source>There is nothing to read: the text is empty.</source>
+        <translation>没有可读取的内容：文本为空。</translation>
+    </message>
+    <message>
+        <source>No puzzle found.</source>
+        <translation>未找到题目。</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
+        <translation>未找到题目：这不是文本文件。如果是电子表格，请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
+        <translation>未找到题目：电子表格把这串数字当作数值做了舍入。请把该列设为文本格式后重新填入。</translation>
+    </message>
+    <message>
+        <source>Wrong cell count: %1 instead of 81.</source>
+        <translation>单元格数量不对：应为 81 个，实际为 %1 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uneven rows: this one has %n cell(s) instead of 9.</source>
+        <translation>
+            <numerusform>各行长度不一：这一行有 %n 格，应为 9 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cell %1 is neither a digit from 1 to 9 nor a blank.</source>
+        <translation>第 %1 格既不是 1 到 9 的数字，也不是空格。</translation>
+    </message>
+    <message>
+        <source>Unsupported size: the board is %1×%1, not 9×9.</source>
+        <translation>不支持的尺寸：盘面是 %1×%1，而不是 9×9。</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: this is not a classic Sudoku.</source>
+        <translation>不支持的变体：这不是标准数独。</translation>
+    </message>
+    <message>
+        <source>Malformed file: it is damaged or cut short.</source>
+        <translation>文件格式有误：已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
+        <translation>这是种子或编号，不是盘面。请改为复制完整的游戏 ID。</translation>
+    </message>
+    <message>
+        <source>Cannot read this link: its address does not spell out a grid.</source>
+        <translation>无法读取此链接：地址中没有可识别的盘面。</translation>
+    </message>
+    <message>
+        <source>No puzzle found in this link.</source>
+        <translation>此链接中未找到题目。</translation>
+    </message>
+    <message>
+        <source>The line is too long: the limit is %1 MiB.</source>
+        <translation>这一行太长：上限为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is %1 MiB.</source>
+        <translation>文件太大：上限为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The file is nested too deeply: the limit is %1 levels.</source>
+        <translation>文件嵌套过深：上限为 %1 层。</translation>
+    </message>
+    <message>
+        <source>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</source>
+        <translation>已知数冲突：数字 %1 同时出现在第 %2 行第 %3 列和第 %4 行第 %5 列。</translation>
+    </message>
+    <message>
+        <source>Line %1. %2</source>
+        <translation>文本第 %1 行。%2</translation>
+    </message>
+    <message>
+        <source>There is no file called %1.</source>
+        <translation>找不到文件 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>You do not have permission to read %1.</source>
+        <translation>你没有读取 %1 的权限。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this device, and Nonet does not use the network.</source>
+        <translation>%1 不在本设备上，而 Nonet 不使用网络。</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Could not write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more puzzle(s) could not be read.</source>
+        <translation>
+            <numerusform>另有 %n 道题目无法读取。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LinkCommand</name>
+    <message>
+        <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
+        <translation>以 JSON 显示链接的内容，或显示已保存对局的链接。</translation>
+    </message>
+    <message>
+        <source>Use “link decode LINK” or “link current”.</source>
+        <translation>请使用“link decode 链接”或“link current”。</translation>
+    </message>
+    <message>
+        <source>There is no saved game.</source>
+        <translation>没有已保存的对局。</translation>
+    </message>
+</context>
+<context>
     <name>LinkText</name>
     <message>
         <source>The link is longer than %1 KiB, so it was not read.</source>
@@ -208,6 +464,35 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
         <translation>参数“%1”中的题目在同一行、列或宫中有重复数字。</translation>
+    </message>
+</context>
+<context>
+    <name>OrderedWork</name>
+    <message>
+        <source>Puzzles done: %1 (%2)</source>
+        <translation>已完成题目：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Puzzles done: %1 of %2 (%3)</source>
+        <translation>已完成题目：%1/%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>ShuffleCommand</name>
+    <message>
+        <source>Disguises each puzzle as another with the same logic.</source>
+        <translation>把每道题目变换成逻辑相同的另一道。</translation>
+    </message>
+    <message>
+        <source>The same N gives the same puzzles on every platform.</source>
+        <translation>相同的 N 在所有平台上得到相同的题目。</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>Solves each puzzle, and says whether the solution is unique.</source>
+        <translation>求解每道题目，并说明解是否唯一。</translation>
     </message>
 </context>
 <context>

@@ -104,4 +104,18 @@ inline std::optional<int> toNumber(std::string_view text, int max)
     return number <= max ? std::optional(number) : std::nullopt;
 }
 
+inline std::string percentDecoded(std::string_view text)
+{
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char *const hex = text.data() + i + 1;
+        const bool escaped =
+            text[i] == '%' && i + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2;
+        decoded += escaped ? static_cast<char>(byte) : text[i];
+        i += escaped ? 2 : 0;
+    }
+    return decoded;
+}
+
 } // namespace nonet::detail::ascii

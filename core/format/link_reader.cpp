@@ -8,20 +8,6 @@ namespace nonet {
 namespace detail {
 namespace {
 
-std::string percentDecoded(std::string_view text)
-{
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const char *const hex = text.data() + i + 1;
-        const bool escaped =
-            text[i] == '%' && i + 2 < text.size() && std::from_chars(hex, hex + 2, byte, 16).ptr == hex + 2;
-        decoded += escaped ? static_cast<char>(byte) : text[i];
-        i += escaped ? 2 : 0;
-    }
-    return decoded;
-}
-
 std::string_view queryOf(std::string_view text)
 {
     text = text.substr(0, text.find('#'));
@@ -212,8 +198,8 @@ std::vector<LinkParameter> linkParameters(std::string_view text)
         std::string_view value = ascii::takeField(query, "&");
         const std::string_view name = ascii::takeField(value, "=");
         if (!name.empty())
-            parameters.push_back({ascii::lowered(ascii::trimmed(percentDecoded(name))),
-                                  std::string(ascii::trimmed(percentDecoded(value)))});
+            parameters.push_back({ascii::lowered(ascii::trimmed(ascii::percentDecoded(name))),
+                                  std::string(ascii::trimmed(ascii::percentDecoded(value)))});
     }
     return parameters;
 }

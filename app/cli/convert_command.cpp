@@ -1,0 +1,27 @@
+#include "cli/convert_command.h"
+
+#include "cli/pipeline.h"
+#include "exchange/export.h"
+
+namespace nonet {
+
+Command ConvertCommand::describe()
+{
+    return {"convert",
+            tr("Writes the puzzles in another format."),
+            "[FILE...]",
+            {{"to", tr("The format: %1. By default, line.").arg(exportFormatKeys().join(u", ")), "F"}},
+            run};
+}
+
+ExitStatus ConvertCommand::run(const Arguments &arguments)
+{
+    const auto format = static_cast<ExportFormat>(arguments.choice("to", exportFormatKeys()).value_or(0));
+    const auto convert = [format](PuzzleJob &job) {
+        job.output += exportItem(format, job.record, job.index == 0);
+    };
+    return processPuzzles(
+        arguments, {convert, exportHeader(format), exportFooter(format), format != ExportFormat::Line});
+}
+
+} // namespace nonet

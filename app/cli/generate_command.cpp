@@ -1,0 +1,98 @@
+#include "cli/generate_command.h"
+
+#include "cli/ordered_work.h"
+#include "text/deal_text.h"
+
+#include <nonet/generate/generate.h>
+
+namespace nonet {
+namespace {
+
+template<typename Values>
+QStringList commandLineKeys(const Values &values)
+{
+    QStringList keys;
+    for (const auto value : values)
+        keys.append(QString::fromStdString(std::string(key(value))));
+    return keys;
+}
+
+template<typename Values>
+std::optional<typename Values::value_type> chosenAmong(const Values &values, const Arguments &arguments,
+                                                       const QString &option)
+{
+    const std::optional<int> index = arguments.choice(option, commandLineKeys(values));
+    return index ? std::optional(values[*index]) : std::nullopt;
+}
+
+Request requestFrom(const Arguments &arguments)
+{
+    Request request;
+    request.level = chosenAmong(allLevels, arguments, "level");
+    request.symmetry = chosenAmong(allSymmetries, arguments, "symmetry");
+    request.technique = chosenAmong(allTechniques(), arguments, "technique");
+    if (const auto clues = arguments.number("clues", 0, request.geometry->cellCount()))
+        request.clues = static_cast<int>(*clues);
+    return request;
+}
+
+void dealBatch(const Request &request, quint64 seed, quint64 first, quint64 count, BatchOutput &output)
+{
+    for (quint64 index = first; index < first + count; ++index) {
+        Random random = Random::forTask(seed, index);
+        const auto puzzle = generate(request, random);
+        if (!puzzle) {
+            output.complain("nonet-cli: " + DealText::error(puzzle.error()));
+            return;
+        }
+        output.text.append(puzzle->toLine()).append("\n");
+    }
+}
+
+} // namespace
+
+Command GenerateCommand::describe()
+{
+    return {
+        "generate",
+        tr("Deals new puzzles."),
+        {},
+        {
+            {"count", tr("Deal N puzzles; by default, one."), "N"},
+            {"level", tr("The level: %1.").arg(commandLineKeys(allLevels).join(u", ")), "L"},
+            {"clues", tr("Exactly N givens. With fewer than 17, there are several solutions."), "N"},
+            {"symmetry",
+             tr("The pattern of the givens: %1. By default, rotate180 where possible.")
+                 .arg(commandLineKeys(allSymmetries).join(u", ")),
+             "S"},
+            {"technique",
+             tr("A technique that the solution uses: %1.").arg(commandLineKeys(allTechniques()).join(u", ")),
+             "T"},
+            {"seed", tr("The same N gives the same puzzles on every platform."), "N"},
+        },
+        run};
+}
+
+ExitStatus GenerateCommand::run(const Arguments &arguments)
+{
+    if (!arguments.operands().isEmpty())
+        throw UsageError{
+            tr("This command reads no files, but was given “%1”.").arg(arguments.operands().first())};
+    const Request request = requestFrom(arguments);
+    const quint64 seed = arguments.seed();
+    const quint64 total = arguments.number("count", 0, std::numeric_limits<qint64>::max()).value_or(1);
+
+    OrderedWork work(arguments.jobs(), total);
+    work.stopAtFirstComplaint();
+    for (quint64 first = 0; first < total && !work.hasStopped();) {
+        // Batches shrink towards the end, so that no thread is left with a long one.
+        const quint64 count =
+            std::min<quint64>(work.batchSize(), (total - first) / (4 * arguments.jobs()) + 1);
+        work.add(count,
+                 [=, &request](BatchOutput &output) { dealBatch(request, seed, first, count, output); });
+        first += count;
+    }
+    return work.finish();
+}
+
+} // namespace nonet

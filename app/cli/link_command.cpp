@@ -1,0 +1,55 @@
+#include "cli/link_command.h"
+
+#include "cli/console.h"
+#include "exchange/link_json.h"
+#include "storage/data_folder.h"
+#include "storage/game_store.h"
+#include "text/link_text.h"
+
+#include <QJsonDocument>
+
+namespace nonet {
+
+Command LinkCommand::describe()
+{
+    return {"link",
+            tr("Shows what a link holds, as JSON, or the link of the saved game."),
+            "decode LINK | current",
+            {},
+            run};
+}
+
+ExitStatus LinkCommand::run(const Arguments &arguments)
+{
+    const QStringList operands = arguments.operands();
+    if (operands.size() == 2 && operands[0] == u"decode")
+        return decode(operands[1]);
+    if (operands.size() == 1 && operands[0] == u"current")
+        return current();
+    throw UsageError{tr("Use “link decode LINK” or “link current”.")};
+}
+
+ExitStatus LinkCommand::decode(const QString &text)
+{
+    const Link link = decodeLink(text.toStdString());
+    if (!link.warnings.empty() && link.warnings.front().problem == LinkProblem::TooLong) {
+        console::complain("nonet-cli: " + LinkText::warning(link.warnings.front()));
+        return ExitStatus::Refused;
+    }
+    const QByteArray json = QJsonDocument(linkToJson(link)).toJson(QJsonDocument::Compact);
+    return console::write(json.toStdString() + '\n') ? ExitStatus::Done : ExitStatus::Refused;
+}
+
+ExitStatus LinkCommand::current()
+{
+    GameStore store(dataFolder());
+    QObject::connect(&store, &GameStore::problem, console::complain);
+    const std::optional<SavedGame> saved = store.current();
+    if (!saved) {
+        console::complain("nonet-cli: " + tr("There is no saved game."));
+        return ExitStatus::Refused;
+    }
+    return console::write(encodeLink(saved->game.position()) + '\n') ? ExitStatus::Done : ExitStatus::Refused;
+}
+
+} // namespace nonet

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace nonet {
+
+class LinkCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(LinkCommand)
+
+public:
+    static Command describe();
+
+private:
+    static ExitStatus run(const Arguments &arguments);
+    static ExitStatus decode(const QString &text);
+    static ExitStatus current();
+};
+
+} // namespace nonet

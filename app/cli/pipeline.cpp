@@ -1,0 +1,176 @@
+#include "cli/pipeline.h"
+
+#include "cli/console.h"
+#include "cli/ordered_work.h"
+#include "exchange/document_reader.h"
+#include "text/import_text.h"
+#include "text/link_text.h"
+
+#include <cerrno>
+
+namespace nonet {
+namespace {
+
+constexpr QStringView standardInputName = u"-";
+
+QString located(const QString &file, std::int64_t line, const QString &cause)
+{
+    return file + u':' + QString::number(line) + QStringLiteral(": ") + cause;
+}
+
+/// Puzzles that follow one another in a file, and what was refused after them.
+struct PuzzleBatch {
+    QString file;
+    quint64 firstIndex = 0;
+    std::vector<PuzzleRecord> puzzles;
+    QStringList complaints;
+
+    void process(const PuzzleTask &task, BatchOutput &output) const
+    {
+        constexpr std::size_t usualLine = 92;
+        output.text.reserve(puzzles.size() * usualLine);
+        Grid givens;
+        quint64 index = firstIndex;
+        for (const PuzzleRecord &puzzle : puzzles) {
+            std::ranges::copy(puzzle.givenDigits(), givens.bytes().data());
+            PuzzleJob job{puzzle, givens, index++, output.text};
+            if (task.refusesClashes || !job.refuseClashes())
+                task.work(job);
+            if (!job.failure.isEmpty())
+                output.complain(located(file, puzzle.line(), job.failure));
+        }
+        for (const QString &complaint : complaints)
+            output.complain(complaint);
+    }
+};
+
+/// Reads files on the main thread, and hands their puzzles out in batches.
+class BatchFeeder : public PuzzleSink
+{
+public:
+    BatchFeeder(OrderedWork &work, const PuzzleTask &task)
+        : m_work(work)
+        , m_task(task)
+    {}
+
+    void readFile(const QString &name)
+    {
+        m_batch.file = name;
+        if (name == standardInputName) {
+            readAll(console::read, [] { return qt_error_string(errno); });
+        } else if (const auto opened = openForReading(name)) {
+            QFile &file = **opened;
+            readAll([&](std::span<char> buffer) { return file.read(buffer.data(), std::ssize(buffer)); },
+                    [&] { return file.errorString(); });
+        } else {
+            m_batch.complaints.append(ImportText::fileError(opened.error()));
+        }
+        send();
+    }
+
+    void addPuzzle(PuzzleRecord puzzle) override
+    {
+        if (!m_batch.complaints.isEmpty())
+            send();
+        if (m_batch.puzzles.empty())
+            m_batch.puzzles.reserve(m_work.batchSize());
+        m_batch.puzzles.push_back(std::move(puzzle));
+        if (m_batch.puzzles.size() == m_batch.puzzles.capacity())
+            send();
+    }
+
+    void addRefusal(Refusal refusal) override { complain(refusal.line, ImportText::cause(refusal)); }
+
+    void addLink(const Link &link, std::int64_t line) override
+    {
+        // Options mean nothing here, and a clash is refused with the puzzle.
+        for (const LinkWarning &warning : link.warnings) {
+            if (warning.problem == LinkProblem::BadPuzzle || warning.problem == LinkProblem::NotAGrid
+                || (warning.problem == LinkProblem::BadEntries && m_task.needsProgress))
+                complain(line, LinkText::warning(warning));
+        }
+    }
+
+private:
+    void readAll(const std::function<qint64(std::span<char>)> &read, const std::function<QString()> &reason)
+    {
+        constexpr qint64 blockBytes = 262'144;
+        std::vector<char> block(blockBytes);
+        DocumentReader reader(*this);
+        qint64 count = 0;
+        while (!m_work.hasStopped() && (count = read(block)) > 0
+               && reader.add({block.data(), static_cast<std::size_t>(count)})) {
+            // The writer may be waiting for the answers before it sends any more.
+            if (count < blockBytes && !m_task.needsProgress) {
+                reader.release();
+                send();
+            }
+        }
+        if (count < 0) {
+            const FileError error{FileProblem::CannotRead, m_batch.file, reason()};
+            reader.release();
+            m_batch.complaints.append(ImportText::fileError(error));
+        } else {
+            reader.finish();
+        }
+    }
+
+    void complain(std::int64_t line, const QString &cause)
+    {
+        constexpr int mostHeld = 256;
+        m_batch.complaints.append(located(m_batch.file, line, cause));
+        if (m_batch.complaints.size() == mostHeld)
+            send();
+    }
+
+    void send()
+    {
+        const std::size_t count = m_batch.puzzles.size();
+        if (count == 0 && m_batch.complaints.isEmpty())
+            return;
+        PuzzleBatch next{m_batch.file, m_batch.firstIndex + count};
+        m_work.add(count, [&task = m_task, batch = std::exchange(m_batch, std::move(next))](
+                              BatchOutput &output) { batch.process(task, output); });
+    }
+
+    OrderedWork &m_work;
+    const PuzzleTask &m_task;
+    PuzzleBatch m_batch;
+};
+
+ExitStatus processFiles(QStringList files, int jobs, const PuzzleTask &task)
+{
+    if (files.isEmpty())
+        files.append(standardInputName.toString());
+    const bool typedIn = files.contains(standardInputName) && console::isTerminal(console::Stream::Input);
+    OrderedWork work(jobs, 0, !typedIn);
+    work.add(0, [&task](BatchOutput &output) { output.text = task.header; });
+    BatchFeeder feeder(work, task);
+    for (const QString &file : std::as_const(files))
+        feeder.readFile(file);
+    work.add(0, [&task](BatchOutput &output) { output.text = task.footer; });
+    return work.finish();
+}
+
+} // namespace
+
+bool PuzzleJob::refuseClashes()
+{
+    if (!record.hasClashes())
+        return false;
+    failure = ImportText::cause(Refusal::clash(record));
+    return true;
+}
+
+ExitStatus processPuzzles(const Arguments &arguments, const PuzzleTask &task)
+{
+    return processFiles(arguments.operands(), arguments.jobs(), task);
+}
+
+ExitStatus collectPuzzles(const Arguments &arguments, std::deque<PuzzleRecord> &puzzles)
+{
+    const auto keep = [&puzzles](PuzzleJob &job) { puzzles.push_back(job.record); };
+    return processFiles(arguments.operands(), 1, {.work = keep, .needsProgress = true});
+}
+
+} // namespace nonet

@@ -1,0 +1,135 @@
+#include "exchange/document_reader.h"
+
+#include "exchange/gnome_save.h"
+#include "exchange/xml_formats.h"
+
+#include <QStringList>
+
+namespace nonet {
+
+DocumentReader::DocumentReader(PuzzleSink &sink, CancelToken cancel)
+    : m_sink(sink)
+    , m_cancel(std::move(cancel))
+    , m_text(sink)
+{}
+
+bool DocumentReader::add(std::string_view bytes)
+{
+    constexpr std::size_t longestMark = 4;
+    if (m_decoding) {
+        addDecoded(m_decoder.decode(bytes), false);
+    } else if (m_firstBytes.append(bytes).size() >= longestMark) {
+        m_decoding = true;
+        addDecoded(m_decoder.decode(std::exchange(m_firstBytes, {})), false);
+    }
+    return m_kind != Kind::Refused && !m_cancel.cancelled();
+}
+
+void DocumentReader::finish()
+{
+    if (m_cancel.cancelled())
+        return;
+    addDecoded(m_decoder.decode(m_firstBytes), true);
+    if (m_kind == Kind::Xml || m_kind == Kind::Json) {
+        const std::string document = std::exchange(m_held, {});
+        QByteArray utf8 = QByteArray::fromRawData(document.data(), std::ssize(document));
+        if (!utf8.isValidUtf8())
+            utf8 = decodeNarrowText(document).toUtf8();
+        if (m_kind == Kind::Xml ? readXml(utf8, m_sink, m_title, m_cancel) : readGnomeSave(utf8, m_sink))
+            return;
+        addText(document);
+    }
+    if (m_kind == Kind::Refused)
+        return;
+    constexpr char dosEndOfFile = '\x1A';
+    if (m_held.ends_with(dosEndOfFile))
+        m_held.pop_back();
+    if (!m_held.empty())
+        addLine(m_held, false);
+    m_text.finish();
+}
+
+DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole)
+{
+    constexpr std::string_view space = " \t\r\n";
+    constexpr std::size_t patience = 4096;
+    const Kind unknown = isWhole || start.size() > patience ? Kind::Text : Kind::Undecided;
+    const std::size_t first = start.find_first_not_of(space);
+    if (first == std::string_view::npos)
+        return unknown;
+    start.remove_prefix(first);
+
+    // A brace may open an array in C, and an angle bracket a link in a mail.
+    if (start[0] == '{') {
+        const std::size_t next = start.find_first_not_of(space, 1);
+        if (next == std::string_view::npos)
+            return isWhole ? Kind::Json : unknown;
+        return start[next] == '"' ? Kind::Json : Kind::Text;
+    }
+    if (start[0] == '<') {
+        const std::size_t next = start.find_first_of(" \t\r\n>:=");
+        if (next == std::string_view::npos)
+            return isWhole ? Kind::Xml : unknown;
+        return start[next] == ':' || start[next] == '=' ? Kind::Text : Kind::Xml;
+    }
+    return Kind::Text;
+}
+
+void DocumentReader::addDecoded(std::string_view text, bool isLast)
+{
+    if (m_kind == Kind::Text) {
+        addText(text);
+    } else if (m_kind == Kind::Undecided) {
+        m_kind = kindOf(m_held.append(text), isLast);
+        if (m_kind == Kind::Text)
+            addText(std::exchange(m_held, {}));
+    } else if (m_kind != Kind::Refused && m_held.append(text).size() > maxDocumentBytes) {
+        m_kind = Kind::Refused;
+        m_sink.addRefusal({ReadProblem::TooLarge, maxDocumentBytes});
+    }
+}
+
+void DocumentReader::addText(std::string_view text)
+{
+    const bool ascii = isAsciiText(text);
+    // Each ending is sought only once it has been passed, so that a file with just one kind is scanned once.
+    std::size_t feed = text.find('\n');
+    std::size_t carriage = text.find('\r');
+    std::size_t start = 0;
+    for (std::size_t end = 0; (end = std::min(feed, carriage)) != std::string_view::npos; start = end + 1) {
+        const std::string_view line = text.substr(start, end - start);
+        const bool endsPair = std::exchange(m_afterReturn, end == carriage) && line.empty() && end == feed;
+        if (!m_held.empty())
+            addLine(std::exchange(m_held, {}).append(line), false);
+        else if (std::exchange(m_skipped, 0) == 0 && !endsPair)
+            addLine(line, ascii);
+        (end == feed ? feed : carriage) = text.find(text[end], end + 1);
+    }
+    holdUnfinishedLine(text.substr(start));
+}
+
+void DocumentReader::holdUnfinishedLine(std::string_view text)
+{
+    m_afterReturn = m_afterReturn && text.empty();
+    if (m_skipped > 0) {
+        m_skipped += text.size();
+        if (m_skipped > maxDocumentBytes)
+            m_kind = Kind::Refused;
+    } else if (m_held.append(text).size() > TextReader::maxLineBytes) {
+        m_skipped = m_held.size();
+        m_text.addLine(std::exchange(m_held, {}));
+    }
+}
+
+void DocumentReader::addLine(std::string_view line, bool surelyAscii)
+{
+    if (surelyAscii || line.size() > TextReader::maxLineBytes || isAsciiText(line)) {
+        m_text.addLine(line);
+        return;
+    }
+    for (const QString &part : decodeNarrowText(line).split(QChar::LineSeparator))
+        m_text.addLine(withAsciiLookAlikes(part).toStdString(),
+                       QString(part).remove(QChar::ByteOrderMark).toStdString());
+}
+
+} // namespace nonet

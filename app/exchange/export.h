@@ -1,0 +1,42 @@
+#pragma once
+
+#include <nonet/format/puzzle_record.h>
+
+#include <QStringList>
+
+#include <deque>
+
+/// Writing classic puzzles for people and other programs, in UTF-8. Whatever is written imports again.
+namespace nonet {
+
+enum class ExportFormat {
+    Line,
+    Grid,
+    Candidates, ///< With entries.
+    Sdk,        ///< With entries, notes and the title.
+    SimpleSudoku,
+    Csv,        ///< With the title.
+    OpenSudoku, ///< With entries, notes and the title.
+    Link,       ///< With entries.
+};
+
+/// "line", "grid", "candidates", "sdk", "ss", "csv", "opensudoku" and "link", in the order of the formats.
+QStringList exportFormatKeys();
+std::optional<ExportFormat> exportFormatFromKey(const QString &key);
+/// The usual ending of a file's name, without the dot.
+QString fileSuffix(ExportFormat format);
+
+/// A whole file of one puzzle, or of many.
+QByteArray exportPuzzle(ExportFormat format, const Position &position, const QString &title = {});
+QByteArray exportPuzzles(ExportFormat format, const std::deque<PuzzleRecord> &puzzles,
+                         const QString &title = {});
+
+/// For the clipboard, with 0 for a blank: autocorrection and Chinese input methods change dots.
+QString textToCopy(const Grid &grid, bool asOneLine = false);
+
+/// The parts of a file, for writing one without holding all its puzzles.
+std::string exportHeader(ExportFormat format, const QString &title = {});
+std::string exportItem(ExportFormat format, const PuzzleRecord &puzzle, bool isFirst);
+std::string exportFooter(ExportFormat format);
+
+} // namespace nonet

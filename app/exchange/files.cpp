@@ -1,0 +1,79 @@
+#include "exchange/files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace nonet {
+namespace {
+
+bool isAndroidDocument(const QString &location)
+{
+    return location.startsWith(u"content://");
+}
+
+/// What rules a location out for reading and writing alike.
+std::optional<FileError> unusableLocation(const QString &location)
+{
+    static const QRegularExpression address(QStringLiteral("^[A-Za-z][A-Za-z0-9+.-]+://"));
+    if (isAndroidDocument(location))
+        return std::nullopt;
+    if (address.match(location).hasMatch())
+        return FileError{FileProblem::NotLocal, location};
+    if (QFileInfo(location).isDir())
+        return FileError{FileProblem::IsFolder, location};
+    return std::nullopt;
+}
+
+bool writeAll(QFileDevice &file, const QByteArray &content)
+{
+    return file.open(QIODevice::WriteOnly | QIODevice::Truncate) && file.write(content) == content.size()
+           && file.flush();
+}
+
+} // namespace
+
+QString locationOf(const QUrl &url)
+{
+    if (url.isLocalFile())
+        return url.toLocalFile();
+    // A document's id has escaped colons and slashes, which must stay escaped.
+    return url.isRelative() ? url.path() : url.toString(QUrl::FullyEncoded);
+}
+
+Result<std::unique_ptr<QFile>, FileError> openForReading(const QString &location)
+{
+    if (const auto error = unusableLocation(location))
+        return *error;
+    if (location.isEmpty())
+        return FileError{FileProblem::NotFound, location};
+    auto file = std::make_unique<QFile>(location);
+    if (file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return file;
+    const QFileInfo info(location);
+    if (!info.exists())
+        return FileError{FileProblem::NotFound, location};
+    return FileError{info.isReadable() ? FileProblem::CannotRead : FileProblem::NotAllowed, location,
+                     file->errorString()};
+}
+
+std::optional<FileError> writeFile(const QString &location, const QByteArray &content)
+{
+    if (auto error = unusableLocation(location))
+        return error;
+    // Neither Android's documents nor pipes can be replaced by renaming another file.
+    const QFileInfo target(location);
+    if (isAndroidDocument(location) || (target.exists() && !target.isFile())) {
+        QFile file(location);
+        if (writeAll(file, content))
+            return std::nullopt;
+        return FileError{FileProblem::CannotWrite, location, file.errorString()};
+    }
+    QSaveFile file(location);
+    if (writeAll(file, content) && file.commit())
+        return std::nullopt;
+    return FileError{FileProblem::CannotWrite, location, file.errorString()};
+}
+
+} // namespace nonet

@@ -1,0 +1,92 @@
+#include "exchange/import.h"
+
+#include "exchange/document_reader.h"
+
+namespace nonet {
+namespace {
+
+class ImportCollector : public PuzzleSink
+{
+public:
+    void addPuzzle(PuzzleRecord puzzle) override
+    {
+        if (puzzle.hasClashes())
+            addRefusal(Refusal::clash(puzzle));
+        else
+            m_import.puzzles.push_back(std::move(puzzle));
+    }
+
+    void addRefusal(Refusal refusal) override
+    {
+        ++m_import.refusalCount;
+        if (m_import.refusals.size() < Import::maxRefusalsKept)
+            m_import.refusals.push_back(std::move(refusal));
+    }
+
+    void addLink(const Link &link, std::int64_t /*line*/) override { m_import.link = link; }
+
+    Import take(const QString &title)
+    {
+        m_import.title = title;
+        if (std::ssize(m_import.puzzles) + m_import.refusalCount > 1) {
+            m_import.link.reset();
+        } else if (m_import.link) {
+            m_import.refusals.clear();
+            m_import.refusalCount = 0;
+        }
+        return std::move(m_import);
+    }
+
+private:
+    Import m_import;
+};
+
+Import refusedAsTooLarge()
+{
+    return {.refusals = {{ReadProblem::TooLarge, maxDocumentBytes}}, .refusalCount = 1};
+}
+
+} // namespace
+
+Import importBytes(QByteArrayView bytes, const CancelToken &cancel)
+{
+    constexpr std::size_t betweenCancelChecks = 65'536;
+    if (bytes.size() > maxDocumentBytes)
+        return refusedAsTooLarge();
+    ImportCollector collector;
+    DocumentReader reader(collector, cancel);
+    const std::string_view all(bytes.data(), bytes.size());
+    for (std::size_t done = 0; done < all.size() && reader.add(all.substr(done, betweenCancelChecks));)
+        done += betweenCancelChecks;
+    reader.finish();
+    return cancel.cancelled() ? Import() : collector.take(reader.title());
+}
+
+Import importText(const QString &text, const CancelToken &cancel)
+{
+    return text.size() > maxDocumentBytes ? refusedAsTooLarge() : importBytes(text.toUtf8(), cancel);
+}
+
+Import importFile(const QString &location, const CancelToken &cancel)
+{
+    constexpr qint64 piece = 1'048'576;
+    const auto opened = openForReading(location);
+    if (!opened)
+        return {.fileError = opened.error()};
+    QFile &file = **opened;
+    if (file.size() > maxDocumentBytes)
+        return refusedAsTooLarge();
+    // A pipe or a document provider may not know its size.
+    QByteArray bytes;
+    while (bytes.size() <= maxDocumentBytes && !cancel.cancelled()) {
+        const QByteArray more = file.read(piece);
+        if (more.isEmpty())
+            break;
+        bytes += more;
+    }
+    if (file.error() != QFileDevice::NoError)
+        return {.fileError = FileError{FileProblem::CannotRead, location, file.errorString()}};
+    return importBytes(bytes, cancel);
+}
+
+} // namespace nonet

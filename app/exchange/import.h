@@ -1,0 +1,34 @@
+#pragma once
+
+#include "exchange/files.h"
+
+#include <nonet/format/link.h>
+#include <nonet/format/refusal.h>
+#include <nonet/support/cancel.h>
+
+#include <deque>
+
+/// Bringing puzzles in from a file, the clipboard or a drop. The format is told from the content.
+/// These functions may run on any thread; once `cancel` is set, they soon return an empty result.
+namespace nonet {
+
+/// Unless it was cancelled, there is at least a puzzle, a refusal, a link or a file error.
+struct Import {
+    static constexpr std::size_t maxRefusalsKept = 1000;
+
+    std::deque<PuzzleRecord> puzzles; ///< None has clashing givens.
+    std::vector<Refusal> refusals;    ///< The first few.
+    qint64 refusalCount = 0;
+    QString title; ///< Of the whole collection, as plain text; often empty.
+    /// Set when the text held one of our own links and no other puzzle. Open it as a link, with its
+    /// options and warnings: there are then no refusals, and `puzzles` repeats its puzzle if that is sound.
+    std::optional<Link> link;
+    std::optional<FileError> fileError;
+};
+
+Import importBytes(QByteArrayView bytes, const CancelToken &cancel = {});
+Import importText(const QString &text, const CancelToken &cancel = {});
+/// `location` is as in files.h.
+Import importFile(const QString &location, const CancelToken &cancel = {});
+
+} // namespace nonet

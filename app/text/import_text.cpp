@@ -1,0 +1,95 @@
+#include "text/import_text.h"
+
+#include "text/link_text.h"
+
+#include <QDir>
+
+namespace nonet {
+
+QString ImportText::cause(const Refusal &refusal)
+{
+    const int number = refusal.number;
+    switch (refusal.problem) {
+    case ReadProblem::Empty: return tr("There is nothing to read: the text is empty.");
+    case ReadProblem::NoPuzzle: return tr("No puzzle found.");
+    case ReadProblem::NotText:
+        return tr("No puzzle found: this is not a text file. Save a spreadsheet as CSV.");
+    case ReadProblem::RoundedNumber:
+        return tr("No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as "
+                  "text and fill it in again.");
+    case ReadProblem::WrongCellCount: return tr("Wrong cell count: %1 instead of 81.").arg(number);
+    case ReadProblem::UnevenRows:
+        return tr("Uneven rows: this one has %n cell(s) instead of 9.", nullptr, number);
+    case ReadProblem::BadCell: return tr("Cell %1 is neither a digit from 1 to 9 nor a blank.").arg(number);
+    case ReadProblem::ClashingGivens: return clash(refusal.puzzle->givens());
+    case ReadProblem::UnsupportedSize:
+        return tr("Unsupported size: the board is %1×%1, not 9×9.").arg(number);
+    case ReadProblem::UnsupportedVariant: return tr("Unsupported variant: this is not a classic Sudoku.");
+    case ReadProblem::Malformed: return tr("Malformed file: it is damaged or cut short.");
+    case ReadProblem::SeedOnly: return tr("This is a seed or id, not a grid. Copy the full game ID instead.");
+    case ReadProblem::UnreadableLink:
+        return tr("Cannot read this link: its address does not spell out a grid.");
+    case ReadProblem::LinkWithoutPuzzle: return tr("No puzzle found in this link.");
+    case ReadProblem::LinkTooLong: return LinkText::warning({LinkProblem::TooLong});
+    case ReadProblem::LineTooLong: return tr("The line is too long: the limit is %1 MiB.").arg(number >> 20);
+    case ReadProblem::TooLarge: return tr("The file is too large: the limit is %1 MiB.").arg(number >> 20);
+    case ReadProblem::TooDeep:
+        return tr("The file is nested too deeply: the limit is %1 levels.").arg(number);
+    }
+    return {};
+}
+
+QString ImportText::clash(const Grid &givens)
+{
+    const Geometry &geometry = givens.geometry();
+    const CellSet clashing = givens.clashes();
+    const Cell first = clashing.first();
+    for (const Cell second : clashing &geometry.peerSet(first)) {
+        if (givens[second] == givens[first])
+            return tr("Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.")
+                .arg(givens[first])
+                .arg(geometry.rowOf(first).number + 1)
+                .arg(geometry.columnOf(first).number + 1)
+                .arg(geometry.rowOf(second).number + 1)
+                .arg(geometry.columnOf(second).number + 1);
+    }
+    return {};
+}
+
+QString ImportText::refusal(const Refusal &refusal)
+{
+    const bool ofWholeText =
+        refusal.problem <= ReadProblem::NotText || refusal.problem == ReadProblem::TooLarge;
+    return ofWholeText ? cause(refusal) : tr("Line %1. %2").arg(refusal.line).arg(cause(refusal));
+}
+
+QString ImportText::fileError(const FileError &error)
+{
+    const QString name =
+        error.location.contains(u"://") ? error.location : QDir::toNativeSeparators(error.location);
+    switch (error.problem) {
+    case FileProblem::NotFound: return tr("There is no file called %1.").arg(name);
+    case FileProblem::IsFolder: return tr("%1 is a folder, not a file.").arg(name);
+    case FileProblem::NotAllowed: return tr("You do not have permission to read %1.").arg(name);
+    case FileProblem::NotLocal:
+        return tr("%1 is not on this device, and Nonet does not use the network.").arg(name);
+    case FileProblem::CannotRead: return tr("Could not read %1: %2").arg(name, error.reason);
+    case FileProblem::CannotWrite: return tr("Could not write %1: %2").arg(name, error.reason);
+    }
+    return {};
+}
+
+QStringList ImportText::problems(const Import &import, int most)
+{
+    if (import.fileError)
+        return {fileError(*import.fileError)};
+    QStringList sentences;
+    for (const Refusal &each :
+         std::span(import.refusals).first(std::min<std::size_t>(most, import.refusals.size())))
+        sentences.append(refusal(each));
+    if (const qint64 more = import.refusalCount - sentences.size(); more > 0)
+        sentences.append(tr("%n more puzzle(s) could not be read.", nullptr, static_cast<int>(more)));
+    return sentences;
+}
+
+} // namespace nonet

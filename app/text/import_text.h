@@ -1,0 +1,28 @@
+#pragma once
+
+#include "exchange/import.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace nonet {
+
+/// Why a file, or a puzzle in it, could not be read or written. Show these as plain text.
+class ImportText
+{
+    Q_DECLARE_TR_FUNCTIONS(ImportText)
+
+public:
+    /// Without the line.
+    static QString cause(const Refusal &refusal);
+    /// With the line, unless the cause is that of the whole text.
+    static QString refusal(const Refusal &refusal);
+    static QString fileError(const FileError &error);
+    /// The file error, or up to `most` refusals and how many more there are.
+    static QStringList problems(const Import &import, int most = 5);
+
+private:
+    static QString clash(const Grid &givens);
+};
+
+} // namespace nonet

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "format/reading.h"
+
+/// The formats that hold a whole puzzle in one line. Each returns nothing for a line that is not its own.
+namespace nonet::detail {
+
+/// Characters that end a run of cells.
+inline constexpr std::string_view tokenSeparators = " \t,;:|\"'`#=()[]{}<>/\\&";
+
+/// The commonest line by far: it starts with 81 digits and dots.
+bool readPlainLine(std::string_view line, PuzzleRecord::Digits &givens);
+
+/// A run of 81 cells, in which `+5` is a player's 5.
+Reading readCells(std::string_view token);
+
+struct TokenReading {
+    Reading reading;
+    std::size_t end; ///< Where the line's tail starts.
+};
+
+/// The first run of exactly 81 cells; failing that, the fault in a run that was meant to be one.
+std::optional<TokenReading> readFirstToken(std::string_view line);
+
+/// The label among the ratings, counts and solutions that follow a puzzle on its line.
+std::string titleInTail(std::string_view tail);
+
+std::optional<Reading> readHodokuLine(std::string_view line);
+std::optional<Reading> readGnomeCode(std::string_view line);
+
+} // namespace nonet::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <nonet/format/text_reader.h>
+
+namespace nonet::detail {
+
+/// Passes puzzles on to a sink, except for grids that only continue or solve the puzzle before them.
+class PuzzleSequence
+{
+public:
+    explicit PuzzleSequence(PuzzleSink &sink)
+        : m_sink(sink)
+    {}
+
+    /// A puzzle of its own, whatever came before.
+    void addNew(PuzzleRecord puzzle);
+    /// A new puzzle, unless it is the solution of the one before.
+    void addLine(PuzzleRecord puzzle);
+    /// A new puzzle, unless it is the solution or a later position of the one before.
+    void addGrid(const Position &grid, std::string_view title, std::int64_t line);
+    void addRefusal(Refusal refusal);
+    void addLink(const Link &link, std::int64_t line);
+
+    /// Takes the digits of `state` as entries of the latest puzzle.
+    void setEntries(const Grid &state);
+    void setNotes(const std::vector<DigitSet> &notes);
+
+    /// Hands over the latest puzzle, which can then no longer change.
+    void release();
+    bool isEmpty() const { return !m_latest && !m_refusedAny; }
+
+private:
+    bool solvesLatest(const PuzzleRecord &grid) const;
+    void replaceLatest(const Position &position);
+
+    PuzzleSink &m_sink;
+    std::optional<PuzzleRecord> m_latest;
+    bool m_holding = false;
+    bool m_refusedAny = false;
+};
+
+} // namespace nonet::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "format/ascii.h"
+
+#include <nonet/format/refusal.h>
+
+namespace nonet::detail {
+
+inline constexpr int classicSide = 9;
+inline constexpr int classicCells = PuzzleRecord::cellCount;
+
+/// What a format made of some text that it recognised as its own. The caller fills in the line.
+using Reading = Result<Position, Refusal>;
+
+inline constexpr std::string_view blankSymbols = ".0_*-Xx";
+
+constexpr bool isGivenSymbol(char symbol)
+{
+    return symbol >= '1' && symbol <= '9';
+}
+
+constexpr bool isCellSymbol(char symbol)
+{
+    return isGivenSymbol(symbol) || ascii::contains(blankSymbols, symbol);
+}
+
+/// Whether there is anything to read in `text`: a letter of any script.
+constexpr bool hasWords(std::string_view text)
+{
+    return std::ranges::any_of(
+        text, [](char symbol) { return ascii::isLetter(symbol) || !ascii::isAscii(symbol); });
+}
+
+/// Why so many cells in one run are no classic puzzle.
+inline Refusal refuseCellCount(int count)
+{
+    constexpr int sukakuLength = 729;
+    for (const int side : {4, 6, 12, 16, 25}) {
+        if (count == side * side)
+            return {ReadProblem::UnsupportedSize, side};
+    }
+    return count == sukakuLength ? Refusal{ReadProblem::UnsupportedVariant}
+                                 : Refusal{ReadProblem::WrongCellCount, count};
+}
+
+} // namespace nonet::detail

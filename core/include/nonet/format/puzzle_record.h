@@ -1,0 +1,48 @@
+#pragma once
+
+#include <nonet/board/position.h>
+
+namespace nonet {
+
+/// A classic puzzle as a file gave it. It is a sixth of the size of a Position, and one without
+/// a title, entries or notes allocates nothing, so that collections of millions stay cheap.
+class PuzzleRecord
+{
+public:
+    static constexpr int cellCount = 81;
+    /// A longer title is shortened.
+    static constexpr std::size_t maxTitleBytes = 400;
+    using Digits = std::array<std::uint8_t, cellCount>;
+
+    /// `position` must be classic. Control characters in `title`, which is UTF-8, become spaces.
+    explicit PuzzleRecord(const Position &position, std::string_view title = {}, std::int64_t line = 0);
+    /// The same for givens alone, each from 0 to 9.
+    explicit PuzzleRecord(const Digits &givens, std::string_view title = {}, std::int64_t line = 0);
+
+    Grid givens() const;
+    const Digits &givenDigits() const { return m_givens; }
+    Position position() const;
+    /// Whether there is any entry or note.
+    bool hasProgress() const { return m_details && !m_details->marks.empty(); }
+    /// Whether a given is repeated in a house. Several times faster than Grid::clashes().
+    bool hasClashes() const;
+
+    /// Plain text, often empty.
+    std::string_view title() const { return m_details ? m_details->title : std::string_view(); }
+    /// Where it starts in its file, from 1.
+    std::int64_t line() const { return m_line; }
+
+private:
+    struct Details {
+        std::string title;
+        std::vector<std::uint16_t> marks; ///< By cell, the entry above the nine bits of the notes; or empty.
+    };
+
+    void setDetails(std::string_view title, std::vector<std::uint16_t> marks);
+
+    Digits m_givens;
+    std::int64_t m_line;
+    std::shared_ptr<const Details> m_details;
+};
+
+} // namespace nonet
