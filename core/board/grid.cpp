@@ -5,16 +5,18 @@
 namespace nonet {
 namespace {
 
-constexpr std::uint8_t notADigit = 255;
+/// Otherwise 255, which is no digit and changes nothing in an AND.
+std::uint8_t onlyIf(bool condition, std::uint8_t digit)
+{
+    return digit | static_cast<std::uint8_t>(condition - 1);
+}
 
 // Both conversions are free of branches and tables, so that loops over a line vectorise.
 std::uint8_t digitOfSymbol(std::uint8_t symbol)
 {
     const std::uint8_t number = symbol - '0';
     const std::uint8_t letter = symbol - 'A';
-    const std::uint8_t notANumber = letter < maxSize - 9 ? letter + 10 : notADigit;
-    const std::uint8_t digit = number <= 9 ? number : notANumber;
-    return symbol == '.' ? 0 : digit;
+    return onlyIf(number <= 9, number) & onlyIf(letter < maxSize - 9, letter + 10) & onlyIf(symbol == '.', 0);
 }
 
 char symbolOfDigit(std::uint8_t digit, char blank)

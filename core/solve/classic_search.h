@@ -44,10 +44,10 @@ private:
         : m_task(task)
     {}
 
-    static void keep(const Board &solved, std::span<Grid> found, std::uint64_t index)
+    static void keep(const Board &solved, Verdict *found, std::uint64_t index)
     {
-        if (index < found.size())
-            solved.write(found[index].bytes().data());
+        if (found && index < 2)
+            solved.write((index == 0 ? found->solution : found->another).bytes().data());
     }
 
     bool stuck() const { return m_deadEnds > patience; }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include <nonet/board/grid.h>
-#include <nonet/support/cancel.h>
+#include <nonet/solve/solve.h>
 
 namespace nonet::detail {
 
-/// A classic grid to solve. The first solutions, up to `limit`, are written to `found`.
+/// A classic grid whose solutions are to be counted, up to `limit`.
 struct ClassicTask {
     const Grid &puzzle;
     std::uint64_t limit;
-    std::span<Grid> found;
+    Verdict *found; ///< Unless null, its grids take the first two solutions.
     const CancelToken &cancel;
 };
 

@@ -4,28 +4,28 @@
 #include "solve/general_solver.h"
 
 namespace nonet {
-namespace {
-
-std::uint64_t findSolutions(const Grid &puzzle, std::uint64_t limit, std::span<Grid> found,
-                            const CancelToken &cancel)
-{
-    if (puzzle.geometry().isClassic())
-        return detail::classicSolvers().front().solve({puzzle, limit, found, cancel}).solutions;
-    return detail::solveGeneral(puzzle, limit, found, cancel);
-}
-
-} // namespace
 
 Verdict solve(const Grid &puzzle, const CancelToken &cancel)
 {
-    std::array<Grid, 2> found;
-    const std::uint64_t count = findSolutions(puzzle, found.size(), found, cancel);
-    return {static_cast<Solutions>(count), std::move(found[0]), std::move(found[1])};
+    Verdict verdict;
+    std::uint64_t count = 0;
+    if (puzzle.geometry().isClassic()) {
+        count = detail::classicSolvers().front().solve({puzzle, 2, &verdict, cancel}).solutions;
+    } else {
+        std::array<Grid, 2> found;
+        count = detail::solveGeneral(puzzle, found.size(), found, cancel);
+        verdict.solution = found[0];
+        verdict.another = found[1];
+    }
+    verdict.solutions = static_cast<Solutions>(count);
+    return verdict;
 }
 
 std::uint64_t countSolutions(const Grid &puzzle, std::uint64_t limit, const CancelToken &cancel)
 {
-    return findSolutions(puzzle, limit, {}, cancel);
+    if (puzzle.geometry().isClassic())
+        return detail::classicSolvers().front().solve({puzzle, limit, nullptr, cancel}).solutions;
+    return detail::solveGeneral(puzzle, limit, {}, cancel);
 }
 
 } // namespace nonet

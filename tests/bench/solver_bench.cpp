@@ -31,8 +31,8 @@ void addBenchmarks(const std::string &set, const std::vector<Grid> &puzzles)
     addBenchmark("solve/" + set, puzzles, [](const Grid &puzzle) { return solve(puzzle); });
     for (const detail::ClassicSolver &solver : detail::classicSolvers()) {
         addBenchmark("classic/" + std::string(solver.name) + "/" + set, puzzles,
-                     [solver, found = std::make_shared<std::array<Grid, 2>>()](const Grid &puzzle) {
-                         return solver.solve({puzzle, 2, *found, {}});
+                     [solver, found = std::make_shared<Verdict>()](const Grid &puzzle) {
+                         return solver.solve({puzzle, 2, found.get(), {}});
                      });
     }
     addBenchmark("general/" + set, puzzles,

@@ -23,9 +23,9 @@ std::vector<Grid> sparseGrids()
 
 double cpuMicroseconds(const detail::ClassicSolver &solver, const Grid &grid)
 {
-    std::array<Grid, 2> found;
+    Verdict found;
     const std::clock_t start = std::clock();
-    solver.solve({grid, 2, found, {}});
+    solver.solve({grid, 2, &found, {}});
     return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC;
 }
 

@@ -10,7 +10,7 @@ namespace {
 ClassicOutcome solveEveryWay(const Grid &puzzle, std::uint64_t limit = 2)
 {
     EXPECT_EQ(test::solverDisagreement(puzzle, limit), "");
-    return solvePortably({puzzle, limit, {}, {}});
+    return solvePortably({puzzle, limit, nullptr, {}});
 }
 
 /// `clues` digits of a random solution.
@@ -83,7 +83,7 @@ TEST(ClassicSolver, GuessesOnSparseGridsArePinned)
     std::uint64_t total = 0;
     for (int round = 0; round < 2000; ++round) {
         const Grid grid = test::sparseGrid(random);
-        const std::uint64_t guesses = classicSolvers().front().solve({grid, 2, {}, {}}).guesses;
+        const std::uint64_t guesses = classicSolvers().front().solve({grid, 2, nullptr, {}}).guesses;
         EXPECT_LT(guesses, 500U) << grid.toLine();
         total += guesses;
     }
@@ -98,7 +98,7 @@ TEST(ClassicSolver, GuessesOnTheHardSetsArePinned)
             GTEST_SKIP() << "The public puzzle sets are missing.";
         std::uint64_t total = 0;
         for (const Grid &puzzle : puzzles)
-            total += classicSolvers().front().solve({puzzle, 2, {}, {}}).guesses;
+            total += classicSolvers().front().solve({puzzle, 2, nullptr, {}}).guesses;
         EXPECT_EQ(total, pinned) << name;
     }
 }
@@ -121,7 +121,7 @@ TEST(ClassicSolver, RefusesWhatIsNotADigit)
         for (const Digit digit : {10, 16, 17, 129, 255}) {
             Grid puzzle;
             puzzle.set(80, digit);
-            EXPECT_EQ(solver.solve({puzzle, 2, {}, {}}), ClassicOutcome{}) << solver.name;
+            EXPECT_EQ(solver.solve({puzzle, 2, nullptr, {}}), ClassicOutcome{}) << solver.name;
         }
     }
 }

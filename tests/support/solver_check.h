@@ -9,8 +9,9 @@ namespace nonet::test {
 /// solver does, find true and different solutions, and match each other guess for guess.
 inline std::string solverDisagreement(const Grid &puzzle, std::uint64_t limit = 2)
 {
-    std::array<Grid, 2> expected;
-    const detail::ClassicOutcome outcome = detail::solvePortably({puzzle, limit, expected, {}});
+    Verdict portable;
+    const detail::ClassicOutcome outcome = detail::solvePortably({puzzle, limit, &portable, {}});
+    const std::array expected{portable.solution, portable.another};
     if (outcome.solutions != detail::solveGeneral(puzzle, limit, {}))
         return "the general solver counts otherwise on " + puzzle.toLine();
     for (std::size_t index = 0; index < expected.size() && index < outcome.solutions; ++index) {
@@ -18,8 +19,9 @@ inline std::string solverDisagreement(const Grid &puzzle, std::uint64_t limit = 
             return "a solution is wrong or repeated on " + puzzle.toLine();
     }
     for (const detail::ClassicSolver &solver : detail::classicSolvers()) {
-        std::array<Grid, 2> found;
-        if (solver.solve({puzzle, limit, found, {}}) != outcome || found != expected)
+        Verdict found;
+        if (solver.solve({puzzle, limit, &found, {}}) != outcome
+            || std::array{found.solution, found.another} != expected)
             return std::string(solver.name) + " differs from the portable solver on " + puzzle.toLine();
     }
     return {};
