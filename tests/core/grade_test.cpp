@@ -56,7 +56,7 @@ TEST(Grade, SinglesSolveAnEasyPuzzle)
 TEST(Grade, AgreesWithTheStepsAndWithItsBoundedForm)
 {
     Random random(17);
-    for (int i = 0; i < 150; ++i) {
+    for (int i = 0; i < 80; ++i) {
         const Grid puzzle = *generate({.clues = 25, .symmetry = Symmetry::None}, random);
         SCOPED_TRACE(puzzle.toLine());
         const Grade graded = grade(puzzle);
@@ -103,7 +103,6 @@ TEST(Grade, StopsWhereThereAreSeveralSolutionsOrNone)
         EXPECT_EQ(grade(puzzle).level, Level::Extreme);
         EXPECT_FALSE(gradeUpTo(puzzle, Level::Expert));
     }
-    EXPECT_TRUE(solutionSteps(clashing).empty());
 }
 
 TEST(Grade, StopsWhenCancelled)

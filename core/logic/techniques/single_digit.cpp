@@ -71,12 +71,20 @@ private:
         for (const StrongLink &link : m_links) {
             if (!reachable.containsAll(link.from) || used.intersects(link.from | link.to))
                 continue;
+            if (depth > 0 && !meet(*m_chain[depth - 1], link))
+                continue;
             m_chain[depth] = &link;
             const CellSet nowUsed = used | link.from | link.to;
             if (depth + 1 < m_length ? extend(depth + 1, link.seeTo, nowUsed) : conclude(nowUsed))
                 return true;
         }
         return false;
+    }
+
+    /// On a jigsaw, groups can see each other without one house holding both. A link needs a house to name.
+    bool meet(const StrongLink &earlier, const StrongLink &later) const
+    {
+        return !m_grouped || sharedHouse(m_search.geometry, earlier.to | later.from) != noHouse;
     }
 
     std::span<const StrongLink *const> chain() const { return std::span(m_chain).first(m_length); }
@@ -89,7 +97,7 @@ private:
         if (&first > &last)
             return false;
         CellSet victims = first.seeFrom & last.seeTo;
-        const bool ring = last.seeTo.containsAll(first.from);
+        const bool ring = last.seeTo.containsAll(first.from) && meet(last, first);
         for (int i = 0; ring && i + 1 < m_length; ++i)
             victims |= m_chain[i]->seeTo & m_chain[i + 1]->seeFrom;
         victims -= used;
