@@ -27,7 +27,10 @@ def check_metadata(usr: Path) -> None:
 
 
 def check_options_are_documented(usr: Path, program: str, manual: str) -> None:
-    usage = run("env", "LANGUAGE=en", "QT_QPA_PLATFORM=offscreen", usr / "bin" / program, "--help")
+    ask = ["env", "LANGUAGE=en", usr / "bin" / program]
+    usage = run(*ask, "--help")
+    for command in re.findall(r"^  ([a-z]+)  ", usage, re.M):
+        usage += run(*ask, command, "--help")
     options = set(re.findall(r"--[a-z][a-z-]*", usage)) - {"--help-all"}
     require("--version" in options, f"{program} --help lists no options")
     for path in (LINUX / "man" / manual, *(LINUX / "completion").iterdir()):

@@ -10,11 +10,11 @@ _nonet_options() {
         count) echo --limit ;;
         generate) echo --count --level --clues --symmetry --technique --seed ;;
         shuffle) echo --seed ;;
-        explain) echo --language --json ;;
+        explain) echo --json ;;
         convert) echo --to ;;
         print) echo --output --per-page --solutions --paper --title ;;
     esac
-    echo --jobs --version
+    echo --jobs --language --version
 }
 
 _nonet() {
@@ -27,6 +27,7 @@ _nonet() {
         --help-mode) choices="no fixed_only all" ;;
         --level) choices="beginner easy medium hard expert extreme" ;;
         --symmetry) choices="none rotate180 rotate90 mirror diagonal" ;;
+        --technique) choices=$(nonet-cli generate --help --language en | tr -d ' \n' | sed 's/.*--technique[^:]*://; s/\..*//; s/,/ /g') ;;
         --to) choices="line grid candidates sdk ss csv opensudoku link" ;;
         --per-page) choices="1 2 4 6" ;;
         --paper) choices="a4 letter" ;;

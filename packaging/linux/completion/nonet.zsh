@@ -1,12 +1,12 @@
 #compdef nonet nonet-cli
 
-local language='--language[language]:language:(ca en es zh)'
 local seed='--seed[repeat a result]:number:'
 local files='*:puzzle file:_files'
-local -a arguments=('(- *)--help[list the options]' '(- *)--version[print the version]')
+local -a arguments=('(- *)--help[list the options]' '(- *)--version[print the version]'
+    '--language[language]:language:(ca en es zh)')
 
 if [[ $service == nonet ]]; then
-    _arguments $arguments $language ':link or file:_files' \
+    _arguments $arguments ':link or file:_files' \
         '--sudoku[the puzzle]:digits:' \
         '--introduced[the entries, one for each empty cell]:digits:' \
         '--show-panel[show the new-game panel]:choice:(yes no)' \
@@ -30,16 +30,17 @@ case $words[1] in
     solve | rate) arguments+=($files) ;;
     count) arguments+=($files '--limit[stop counting at]:number:') ;;
     shuffle) arguments+=($files $seed) ;;
-    explain) arguments+=($files $language '--json[one JSON object a puzzle]') ;;
+    explain) arguments+=($files '--json[one JSON object a puzzle]') ;;
     convert) arguments+=($files '--to[format]:format:(line grid candidates sdk ss csv opensudoku link)') ;;
     link) arguments+=(':action:(decode current)') ;;
     generate)
+        local techniques=$(nonet-cli generate --help --language en | tr -d ' \n' | sed 's/.*--technique[^:]*://; s/\..*//; s/,/ /g')
         arguments+=($seed
             '--count[how many puzzles]:number:'
             '--level[difficulty]:level:(beginner easy medium hard expert extreme)'
             '--clues[how many givens]:number:'
             '--symmetry[pattern of the givens]:symmetry:(none rotate180 rotate90 mirror diagonal)'
-            '--technique[a technique to need]:technique:')
+            "--technique[a technique to need]:technique:($techniques)")
         ;;
     print)
         arguments+=($files
