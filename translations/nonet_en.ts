@@ -275,6 +275,30 @@
     </message>
 </context>
 <context>
+    <name>ExplainCommand</name>
+    <message>
+        <source>Explains each puzzle&apos;s solution step by step.</source>
+        <translation>Explains each puzzle&apos;s solution step by step.</translation>
+    </message>
+    <message>
+        <source>Write one JSON object for each puzzle.</source>
+        <translation>Write one JSON object for each puzzle.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to explain.</source>
+        <translation>The puzzle has no solution to explain.</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3): %4</source>
+        <extracomment>A step&apos;s number, its technique, its rating and its explanation.</extracomment>
+        <translation>%1. %2 (%3): %4</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -477,6 +501,21 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Puzzles done: %1 of %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
+        <translation>Gives each puzzle&apos;s rating, level and hardest technique.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so it cannot be rated.</source>
+        <translation>The puzzle has no solution, so it cannot be rated.</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions, so it cannot be rated.</source>
+        <translation>The puzzle has several solutions, so it cannot be rated.</translation>
     </message>
 </context>
 <context>
@@ -700,10 +739,6 @@
         <translation>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
-        <translation>If the digit %1 is in %2, it is not in %3, which is also in %4.</translation>
-    </message>
-    <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
         <translation>If the digit %1 is not in %2 either, its last place in %4 is %3.</translation>
     </message>
@@ -746,10 +781,6 @@
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
-        <translation>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
@@ -866,6 +897,23 @@
     <message>
         <source>In every case, a chain shows that %1 is not %2.</source>
         <translation>In every case, a chain shows that %1 is not %2.</translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <translation>Case %1: %2</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
+        <translation>If the digit %1 is in %2, it is not in %3, since they share %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
+        <translation>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
+        <translation>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</translation>
     </message>
 </context>
 <context>

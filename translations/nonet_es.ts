@@ -275,6 +275,30 @@
     </message>
 </context>
 <context>
+    <name>ExplainCommand</name>
+    <message>
+        <source>Explains each puzzle&apos;s solution step by step.</source>
+        <translation>Explica paso a paso la solución de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Write one JSON object for each puzzle.</source>
+        <translation>Escribe un objeto JSON por cada sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to explain.</source>
+        <translation>El sudoku no tiene ninguna solución que explicar.</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3): %4</source>
+        <extracomment>A step&apos;s number, its technique, its rating and its explanation.</extracomment>
+        <translation>%1. %2 (%3): %4</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -477,6 +501,21 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Sudokus hechos: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
+        <translation>Da la puntuación, el nivel y la técnica más difícil de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so it cannot be rated.</source>
+        <translation>El sudoku no tiene solución, así que no se puede puntuar.</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions, so it cannot be rated.</source>
+        <translation>El sudoku tiene varias soluciones, así que no se puede puntuar.</translation>
     </message>
 </context>
 <context>
@@ -700,10 +739,6 @@
         <translation>Cuando %1 ya no es %2, un patrón en %3 (%4) muestra que %5 no es %6.</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
-        <translation>Si el número %1 está en %2, no está en %3, que también está en %4.</translation>
-    </message>
-    <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
         <translation>Si el número %1 tampoco está en %2, la última posición que le queda en %4 es %3.</translation>
     </message>
@@ -746,10 +781,6 @@
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>En %1, los números %2 solo caben en %3. Necesitan todas esas casillas, y no queda sitio en ellas para ningún otro número.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. Cada una de las primeras líneas lo pone en una distinta de las segundas, así que estas no pueden tenerlo en ningún otro sitio.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
@@ -866,6 +897,23 @@
     <message>
         <source>In every case, a chain shows that %1 is not %2.</source>
         <translation>En todos los casos, una cadena muestra que %1 no es %2.</translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <translation>Caso %1: %2</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
+        <translation>Si el número %1 está en %2, no está en %3, porque comparten %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 solo puede ir en %3. Cada fila lo pone en una columna distinta, así que esas columnas no pueden tenerlo en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 solo puede ir en %3. Cada columna lo pone en una fila distinta, así que esas filas no pueden tenerlo en ningún otro sitio.</translation>
     </message>
 </context>
 <context>

@@ -275,6 +275,30 @@
     </message>
 </context>
 <context>
+    <name>ExplainCommand</name>
+    <message>
+        <source>Explains each puzzle&apos;s solution step by step.</source>
+        <translation>逐步讲解每道题的解法。</translation>
+    </message>
+    <message>
+        <source>Write one JSON object for each puzzle.</source>
+        <translation>每道题输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to explain.</source>
+        <translation>这道题无解，无法讲解。</translation>
+    </message>
+    <message>
+        <source>%1. %2 (%3): %4</source>
+        <extracomment>A step&apos;s number, its technique, its rating and its explanation.</extracomment>
+        <translation>%1. %2（%3）：%4</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2：%3</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -475,6 +499,21 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>已完成题目：%1/%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>RateCommand</name>
+    <message>
+        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
+        <translation>给出每道题的评分、难度和最难的技巧。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution, so it cannot be rated.</source>
+        <translation>这道题无解，无法评分。</translation>
+    </message>
+    <message>
+        <source>The puzzle has several solutions, so it cannot be rated.</source>
+        <translation>这道题有多个解，无法评分。</translation>
     </message>
 </context>
 <context>
@@ -698,10 +737,6 @@
         <translation>%1 不是 %2 之后，%3出现的结构（%4）表明 %5 不是 %6。</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, which is also in %4.</source>
-        <translation>若 %1 在 %2，它就不在同属%4的 %3。</translation>
-    </message>
-    <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
         <translation>若 %1 也不在 %2，它在%4就只剩 %3。</translation>
     </message>
@@ -744,10 +779,6 @@
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>在%1，数字 %2 只能填在 %3。这些格都要留给它们，容不下其他数字。</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one of the second, so those cannot have it anywhere else.</source>
-        <translation>在%1，数字 %2 只能填在%3。前一组的每条线各为后一组的一条线提供该数字，所以后一组的其他格不能再填它。</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
@@ -864,6 +895,23 @@
     <message>
         <source>In every case, a chain shows that %1 is not %2.</source>
         <translation>无论哪种情况，沿链都能推出 %1 不是 %2。</translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <translation>情况 %1：%2</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
+        <translation>若 %1 在 %2，它就不在同属%4的 %3。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
+        <translation>在%1，数字 %2 只能填在%3。每一行各占其中一列，所以这些列的其他格不能再填它。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
+        <translation>在%1，数字 %2 只能填在%3。每一列各占其中一行，所以这些行的其他格不能再填它。</translation>
     </message>
 </context>
 <context>

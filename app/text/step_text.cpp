@@ -214,8 +214,14 @@ QString StepText::eliminations() const
 QStringList StepText::links() const
 {
     QStringList sentences;
-    for (const Link &each : m_step.links)
-        sentences << link(each);
+    int branch = -1;
+    for (const Link &each : m_step.links) {
+        const bool opensCase = m_step.form == Form::Cases && each.branch != branch;
+        branch = each.branch;
+        //: The number of one case of a forcing chain, and the whole sentence that opens it.
+        sentences << (opensCase ? tr("Case %1: %2").arg(QString::number(branch + 1), link(each))
+                                : link(each));
+    }
     return sentences;
 }
 
@@ -237,7 +243,7 @@ QString StepText::link(const Link &link) const
         return tr("Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.")
             .arg(from, digit, house, TechniqueText::name(*link.pattern), to, nextDigit);
     if (!link.isStrong())
-        return tr("If the digit %1 is in %2, it is not in %3, which is also in %4.")
+        return tr("If the digit %1 is in %2, it is not in %3, since they share %4.")
             .arg(digit, from, to, house);
     return (link.needsEarlier ? tr("If the digit %1 is not in %2 either, its last place in %4 is %3.")
                               : tr("If the digit %1 is not in %2, then %4 must have it in %3."))

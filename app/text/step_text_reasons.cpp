@@ -81,10 +81,15 @@ QString StepText::whySubset() const
 
 QString StepText::whyFish() const
 {
-    if (m_step.otherCells.empty())
-        return tr("In %1, the digit %2 can only be in %3. Each of the first lines puts it in a different one "
-                  "of the second, so those cannot have it anywhere else.")
+    if (m_step.otherCells.empty()) {
+        const bool inRows =
+            m_hint.candidates.geometry().houses()[m_step.houses.front()].kind == HouseKind::Row;
+        return (inRows ? tr("In %1, the digit %2 can only be in %3. Each row puts it in a different column, "
+                            "so those columns cannot have it anywhere else.")
+                       : tr("In %1, the digit %2 can only be in %3. Each column puts it in a different row, "
+                            "so those rows cannot have it anywhere else."))
             .arg(houses(), digits(), otherHouses());
+    }
     return tr("In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or "
               "the fish clears the digit from the rest of those lines. A cell on them that sees the whole "
               "fin loses it both ways.")

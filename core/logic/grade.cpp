@@ -7,9 +7,6 @@ namespace nonet {
 namespace detail {
 namespace {
 
-/// What defeats dynamic chains needs nested ones, which start here on the scale.
-constexpr int ratingBeyondLadder = 95;
-
 /// Climbs the ladder as nextStep() does, but places singles in bulk. That reaches the same positions,
 /// because singles give the same result in any order.
 class Grader
@@ -33,8 +30,8 @@ public:
         }
 
         m_grade.solved = m_board.emptyCells().empty() && !m_board.isBroken();
-        if (!m_grade.solved && m_grade.rating < ratingBeyondLadder)
-            m_grade = {.rating = ratingBeyondLadder, .hardest = Technique::DynamicForcingChain};
+        if (!m_grade.solved && m_grade.rating < ratingBeyondTechniques)
+            m_grade = {.rating = ratingBeyondTechniques, .hardest = Technique::DynamicForcingChain};
         m_grade.level = levelOf(m_grade.rating, m_grade.solved && m_singlesSuffice);
         return m_grade.level <= m_limit ? std::optional(m_grade) : std::nullopt;
     }

@@ -19,13 +19,14 @@ constexpr std::size_t keptPerTechnique = 5;
 /// By technique: the puzzles kept, the plainest first.
 using Stock = std::map<Technique, std::set<std::pair<int, std::string>>>;
 
-/// Lower for a short step that comes early, on a board neither bare nor nearly full.
+/// Lower for a short, low-rated step that comes early, on a board neither bare nor nearly full.
 int clutter(const Step &step, int advancedStepsBefore, int emptyCells)
 {
     constexpr int idealEmptyCells = 38;
     const bool unusual =
         step.form == Form::Ring || (family(step.technique) == Family::Chains && step.form != Form::Plain);
-    return 12 * advancedStepsBefore + 4 * static_cast<int>(step.links.size()) + (unusual ? 20 : 0)
+    return 12 * advancedStepsBefore + 10 * (step.rating - baseRating(step.technique))
+           + 4 * static_cast<int>(step.links.size()) + (unusual ? 20 : 0)
            + std::abs(emptyCells - idealEmptyCells);
 }
 

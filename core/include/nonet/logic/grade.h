@@ -4,6 +4,11 @@
 
 namespace nonet {
 
+/// What defeats dynamic chains needs nested ones, which start here on the scale.
+inline constexpr int ratingBeyondTechniques = 95;
+/// Stands in for a technique's key where a digit comes from search.
+inline constexpr std::string_view searchKey = "search";
+
 struct Grade {
     int rating = 0; ///< Of the hardest step, in tenths, on SukakuExplainer's scale.
     Level level = Level::Beginner;

@@ -1,0 +1,96 @@
+#include "cli/explain_command.h"
+
+#include "cli/pipeline.h"
+#include "text/step_text.h"
+#include "text/technique_text.h"
+
+#include <nonet/logic/grade.h>
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nonet {
+namespace {
+
+QJsonArray candidatesAsJson(const Geometry &geometry, const std::vector<Candidate> &candidates)
+{
+    QJsonArray list;
+    for (const auto [cell, digit] : candidates)
+        list.append(QJsonArray{geometry.rowOf(cell).number + 1, geometry.columnOf(cell).number + 1, digit});
+    return list;
+}
+
+QJsonObject hintAsJson(const Hint &hint)
+{
+    const Geometry &geometry = hint.candidates.geometry();
+    const bool isStep = hint.kind == HintKind::Step;
+    // Choosing among several solutions is no deduction, so it has no difficulty.
+    const int searchRating = hint.kind == HintKind::BeyondTechniques ? ratingBeyondTechniques : 0;
+    return {{"technique", QString::fromStdString(std::string(isStep ? key(hint.step.technique) : searchKey))},
+            {"rating", (isStep ? hint.step.rating : searchRating) / 10.0},
+            {"place", candidatesAsJson(geometry, isStep ? hint.step.placements : std::vector{hint.found})},
+            {"remove", candidatesAsJson(geometry, hint.step.eliminations)},
+            {"text", StepText(hint).whole()}};
+}
+
+std::string walkthroughAsJson(const Grid &puzzle, const std::vector<Hint> &hints)
+{
+    QJsonArray steps;
+    bool solved = true;
+    for (const Hint &hint : hints) {
+        steps.append(hintAsJson(hint));
+        solved = solved && hint.kind == HintKind::Step;
+    }
+    const QJsonObject object{
+        {"puzzle", QString::fromStdString(puzzle.toLine())}, {"solved", solved}, {"steps", steps}};
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+} // namespace
+
+Command ExplainCommand::describe()
+{
+    return {"explain",
+            tr("Explains each puzzle's solution step by step."),
+            "[FILE...]",
+            {{"json", tr("Write one JSON object for each puzzle.")}},
+            run};
+}
+
+ExitStatus ExplainCommand::run(const Arguments &arguments)
+{
+    const bool asJson = arguments.isSet("json");
+    return processPuzzles(arguments, {[asJson](PuzzleJob &job) { explain(job, asJson); }});
+}
+
+void ExplainCommand::explain(PuzzleJob &job, bool asJson)
+{
+    const Verdict verdict = solve(job.givens);
+    if (verdict.solutions == Solutions::None) {
+        job.failure = tr("The puzzle has no solution to explain.");
+        return;
+    }
+    const std::vector<Hint> hints = walkthrough(job.givens, verdict);
+    job.output.append((asJson ? walkthroughAsJson : sentences)(job.givens, hints)).append("\n");
+}
+
+std::string ExplainCommand::sentences(const Grid &puzzle, const std::vector<Hint> &hints)
+{
+    std::string lines = puzzle.toLine() + '\n';
+    int number = 0;
+    for (const Hint &hint : hints) {
+        const StepText text(hint);
+        const QString place = QString::number(++number);
+        //: A step's number, its technique, its rating and its explanation.
+        const QString line =
+            hint.kind == HintKind::Step
+                ? tr("%1. %2 (%3): %4")
+                      .arg(place, text.title(), TechniqueText::rating(hint.step.rating), text.whole())
+                : tr("%1. %2: %3").arg(place, text.title(), text.whole());
+        lines.append(line.toStdString()).append("\n");
+    }
+    return lines;
+}
+
+} // namespace nonet

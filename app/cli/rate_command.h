@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace nonet {
+
+struct PuzzleJob;
+
+class RateCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(RateCommand)
+
+public:
+    static Command describe();
+
+private:
+    static void rate(PuzzleJob &job);
+};
+
+} // namespace nonet

@@ -1,0 +1,131 @@
+#include "support/test_data.h"
+#include "text/step_text.h"
+#include "text/technique_text.h"
+#include "text/translator.h"
+
+#include <nonet/logic/ladder.h>
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <gtest/gtest.h>
+
+namespace nonet {
+namespace {
+
+/// A hint for every form of every technique that the stored exercises have, and one of each other kind.
+std::vector<Hint> hintsOfEveryKind()
+{
+    std::vector<Hint> hints;
+    Random random(1);
+    QSet<QPair<int, int>> seen;
+    for (const Technique due : allTechniques()) {
+        const Hint example = exampleExercise(due, random).hint;
+        hints.push_back(example);
+        for (const Technique technique : allTechniques()) {
+            if (technique != due && family(technique) != Family::Uniqueness
+                && technique != Technique::Colouring)
+                continue;
+            forEachStep(example.candidates, technique, [&](const Step &step) {
+                if (const QPair form(static_cast<int>(technique), static_cast<int>(step.form));
+                    !seen.contains(form)) {
+                    seen.insert(form);
+                    hints.push_back({.kind = HintKind::Step, .candidates = example.candidates, .step = step});
+                }
+                return true;
+            });
+        }
+    }
+    for (const HintKind kind :
+         {HintKind::WrongEntry, HintKind::LostNote, HintKind::BeyondTechniques, HintKind::SeveralSolutions}) {
+        for (const CellSet &cells : {CellSet{0}, CellSet{0, 1}})
+            hints.push_back({.kind = kind,
+                             .candidates = Candidates(test::easyPuzzle()),
+                             .cells = cells,
+                             .found = {2, 4}});
+    }
+    return hints;
+}
+
+QStringList sentencesOf(const Hint &hint)
+{
+    const StepText text(hint);
+    return QStringList{text.where(), text.why(), text.conclusion(), text.whole(), text.task()} + text.links();
+}
+
+class StepTextTest : public testing::Test
+{
+protected:
+    void SetUp() override { translator.use(Language::English); }
+    void TearDown() override { translator.use(Language::English); }
+
+    Translator translator;
+};
+
+} // namespace
+
+TEST_F(StepTextTest, ExplainsAHiddenSingleWithItsOwnCells)
+{
+    const Candidates board(test::easyPuzzle());
+    const Hint hint{.kind = HintKind::Step, .candidates = board, .step = *nextStep(board)};
+    const StepText text(hint);
+    EXPECT_EQ(text.title().toStdString(), "Hidden single");
+    EXPECT_EQ(text.where().toStdString(), "Look at box 2: one digit has only one place left there.");
+    EXPECT_EQ(text.why().toStdString(),
+              "The digit 8 must be somewhere in box 2. Every empty cell there except "
+              "r1c6 already sees it in r3c3 or r5c4.");
+    EXPECT_EQ(text.conclusion().toStdString(), "Write 8 in row 1, column 6.");
+}
+
+TEST_F(StepTextTest, GroupsEliminationsByTheirCells)
+{
+    const Hint hint{.kind = HintKind::Step,
+                    .step = {.eliminations = {{0, 1}, {0, 2}, {0, 3}, {1, 3}, {10, 3}}}};
+    EXPECT_EQ(StepText(hint).conclusion().toStdString(),
+              "Remove the candidates 1 and 2 from r1c1. Remove the candidate 3 from r1c1, r1c2 and r2c2.");
+}
+
+TEST_F(StepTextTest, EverySentenceIsWholeInEveryLanguage)
+{
+    const std::vector<Hint> hints = hintsOfEveryKind();
+    // A placeholder left or empty, a small first letter, or an article that should have contracted.
+    const QRegularExpression flaw(R"(%|  | [.,]|^\p{Ll}|\b(a|de|per) el (bloc|bloque)\b)");
+    QSet<QString> english;
+    for (const Language language :
+         {Language::English, Language::Catalan, Language::Spanish, Language::Chinese}) {
+        translator.use(language);
+        for (const Hint &hint : hints) {
+            EXPECT_EQ(StepText(hint).links().size(), std::ssize(hint.step.links));
+            for (const QString &sentence : sentencesOf(hint)) {
+                EXPECT_TRUE(sentence.endsWith(language == Language::Chinese ? u'。' : u'.')
+                            && !sentence.contains(flaw)
+                            && (language == Language::English || !english.contains(sentence)))
+                    << sentence.toStdString();
+                if (language == Language::English)
+                    english.insert(sentence);
+            }
+        }
+    }
+}
+
+TEST_F(StepTextTest, EveryTechniqueHasItsOwnNameAndLessonInEveryLanguage)
+{
+    QSet<QString> lessons;
+    for (const Language language :
+         {Language::English, Language::Catalan, Language::Spanish, Language::Chinese}) {
+        translator.use(language);
+        QSet<QString> names;
+        for (const Technique technique : allTechniques()) {
+            names.insert(TechniqueText::name(technique));
+            lessons.insert(TechniqueText::lesson(technique));
+        }
+        for (const Family each : allFamilies)
+            names.insert(TechniqueText::name(each));
+        EXPECT_EQ(names.size(), std::ssize(allTechniques()) + std::ssize(allFamilies));
+        EXPECT_FALSE(names.contains(QString()));
+    }
+    EXPECT_EQ(lessons.size(), 4 * std::ssize(allTechniques()));
+    EXPECT_FALSE(lessons.contains(QString()));
+}
+
+} // namespace nonet

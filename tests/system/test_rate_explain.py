@@ -1,0 +1,79 @@
+"""Drives `nonet-cli rate` and `nonet-cli explain`."""
+
+import json
+import os
+import subprocess
+import unittest
+
+EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+NO_SOLUTION = "531" + EASY[3:]
+SEVERAL = "." * 18 + EASY[18:]
+
+
+def cli(*arguments, puzzles=()):
+    return subprocess.run([os.path.join(os.environ["NONET_BIN"], "nonet-cli"), *arguments],
+                          input="".join(puzzle + "\n" for puzzle in puzzles), capture_output=True,
+                          encoding="utf-8", env={**os.environ, "LC_ALL": "C.UTF-8"}, timeout=120)
+
+
+def dealt(*request):
+    return cli("generate", "--count", "3", "--seed", "1", *request).stdout.split()
+
+
+class Rate(unittest.TestCase):
+    def test_writes_puzzle_rating_level_and_technique(self):
+        result = cli("rate", puzzles=[EASY])
+        self.assertEqual((result.returncode, result.stdout), (0, EASY + " 1.2 beginner hidden-single\n"))
+
+    def test_agrees_with_the_dealer(self):
+        for level in "easy", "medium", "hard", "expert":
+            lines = cli("rate", puzzles=dealt("--level", level)).stdout.splitlines()
+            self.assertEqual([line.split()[2] for line in lines], [level] * 3)
+
+    def test_refuses_what_has_no_single_solution_and_goes_on(self):
+        result = cli("rate", puzzles=[NO_SOLUTION, SEVERAL, EASY])
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(len(result.stdout.splitlines()), 1)
+        self.assertRegex(result.stderr, r":1: .*no solution.*\n.*:2: .*several solutions")
+
+
+class Explain(unittest.TestCase):
+    def test_json_steps_replay_to_the_solution_and_match_the_rating(self):
+        puzzles = dealt("--level", "expert")
+        outputs = [cli(*command, puzzles=puzzles).stdout.splitlines()
+                   for command in (["explain", "--json"], ["solve"], ["rate"])]
+        self.assertEqual([len(lines) for lines in outputs], [3, 3, 3])
+        for explained, solved, rated in zip(*outputs):
+            answer, solution = json.loads(explained), solved.split()[0]
+            cells = list(answer["puzzle"])
+            for step in answer["steps"]:
+                self.assertTrue(step["text"] and (step["place"] or step["remove"]))
+                for row, column, digit in step["place"]:
+                    cells[9 * row + column - 10] = str(digit)
+                for row, column, digit in step["remove"]:
+                    self.assertNotEqual(solution[9 * row + column - 10], str(digit))
+            self.assertTrue(answer["solved"])
+            self.assertEqual("".join(cells), solution)
+            self.assertEqual(max(step["rating"] for step in answer["steps"]), float(rated.split()[1]))
+
+    def test_labels_digits_from_search(self):
+        answer = json.loads(cli("explain", "--json", puzzles=[SEVERAL]).stdout)
+        self.assertFalse(answer["solved"])
+        self.assertIn("search", [step["technique"] for step in answer["steps"]])
+
+    def test_speaks_each_language(self):
+        for language, start in (("en", "1. Hidden single (1.2): "), ("ca", "1. Únic ocult (1.2): "),
+                                ("es", "1. Único oculto (1.2): "), ("zh", "1. 排除法（1.2）：")):
+            lines = cli("explain", "--language", language, puzzles=[EASY]).stdout.splitlines()
+            self.assertEqual(lines[0], EASY)
+            self.assertTrue(lines[1].startswith(start), lines[1])
+            self.assertEqual(len(lines), 1 + EASY.count(".") + 1)
+
+    def test_refuses_a_puzzle_with_no_solution(self):
+        result = cli("explain", puzzles=[NO_SOLUTION])
+        self.assertEqual((result.returncode, result.stdout), (1, ""))
+        self.assertIn("no solution", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
