@@ -504,6 +504,49 @@
     </message>
 </context>
 <context>
+    <name>PrintCommand</name>
+    <message>
+        <source>Makes a puzzle book, as a PDF.</source>
+        <translation>Crea un quadern de sudokus en PDF.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>El fitxer PDF que s&apos;ha d&apos;escriure.</translation>
+    </message>
+    <message>
+        <source>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</source>
+        <translation>Sudokus per pàgina: 1, 2, 4 o 6. Per defecte, 4.</translation>
+    </message>
+    <message>
+        <source>Add the solutions at the back.</source>
+        <translation>Afegeix les solucions al final.</translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter. By default, that of your region.</source>
+        <translation>El paper: a4 o letter. Per defecte, el de la teva regió.</translation>
+    </message>
+    <message>
+        <source>The title at the top of each page.</source>
+        <translation>El títol que encapçala cada pàgina.</translation>
+    </message>
+    <message>
+        <source>Leave out any entries and notes.</source>
+        <translation>Omet els números escrits i les notes.</translation>
+    </message>
+    <message>
+        <source>Leave out the QR codes.</source>
+        <translation>Omet els codis QR.</translation>
+    </message>
+    <message>
+        <source>Name the PDF file with --output.</source>
+        <translation>Indica el fitxer PDF amb --output.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Pàgina %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>

@@ -504,6 +504,49 @@
     </message>
 </context>
 <context>
+    <name>PrintCommand</name>
+    <message>
+        <source>Makes a puzzle book, as a PDF.</source>
+        <translation>Makes a puzzle book, as a PDF.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>The PDF file to write.</translation>
+    </message>
+    <message>
+        <source>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</source>
+        <translation>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</translation>
+    </message>
+    <message>
+        <source>Add the solutions at the back.</source>
+        <translation>Add the solutions at the back.</translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter. By default, that of your region.</source>
+        <translation>The paper: a4 or letter. By default, that of your region.</translation>
+    </message>
+    <message>
+        <source>The title at the top of each page.</source>
+        <translation>The title at the top of each page.</translation>
+    </message>
+    <message>
+        <source>Leave out any entries and notes.</source>
+        <translation>Leave out any entries and notes.</translation>
+    </message>
+    <message>
+        <source>Leave out the QR codes.</source>
+        <translation>Leave out the QR codes.</translation>
+    </message>
+    <message>
+        <source>Name the PDF file with --output.</source>
+        <translation>Name the PDF file with --output.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 of %2</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>

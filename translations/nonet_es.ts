@@ -504,6 +504,49 @@
     </message>
 </context>
 <context>
+    <name>PrintCommand</name>
+    <message>
+        <source>Makes a puzzle book, as a PDF.</source>
+        <translation>Crea un cuaderno de sudokus en PDF.</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>El archivo PDF que se va a escribir.</translation>
+    </message>
+    <message>
+        <source>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</source>
+        <translation>Sudokus por página: 1, 2, 4 o 6. Por defecto, 4.</translation>
+    </message>
+    <message>
+        <source>Add the solutions at the back.</source>
+        <translation>Añade las soluciones al final.</translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter. By default, that of your region.</source>
+        <translation>El papel: a4 o letter. Por defecto, el de tu región.</translation>
+    </message>
+    <message>
+        <source>The title at the top of each page.</source>
+        <translation>El título que encabeza cada página.</translation>
+    </message>
+    <message>
+        <source>Leave out any entries and notes.</source>
+        <translation>Omite los números escritos y las notas.</translation>
+    </message>
+    <message>
+        <source>Leave out the QR codes.</source>
+        <translation>Omite los códigos QR.</translation>
+    </message>
+    <message>
+        <source>Name the PDF file with --output.</source>
+        <translation>Indica el archivo PDF con --output.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>

@@ -502,6 +502,49 @@
     </message>
 </context>
 <context>
+    <name>PrintCommand</name>
+    <message>
+        <source>Makes a puzzle book, as a PDF.</source>
+        <translation>制作 PDF 题集。</translation>
+    </message>
+    <message>
+        <source>The PDF file to write.</source>
+        <translation>要写入的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</source>
+        <translation>每页题数：1、2、4 或 6，默认为 4。</translation>
+    </message>
+    <message>
+        <source>Add the solutions at the back.</source>
+        <translation>在书末附上答案。</translation>
+    </message>
+    <message>
+        <source>The paper: a4 or letter. By default, that of your region.</source>
+        <translation>纸张：a4 或 letter，默认按你所在的地区选择。</translation>
+    </message>
+    <message>
+        <source>The title at the top of each page.</source>
+        <translation>每页顶部的标题。</translation>
+    </message>
+    <message>
+        <source>Leave out any entries and notes.</source>
+        <translation>不打印已填入的数字和笔记。</translation>
+    </message>
+    <message>
+        <source>Leave out the QR codes.</source>
+        <translation>不打印二维码。</translation>
+    </message>
+    <message>
+        <source>Name the PDF file with --output.</source>
+        <translation>请用 --output 指定 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>

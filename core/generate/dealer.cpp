@@ -31,6 +31,16 @@ int comfortablePercent(const Geometry &geometry, std::optional<Level> level)
     return level == Level::Easy || geometry.size() > 9 ? 42 : 0;
 }
 
+/// The ladder hardly ever takes these techniques, as another of their level nearly always comes first.
+/// It is enough that they could be played in place of such a step.
+bool mayStandIn(Technique technique, const Step &step)
+{
+    using enum Technique;
+    constexpr std::array forestalled{DirectClaiming, HiddenQuad, Colouring, AlignedPairExclusion, XChain};
+    return std::ranges::count(forestalled, technique) != 0
+           && typicalLevel(step.technique) >= typicalLevel(technique);
+}
+
 } // namespace
 
 std::optional<Level> levelAskedFor(const Request &request)
@@ -163,8 +173,15 @@ bool Dealer::isOfLevel(const Grid &puzzle)
 bool Dealer::usesTechnique(const Grid &puzzle)
 {
     m_effortLeft -= effortOfGrading(*m_level);
-    const std::vector<Step> steps = solutionSteps(puzzle, Uniqueness::Known, m_cancel);
-    return std::ranges::find(steps, *m_request.technique, &Step::technique) != steps.end();
+    const Technique technique = *m_request.technique;
+    Candidates board(puzzle);
+    while (const std::optional<Step> step = nextStep(board, Uniqueness::Known, m_cancel)) {
+        if (step->technique == technique
+            || (mayStandIn(technique, *step) && findStep(board, technique, m_cancel)))
+            return true;
+        apply(*step, board);
+    }
+    return false;
 }
 
 } // namespace nonet::detail

@@ -113,6 +113,7 @@ TEST(Generate, DealsALevelAndAClueCountTogether)
     }
     checkedDeal({.level = Level::Beginner, .clues = 81});
     checkedDeal({.level = Level::Hard, .clues = 33, .symmetry = Symmetry::Rotate90});
+    checkedDeal({.level = Level::Extreme, .clues = 17});
     checkedDeal({.level = Level::Extreme, .clues = 28, .symmetry = Symmetry::None});
 }
 
@@ -127,6 +128,20 @@ TEST(Generate, DealsAPuzzleWhoseSolutionUsesATechnique)
     }
     const Grid puzzle = checkedDeal({.level = Level::Hard, .clues = 30, .technique = NakedPair});
     EXPECT_GT(std::ranges::count(solutionSteps(puzzle), NakedPair, &Step::technique), 0);
+}
+
+TEST(Generate, DealsAPuzzleWhereAForestalledTechniqueCanBePlayed)
+{
+    for (const Technique technique : {Technique::DirectClaiming, Technique::Colouring, Technique::XChain}) {
+        const Grid puzzle = checkedDeal({.level = typicalLevel(technique), .technique = technique});
+        Candidates board(puzzle);
+        bool playable = false;
+        for (const Step &step : solutionSteps(puzzle)) {
+            playable = playable || (family(step.technique) != Family::Singles && findStep(board, technique));
+            apply(step, board);
+        }
+        EXPECT_TRUE(playable) << key(technique);
+    }
 }
 
 TEST(Generate, DealsOnEveryBoard)

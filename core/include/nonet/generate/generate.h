@@ -16,7 +16,8 @@ struct Request {
     std::optional<int> clues;
     /// Unset: Rotate180 where the rest of the request allows.
     std::optional<Symmetry> symmetry;
-    /// One of solutionSteps() uses it. Without a level, the puzzle is of its typicalLevel().
+    /// One of solutionSteps() uses it or, for the few that those hardly ever do, could be replaced by it.
+    /// Without a level, the puzzle is of its typicalLevel().
     std::optional<Technique> technique;
 };
 

@@ -1,0 +1,82 @@
+#include "cli/print_command.h"
+
+#include "cli/console.h"
+#include "cli/ordered_work.h"
+#include "cli/pipeline.h"
+#include "print/book_file.h"
+
+namespace nonet {
+namespace {
+
+/// All but the puzzles.
+Book bookLayoutFrom(const Arguments &arguments)
+{
+    QStringList counts;
+    for (const int count : Book::perPageChoices)
+        counts.append(QString::number(count));
+    const std::optional<int> perPage = arguments.choice("per-page", counts);
+    const std::optional<int> paper = arguments.choice("paper", {"a4", "letter"});
+    const bool progress = !arguments.isSet("givens-only");
+    return {.title = arguments.text("title"),
+            .perPage = perPage ? Book::perPageChoices[*perPage] : 4,
+            .paper = paper ? static_cast<Paper>(*paper) : localPaper(),
+            .marks = {.entries = progress, .notes = progress},
+            .solutions = arguments.isSet("solutions"),
+            .codes = !arguments.isSet("no-codes")};
+}
+
+std::vector<BookPuzzle> gradedForBook(const std::deque<PuzzleRecord> &records, int jobs)
+{
+    std::vector<BookPuzzle> puzzles(records.size());
+    OrderedWork work(jobs, records.size());
+    for (std::size_t index = 0; index < records.size(); ++index)
+        work.add(1, [&, index](BatchOutput & /*output*/) {
+            puzzles[index] = BookPuzzle::from(records[index].position());
+        });
+    work.finish();
+    return puzzles;
+}
+
+} // namespace
+
+Command PrintCommand::describe()
+{
+    return {"print",
+            tr("Makes a puzzle book, as a PDF."),
+            "[FILE...]",
+            {
+                {{"o", "output"}, tr("The PDF file to write."), "FILE.pdf"},
+                {"per-page", tr("Puzzles on each page: 1, 2, 4 or 6. By default, 4."), "N"},
+                {"solutions", tr("Add the solutions at the back.")},
+                {"paper", tr("The paper: a4 or letter. By default, that of your region."), "P"},
+                {"title", tr("The title at the top of each page."), "T"},
+                {"givens-only", tr("Leave out any entries and notes.")},
+                {"no-codes", tr("Leave out the QR codes.")},
+            },
+            run,
+            true};
+}
+
+ExitStatus PrintCommand::run(const Arguments &arguments)
+{
+    const QString path = arguments.text("output");
+    if (path.isEmpty())
+        throw UsageError{tr("Name the PDF file with --output.")};
+    Book book = bookLayoutFrom(arguments);
+    std::deque<PuzzleRecord> records;
+    const ExitStatus status = collectPuzzles(arguments, records);
+    book.puzzles = gradedForBook(records, arguments.jobs());
+    if (records.size() == 1 && !arguments.isSet("per-page"))
+        book.perPage = 1;
+
+    const bool watched = console::isTerminal(console::Stream::Error);
+    const std::optional<QString> error = BookFile::write(path, book, [watched](int done, int total) {
+        if (watched)
+            console::showStatus(done == total ? QString() : tr("Page %1 of %2").arg(done).arg(total));
+    });
+    if (error)
+        console::complain("nonet-cli: " + *error);
+    return error ? ExitStatus::Refused : status;
+}
+
+} // namespace nonet

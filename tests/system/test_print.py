@@ -1,0 +1,74 @@
+"""nonet-cli print, as a user runs it."""
+
+import os
+import resource
+import shutil
+import signal
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+PROGRAM = Path(os.environ["NONET_BIN"]) / "nonet-cli"
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+
+
+def limit_file_size():
+    signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+
+@unittest.skipUnless(shutil.which("pdftotext"), "Poppler's tools are not installed")
+class Print(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.book = self.folder / "book.pdf"
+
+    def run_print(self, puzzles, *options, **settings):
+        headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QPA" not in name}
+        headless["XDG_RUNTIME_DIR"] = str(self.folder)  # Qt warns where there is none.
+        command = [PROGRAM, "print", "--language", "en", "--output", self.book, *options]
+        return subprocess.run(command, input=puzzles, capture_output=True, encoding="utf-8", env=headless, **settings)
+
+    def pages(self):
+        return subprocess.check_output(["pdftotext", "-raw", self.book, "-"], encoding="utf-8").split("\f")[:-1]
+
+    def test_makes_a_book_with_no_display(self):
+        options = ["--per-page", "2", "--solutions", "--paper", "letter", "--title", "Pluja <i>&</i> sol"]
+        result = self.run_print(PUZZLE * 5, *options)
+        self.assertEqual((result.returncode, result.stdout, result.stderr), (0, "", ""))
+        pages = self.pages()
+        self.assertEqual(["Solutions" in page for page in pages], [False, False, False, True])
+        self.assertIn("Pluja <i>&</i> sol", pages[0])
+        self.assertIn("(letter)", subprocess.check_output(["pdfinfo", self.book], text=True))
+
+    def test_prints_the_rest_after_a_bad_puzzle(self):
+        result = self.run_print(PUZZLE + "55" + PUZZLE[2:] + PUZZLE, "--per-page", "1")
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(":2:", result.stderr)
+        self.assertEqual(len(self.pages()), 2)
+
+    def test_writes_nothing_for_wrong_usage_or_no_puzzles(self):
+        for puzzles, options, status in [
+            (PUZZLE, ["--per-page", "3"], 2),
+            (PUZZLE, ["--paper", "a3"], 2),
+            (PUZZLE, ["--output", ""], 2),
+            ("", [], 1),
+        ]:
+            with self.subTest(options):
+                result = self.run_print(puzzles, *options)
+                self.assertEqual(result.returncode, status)
+                self.assertIn("nonet-cli:", result.stderr)
+                self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_keeps_the_old_file_when_the_write_fails(self):
+        self.book.write_text("older")
+        result = self.run_print(PUZZLE, preexec_fn=limit_file_size)
+        self.assertEqual(result.returncode, 1)
+        self.assertIn(f"Could not write {self.book}", result.stderr)
+        self.assertEqual(list(self.folder.iterdir()), [self.book])
+        self.assertEqual(self.book.read_text(), "older")
+
+
+if __name__ == "__main__":
+    unittest.main()
