@@ -1,19 +1,34 @@
-add_compile_definitions(NONET_VERSION="${PROJECT_VERSION}")
+# AUTOMOC alone would not notice a header that a glob has just found, but it does follow included files.
+function(nonet_automoc target)
+    get_target_property(sources ${target} SOURCES)
+    set(listing ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+    file(CONFIGURE OUTPUT ${listing} CONTENT "# ${sources}")
+    include(${listing})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+endfunction()
 
 # What the window and the command line share. It needs QtCore only.
 nonet_sources(sources text exchange storage)
 qt_add_library(nonet_base STATIC ${sources})
-set_target_properties(nonet_base PROPERTIES AUTOMOC ON)
+nonet_automoc(nonet_base)
 target_include_directories(nonet_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(nonet_base PUBLIC NONET_VERSION="${PROJECT_VERSION}")
 target_link_libraries(nonet_base PUBLIC Nonet::core Qt6::Core)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/nonet_*.ts)
 qt_add_translation(catalogues ${translations} OPTIONS -silent)
 qt_add_resources(nonet_base translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/print/CMakeLists.txt)
-    add_subdirectory(print)
-endif()
-if(NOT NONET_PHONE AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/CMakeLists.txt)
+add_subdirectory(platform)
+add_subdirectory(print)
+add_subdirectory(${PROJECT_SOURCE_DIR}/qml ${PROJECT_BINARY_DIR}/qml)
+
+# The QML tools must know the classes that the interface borrows from here.
+qt_extract_metatypes(nonet_base)
+
+qt_add_executable(nonet main.cpp launch_arguments.cpp launch_arguments.h)
+target_link_libraries(nonet PRIVATE nonet_ui nonet_uiplugin)
+
+if(NOT NONET_PHONE)
     add_subdirectory(cli)
 endif()

@@ -26,10 +26,16 @@ set(headless QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software)
 
 nonet_sources(sources app)
 add_executable(app_tests ${sources})
-target_link_libraries(app_tests PRIVATE nonet_test_support nonet_base Qt6::Gui Qt6::Test GTest::gtest
-    $<TARGET_NAME_IF_EXISTS:nonet_print>)
+target_link_libraries(app_tests PRIVATE nonet_test_support nonet_ui Qt6::Test GTest::gtest)
 add_test(NAME app COMMAND app_tests --gtest_brief=1)
-set_tests_properties(app PROPERTIES ENVIRONMENT "${headless}")
+
+nonet_sources(sources qml)
+add_executable(qml_tests ${sources})
+set_target_properties(qml_tests PROPERTIES AUTOMOC ON)
+target_compile_definitions(qml_tests PRIVATE QUICK_TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/qml")
+target_link_libraries(qml_tests PRIVATE nonet_test_support nonet_ui nonet_uiplugin Qt6::QuickTest)
+add_test(NAME qml COMMAND qml_tests)
+set_tests_properties(app qml PROPERTIES ENVIRONMENT "${headless}")
 
 # These drive the built programs from outside, as a user would.
 if(NOT NONET_PHONE)

@@ -2,6 +2,172 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca" sourcelanguage="en">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>Quant al Nonet</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>Un joc de sudokus que també els resol i t’ensenya a fer-ho.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device.</source>
+        <translation>No té anuncis ni comptes, i no fa servir la xarxa. Les partides es queden en aquest dispositiu.</translation>
+    </message>
+    <message>
+        <source>Free software</source>
+        <translation>Programari lliure</translation>
+    </message>
+    <message>
+        <source>Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.</source>
+        <translation>El Nonet té llicència MIT. Està fet amb Qt, amb llicència GNU LGPL versió 3, i amb el generador de codis QR de Project Nayuki, amb llicència MIT.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Crèdits</translation>
+    </message>
+    <message>
+        <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
+        <translation>El format dels enllaços i les opcions provenen del Yasminoku, de Joan Alba Maldonado; el Nonet no hi comparteix codi. La dificultat segueix l’escala del SukakuExplainer. Les traduccions les ha escrit un model de llenguatge.</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfés</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Refés</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Fill all notes</source>
+        <translation>Omple les notes</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primer el número</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprova</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solució</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resol</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reinicia</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Cantonades</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Drop bookmark</source>
+        <translation>Treu la marca</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Posa una marca</translation>
+    </message>
+    <message>
+        <source>Back to bookmark</source>
+        <translation>Torna a la marca</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Partida nova…</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del dia</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Partides recents</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Obre o enganxa</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Comparteix</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimeix</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Pas a pas</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadístiques</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcions</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Quant al Nonet</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -10,6 +176,20 @@
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 no pot ser «%2». Tria entre: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BaseButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Tauler de sudoku</translation>
     </message>
 </context>
 <context>
@@ -132,6 +312,49 @@
     </message>
 </context>
 <context>
+    <name>CellDescription</name>
+    <message>
+        <source>Row %1, column %2.</source>
+        <translation>Fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>Buida.</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>Número inicial %1.</translation>
+    </message>
+    <message>
+        <source>Solution %1.</source>
+        <translation>Solució: %1.</translation>
+    </message>
+    <message>
+        <source>Entry %1.</source>
+        <translation>Has posat el número %1.</translation>
+    </message>
+    <message>
+        <source>Notes: %1.</source>
+        <translation>Notes: %1.</translation>
+    </message>
+    <message>
+        <source>Corner notes: %1.</source>
+        <translation>Notes de cantonada: %1.</translation>
+    </message>
+    <message>
+        <source>Colour %1.</source>
+        <translation>Color %1.</translation>
+    </message>
+    <message>
+        <source>Clashes with another cell.</source>
+        <translation>Es repeteix en una altra casella.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Incorrecte.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -220,6 +443,25 @@
     </message>
 </context>
 <context>
+    <name>DealPanel</name>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Choose a level or a number of clues</source>
+        <translation>Tria un nivell o una quantitat de números inicials</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivell</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Números inicials</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -272,6 +514,29 @@
     <message>
         <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
         <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana&apos;n menys o tria un nivell més baix.</translation>
+    </message>
+</context>
+<context>
+    <name>DigitKey</name>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>It would repeat a digit.</source>
+        <translation>Repetiria un número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>digits still to place</comment>
+        <translation>
+            <numerusform>En falta %n</numerusform>
+            <numerusform>En falten %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -331,6 +596,119 @@
     <message>
         <source>This command reads no files, but was given “%1”.</source>
         <translation>Aquesta ordre no llegeix fitxers, però ha rebut «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>L’objectiu</translation>
+    </message>
+    <message>
+        <source>Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.</source>
+        <translation>Omple el tauler de manera que cada fila, columna i bloc tingui els números de l’1 al 9 un sol cop. Els números en negreta són els inicials i no es poden canviar.</translation>
+    </message>
+    <message>
+        <source>Writing digits</source>
+        <translation>Posar números</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
+        <translation>Tria una casella i després un número. La xifra petita de cada tecla diu quants en falten. Una tecla amb la vora discontínua repetiria un número.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</source>
+        <translation>Activa les notes, o mantén premuda una tecla, per apuntar els números que poden anar en una casella. Arrossega per sobre de diverses caselles per apuntar un número a totes.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>T’has encallat?</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
+        <translation>«Pista» explica el pas següent. «Comprova» troba els números incorrectes i pot retrocedir fins abans de l’error. «Solució» mostra la resposta, i «Resol» acaba des d’on ets.</translation>
+    </message>
+    <message>
+        <source>With a remote or a gamepad</source>
+        <translation>Amb un comandament</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
+        <translation>Les fletxes mouen la selecció, i OK obre els números i el menú. Enrere tanca el que hi hagi obert.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Dreceres de teclat</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mou la selecció</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Fletxes</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>Selecciona diverses caselles</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Maj+fletxes</translation>
+    </message>
+    <message>
+        <source>Write a digit</source>
+        <translation>Posa un número</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Posa una nota</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace, 0</source>
+        <translation>Supr, Retrocés, 0</translation>
+    </message>
+</context>
+<context>
+    <name>IconButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>IdleMessage</name>
+    <message>
+        <source>The board is full, but something is wrong.</source>
+        <translation>El tauler és ple, però hi ha algun error.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Tria un número i després les caselles on va.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Any grid that meets the rules wins.</source>
+        <translation>Aquest sudoku té diverses solucions. Val qualsevol que compleixi les regles.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>T’has encallat?</translation>
+    </message>
+    <message>
+        <source>A hint shows where to look first, then why, and only then the answer.</source>
+        <translation>Una pista et diu primer on has de mirar, després per què, i només al final la resposta.</translation>
     </message>
 </context>
 <context>
@@ -443,6 +821,57 @@
     </message>
 </context>
 <context>
+    <name>LaunchArguments</name>
+    <message>
+        <source>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</source>
+        <translation>El sudoku: fins a 81 xifres, fila per fila, amb 0 per a les caselles buides.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s digits, one for each empty cell.</source>
+        <translation>Els números del jugador, un per cada casella buida.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>La llengua: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to show the new-game panel: %1.</source>
+        <translation>Si es mostra el plafó de partida nova: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to save the game: %1.</source>
+        <translation>Si es desa la partida: %1.</translation>
+    </message>
+    <message>
+        <source>How many clues to deal, from 0 to 81.</source>
+        <translation>Quants números inicials hi haurà, de 0 a 81.</translation>
+    </message>
+    <message>
+        <source>The shape of the board: %1.</source>
+        <translation>La forma del tauler: %1.</translation>
+    </message>
+    <message>
+        <source>How long Solve shows its answer, from 0 (until dismissed) to 300.</source>
+        <translation>Quants segons mostra «Resol» la resposta, de 0 (fins que es tanqui) a 300.</translation>
+    </message>
+    <message>
+        <source>How many effects to drop: %1.</source>
+        <translation>Quants efectes se suprimeixen: %1.</translation>
+    </message>
+    <message>
+        <source>Which repeats to warn about: %1.</source>
+        <translation>De quines repeticions s’avisa: %1.</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>Un joc de sudokus que també els resol i t’ensenya a fer-ho.</translation>
+    </message>
+    <message>
+        <source>A link to a game, or a file of puzzles.</source>
+        <translation>Un enllaç a una partida o un fitxer de sudokus.</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -493,6 +922,272 @@
     </message>
 </context>
 <context>
+    <name>MessageArea</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscant un sudoku…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
+    <name>MessageCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>NewGamePage</name>
+    <message>
+        <source>Look for the only place for a digit in a box.</source>
+        <translation>Busca l’únic lloc d’un bloc on pot anar un número.</translation>
+    </message>
+    <message>
+        <source>Singles are enough.</source>
+        <translation>N’hi ha prou amb els únics.</translation>
+    </message>
+    <message>
+        <source>Needs notes: pairs, triples and locked candidates.</source>
+        <translation>Calen notes: parelles, trios i candidats bloquejats.</translation>
+    </message>
+    <message>
+        <source>Needs wings, kites or rectangles.</source>
+        <translation>Calen ales, estels o rectangles.</translation>
+    </message>
+    <message>
+        <source>Needs larger patterns or chains.</source>
+        <translation>Calen patrons més grans o cadenes.</translation>
+    </message>
+    <message>
+        <source>Needs forcing chains.</source>
+        <translation>Calen cadenes forçades.</translation>
+    </message>
+    <message>
+        <source>Dealt by the number of clues alone.</source>
+        <translation>Només compta la quantitat de números inicials.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivell</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation>Qualsevol</translation>
+    </message>
+    <message>
+        <source>Exact number of clues</source>
+        <translation>Quantitat exacta de números inicials</translation>
+    </message>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Números inicials: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
+        <translation>Amb menys de %1 números inicials, un sudoku no pot tenir una sola solució.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetria</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Altres sudokus</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del dia</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Obre o enganxa</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>Less</source>
+        <translation>Menys</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Més</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>Opcions</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Llengua</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Joc</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ajuda</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
+        <translation>Atenua els números que es repetirien i marca els conflictes. Mai no t’impedeix posar-ne cap.</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Només els inicials</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>Tots els números</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sense ajuda</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primer el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Tria un número i després les caselles on va.</translation>
+    </message>
+    <message>
+        <source>Clean up notes</source>
+        <translation>Neteja les notes</translation>
+    </message>
+    <message>
+        <source>A digit removes its notes from the row, column and box.</source>
+        <translation>En posar un número, se n’esborren les notes de la fila, la columna i el bloc.</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>Marca els errors</translation>
+    </message>
+    <message>
+        <source>Strikes out an entry that differs from the solution.</source>
+        <translation>Ratlla els números que no coincideixen amb la solució.</translation>
+    </message>
+    <message>
+        <source>Advanced tools</source>
+        <translation>Eines avançades</translation>
+    </message>
+    <message>
+        <source>Corner and centre notes, colours and a bookmark.</source>
+        <translation>Notes de cantonada i centrals, colors i una marca per tornar enrere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve shows its answer for %n second(s)</source>
+        <translation>
+            <numerusform>«Resol» mostra la resposta %n segon</numerusform>
+            <numerusform>«Resol» mostra la resposta %n segons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve shows its answer until dismissed</source>
+        <translation>«Resol» mostra la resposta fins que la tanquis</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Desament automàtic</translation>
+    </message>
+    <message>
+        <source>Keeps every move. When it is off, no game or result is stored.</source>
+        <translation>Desa cada jugada. Si el desactives, no es desa cap partida ni resultat.</translation>
+    </message>
+    <message>
+        <source>Vibrate</source>
+        <translation>Vibració</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecte</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contrast alt</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Mida del text</translation>
+    </message>
+    <message>
+        <source>Board shape</source>
+        <translation>Forma del tauler</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>Estirat</translation>
+    </message>
+    <message>
+        <source>Keep square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectes</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>effects</comment>
+        <translation>Tots</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <comment>effects</comment>
+        <translation>Menys</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>effects</comment>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostra el rellotge</translation>
+    </message>
+    <message>
+        <source>Show the new-game panel</source>
+        <translation>Mostra el plafó de partida nova</translation>
+    </message>
+</context>
+<context>
     <name>OrderedWork</name>
     <message>
         <source>Puzzles done: %1 (%2)</source>
@@ -501,6 +1196,17 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Sudokus fets: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Choose a digit</source>
+        <translation>Tria un número</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
     </message>
 </context>
 <context>
@@ -562,6 +1268,70 @@
     </message>
 </context>
 <context>
+    <name>ReviewCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>De moment, tot bé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong digit(s)</source>
+        <translation>
+            <numerusform>%n número incorrecte</numerusform>
+            <numerusform>%n números incorrectes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be completed</source>
+        <translation>No es pot completar</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>Aquest sudoku no té solució</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solució</translation>
+    </message>
+    <message>
+        <source>Completed from here</source>
+        <translation>Completat des d’aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes, and %n cell(s) to fill.</source>
+        <translation>
+            <numerusform>No hi ha cap error, i falta %n casella.</numerusform>
+            <numerusform>No hi ha cap error, i falten %n caselles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend what is struck out, or go back to before the first mistake.</source>
+        <translation>Corregeix el que està ratllat o torna a abans del primer error.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has the %n digit(s) struck out.</source>
+        <translation>
+            <numerusform>Cap solució no té el número ratllat.</numerusform>
+            <numerusform>Cap solució no té els %n números ratllats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your entries are untouched.</source>
+        <translation>Els teus números no s’han tocat.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Retrocedeix</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conserva</translation>
+    </message>
+</context>
+<context>
     <name>ShuffleCommand</name>
     <message>
         <source>Disguises each puzzle as another with the same logic.</source>
@@ -577,6 +1347,20 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resol cada sudoku i diu si la solució és única.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusRow</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n número</numerusform>
+            <numerusform>%n números</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1741,13 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>En %1, el número %2 només pot anar en %3. Cada columna el posa en una fila diferent, així que aquestes files no el poden tenir enlloc més.</translation>
+    </message>
+</context>
+<context>
+    <name>SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +2186,43 @@
     </message>
 </context>
 <context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barra de desplaçament</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Finished</source>
+        <translation>Acabat</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>Resolt en %1!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>Com que has vist la solució, aquesta partida no compta per als rècords.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Pistes: %1 · Errors: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DealModel</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automàtica</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -1407,6 +2235,25 @@
     <message>
         <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
         <translation>No es pot desar la partida perquè el disc és ple o %1 és només de lectura. Pots continuar jugant.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameView</name>
+    <message>
+        <source>Row %1 already has the digit %2.</source>
+        <translation>La fila %1 ja té el número %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 already has the digit %2.</source>
+        <translation>La columna %1 ja té el número %2.</translation>
+    </message>
+    <message>
+        <source>This box already has the digit %1.</source>
+        <translation>Aquest bloc ja té el número %1.</translation>
+    </message>
+    <message>
+        <source>This diagonal already has the digit %1.</source>
+        <translation>Aquesta diagonal ja té el número %1.</translation>
     </message>
 </context>
 <context>

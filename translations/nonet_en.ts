@@ -2,6 +2,172 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>A Sudoku game, solver and tutor.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device.</source>
+        <translation>It has no ads, no account and no network. Your games stay on this device.</translation>
+    </message>
+    <message>
+        <source>Free software</source>
+        <translation>Free software</translation>
+    </message>
+    <message>
+        <source>Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.</source>
+        <translation>Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Credits</translation>
+    </message>
+    <message>
+        <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
+        <translation>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Fill all notes</source>
+        <translation>Fill all notes</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Digit first</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Check</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Solve</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Resume</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Corner notes</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colours</translation>
+    </message>
+    <message>
+        <source>Drop bookmark</source>
+        <translation>Drop bookmark</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Bookmark</translation>
+    </message>
+    <message>
+        <source>Back to bookmark</source>
+        <translation>Back to bookmark</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>New game…</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Daily puzzle</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Recent games</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Type in a puzzle</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Open or paste</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Walkthrough</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistics</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -10,6 +176,20 @@
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 cannot be “%2”. Choose from: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BaseButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Sudoku board</translation>
     </message>
 </context>
 <context>
@@ -132,6 +312,49 @@
     </message>
 </context>
 <context>
+    <name>CellDescription</name>
+    <message>
+        <source>Row %1, column %2.</source>
+        <translation>Row %1, column %2.</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>Empty.</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>Given %1.</translation>
+    </message>
+    <message>
+        <source>Solution %1.</source>
+        <translation>Solution %1.</translation>
+    </message>
+    <message>
+        <source>Entry %1.</source>
+        <translation>Entry %1.</translation>
+    </message>
+    <message>
+        <source>Notes: %1.</source>
+        <translation>Notes: %1.</translation>
+    </message>
+    <message>
+        <source>Corner notes: %1.</source>
+        <translation>Corner notes: %1.</translation>
+    </message>
+    <message>
+        <source>Colour %1.</source>
+        <translation>Colour %1.</translation>
+    </message>
+    <message>
+        <source>Clashes with another cell.</source>
+        <translation>Clashes with another cell.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Wrong.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -220,6 +443,25 @@
     </message>
 </context>
 <context>
+    <name>DealPanel</name>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Clues: %1</translation>
+    </message>
+    <message>
+        <source>Choose a level or a number of clues</source>
+        <translation>Choose a level or a number of clues</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Clues</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -272,6 +514,29 @@
     <message>
         <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
         <translation>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</translation>
+    </message>
+</context>
+<context>
+    <name>DigitKey</name>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Colour %1</translation>
+    </message>
+    <message>
+        <source>It would repeat a digit.</source>
+        <translation>It would repeat a digit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>digits still to place</comment>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -331,6 +596,119 @@
     <message>
         <source>This command reads no files, but was given “%1”.</source>
         <translation>This command reads no files, but was given “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>The goal</translation>
+    </message>
+    <message>
+        <source>Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.</source>
+        <translation>Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.</translation>
+    </message>
+    <message>
+        <source>Writing digits</source>
+        <translation>Writing digits</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
+        <translation>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</source>
+        <translation>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Stuck?</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
+        <translation>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</translation>
+    </message>
+    <message>
+        <source>With a remote or a gamepad</source>
+        <translation>With a remote or a gamepad</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
+        <translation>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Arrows</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>Select several cells</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+arrows</translation>
+    </message>
+    <message>
+        <source>Write a digit</source>
+        <translation>Write a digit</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Write a note</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace, 0</source>
+        <translation>Delete, Backspace, 0</translation>
+    </message>
+</context>
+<context>
+    <name>IconButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>IdleMessage</name>
+    <message>
+        <source>The board is full, but something is wrong.</source>
+        <translation>The board is full, but something is wrong.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Choose a digit, then the cells for it.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Any grid that meets the rules wins.</source>
+        <translation>This puzzle has several solutions. Any grid that meets the rules wins.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Stuck?</translation>
+    </message>
+    <message>
+        <source>A hint shows where to look first, then why, and only then the answer.</source>
+        <translation>A hint shows where to look first, then why, and only then the answer.</translation>
     </message>
 </context>
 <context>
@@ -443,6 +821,57 @@
     </message>
 </context>
 <context>
+    <name>LaunchArguments</name>
+    <message>
+        <source>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</source>
+        <translation>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s digits, one for each empty cell.</source>
+        <translation>The player&apos;s digits, one for each empty cell.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>The language: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to show the new-game panel: %1.</source>
+        <translation>Whether to show the new-game panel: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to save the game: %1.</source>
+        <translation>Whether to save the game: %1.</translation>
+    </message>
+    <message>
+        <source>How many clues to deal, from 0 to 81.</source>
+        <translation>How many clues to deal, from 0 to 81.</translation>
+    </message>
+    <message>
+        <source>The shape of the board: %1.</source>
+        <translation>The shape of the board: %1.</translation>
+    </message>
+    <message>
+        <source>How long Solve shows its answer, from 0 (until dismissed) to 300.</source>
+        <translation>How long Solve shows its answer, from 0 (until dismissed) to 300.</translation>
+    </message>
+    <message>
+        <source>How many effects to drop: %1.</source>
+        <translation>How many effects to drop: %1.</translation>
+    </message>
+    <message>
+        <source>Which repeats to warn about: %1.</source>
+        <translation>Which repeats to warn about: %1.</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>A Sudoku game, solver and tutor.</translation>
+    </message>
+    <message>
+        <source>A link to a game, or a file of puzzles.</source>
+        <translation>A link to a game, or a file of puzzles.</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -493,6 +922,272 @@
     </message>
 </context>
 <context>
+    <name>MessageArea</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Looking for a puzzle…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>MessageCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>NewGamePage</name>
+    <message>
+        <source>Look for the only place for a digit in a box.</source>
+        <translation>Look for the only place for a digit in a box.</translation>
+    </message>
+    <message>
+        <source>Singles are enough.</source>
+        <translation>Singles are enough.</translation>
+    </message>
+    <message>
+        <source>Needs notes: pairs, triples and locked candidates.</source>
+        <translation>Needs notes: pairs, triples and locked candidates.</translation>
+    </message>
+    <message>
+        <source>Needs wings, kites or rectangles.</source>
+        <translation>Needs wings, kites or rectangles.</translation>
+    </message>
+    <message>
+        <source>Needs larger patterns or chains.</source>
+        <translation>Needs larger patterns or chains.</translation>
+    </message>
+    <message>
+        <source>Needs forcing chains.</source>
+        <translation>Needs forcing chains.</translation>
+    </message>
+    <message>
+        <source>Dealt by the number of clues alone.</source>
+        <translation>Dealt by the number of clues alone.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation>Any</translation>
+    </message>
+    <message>
+        <source>Exact number of clues</source>
+        <translation>Exact number of clues</translation>
+    </message>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Clues: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
+        <translation>With fewer than %1 clues, a puzzle cannot have just one solution.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetry</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Other puzzles</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Daily puzzle</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Type in a puzzle</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Open or paste</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>Less</source>
+        <translation>Less</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>More</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Playing</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Help</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
+        <translation>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Givens only</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>All digits</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>No help</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Digit first</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Choose a digit, then the cells for it.</translation>
+    </message>
+    <message>
+        <source>Clean up notes</source>
+        <translation>Clean up notes</translation>
+    </message>
+    <message>
+        <source>A digit removes its notes from the row, column and box.</source>
+        <translation>A digit removes its notes from the row, column and box.</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>Mark mistakes</translation>
+    </message>
+    <message>
+        <source>Strikes out an entry that differs from the solution.</source>
+        <translation>Strikes out an entry that differs from the solution.</translation>
+    </message>
+    <message>
+        <source>Advanced tools</source>
+        <translation>Advanced tools</translation>
+    </message>
+    <message>
+        <source>Corner and centre notes, colours and a bookmark.</source>
+        <translation>Corner and centre notes, colours and a bookmark.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve shows its answer for %n second(s)</source>
+        <translation>
+            <numerusform>Solve shows its answer for %n second</numerusform>
+            <numerusform>Solve shows its answer for %n seconds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve shows its answer until dismissed</source>
+        <translation>Solve shows its answer until dismissed</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Autosave</translation>
+    </message>
+    <message>
+        <source>Keeps every move. When it is off, no game or result is stored.</source>
+        <translation>Keeps every move. When it is off, no game or result is stored.</translation>
+    </message>
+    <message>
+        <source>Vibrate</source>
+        <translation>Vibrate</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Appearance</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Theme</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Light</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dark</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>High contrast</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Text size</translation>
+    </message>
+    <message>
+        <source>Board shape</source>
+        <translation>Board shape</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>Stretch to fit</translation>
+    </message>
+    <message>
+        <source>Keep square</source>
+        <translation>Keep square</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effects</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>effects</comment>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <comment>effects</comment>
+        <translation>Fewer</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>effects</comment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Show the clock</translation>
+    </message>
+    <message>
+        <source>Show the new-game panel</source>
+        <translation>Show the new-game panel</translation>
+    </message>
+</context>
+<context>
     <name>OrderedWork</name>
     <message>
         <source>Puzzles done: %1 (%2)</source>
@@ -501,6 +1196,17 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Puzzles done: %1 of %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Choose a digit</source>
+        <translation>Choose a digit</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Erase</translation>
     </message>
 </context>
 <context>
@@ -562,6 +1268,70 @@
     </message>
 </context>
 <context>
+    <name>ReviewCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>Right so far</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong digit(s)</source>
+        <translation>
+            <numerusform>%n wrong digit</numerusform>
+            <numerusform>%n wrong digits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be completed</source>
+        <translation>It cannot be completed</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>This puzzle has no solution</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Completed from here</source>
+        <translation>Completed from here</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes, and %n cell(s) to fill.</source>
+        <translation>
+            <numerusform>No mistakes, and %n cell to fill.</numerusform>
+            <numerusform>No mistakes, and %n cells to fill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend what is struck out, or go back to before the first mistake.</source>
+        <translation>Mend what is struck out, or go back to before the first mistake.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has the %n digit(s) struck out.</source>
+        <translation>
+            <numerusform>No solution has the digit that is struck out.</numerusform>
+            <numerusform>No solution has the %n digits that are struck out.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your entries are untouched.</source>
+        <translation>Your entries are untouched.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rewind</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Keep</translation>
+    </message>
+</context>
+<context>
     <name>ShuffleCommand</name>
     <message>
         <source>Disguises each puzzle as another with the same logic.</source>
@@ -577,6 +1347,20 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Solves each puzzle, and says whether the solution is unique.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusRow</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n clue</numerusform>
+            <numerusform>%n clues</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Several solutions</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1741,13 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</translation>
+    </message>
+</context>
+<context>
+    <name>SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +2186,43 @@
     </message>
 </context>
 <context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Scroll bar</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Finished</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>Solved in %1!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Solved!</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>You saw the solution, so this game sets no record.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Hints: %1 · Mistakes: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DealModel</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatic</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -1407,6 +2235,25 @@
     <message>
         <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
         <translation>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameView</name>
+    <message>
+        <source>Row %1 already has the digit %2.</source>
+        <translation>Row %1 already has the digit %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 already has the digit %2.</source>
+        <translation>Column %1 already has the digit %2.</translation>
+    </message>
+    <message>
+        <source>This box already has the digit %1.</source>
+        <translation>This box already has the digit %1.</translation>
+    </message>
+    <message>
+        <source>This diagonal already has the digit %1.</source>
+        <translation>This diagonal already has the digit %1.</translation>
     </message>
 </context>
 <context>

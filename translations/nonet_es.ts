@@ -2,6 +2,172 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>Acerca de Nonet</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>Un juego de sudokus que también los resuelve y te enseña a hacerlo.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device.</source>
+        <translation>No tiene anuncios ni cuentas, y no usa la red. Tus partidas se quedan en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Free software</source>
+        <translation>Software libre</translation>
+    </message>
+    <message>
+        <source>Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.</source>
+        <translation>Nonet tiene licencia MIT. Está hecho con Qt, con licencia GNU LGPL versión 3, y con el generador de códigos QR de Project Nayuki, con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
+        <translation>El formato de los enlaces y las opciones proceden de Yasminoku, de Joan Alba Maldonado; Nonet no comparte código con él. La dificultad sigue la escala de SukakuExplainer. Las traducciones las ha escrito un modelo de lenguaje.</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Fill all notes</source>
+        <translation>Rellenar notas</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primero el número</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Esquinas</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Drop bookmark</source>
+        <translation>Quitar marca</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Poner marca</translation>
+    </message>
+    <message>
+        <source>Back to bookmark</source>
+        <translation>Volver a la marca</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Partidas recientes</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Abrir o pegar</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de Nonet</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -10,6 +176,20 @@
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 no puede ser «%2». Elige entre: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BaseButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Sudoku board</source>
+        <translation>Tablero de sudoku</translation>
     </message>
 </context>
 <context>
@@ -132,6 +312,49 @@
     </message>
 </context>
 <context>
+    <name>CellDescription</name>
+    <message>
+        <source>Row %1, column %2.</source>
+        <translation>Fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>Vacía.</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>Número inicial %1.</translation>
+    </message>
+    <message>
+        <source>Solution %1.</source>
+        <translation>Solución: %1.</translation>
+    </message>
+    <message>
+        <source>Entry %1.</source>
+        <translation>Has puesto el número %1.</translation>
+    </message>
+    <message>
+        <source>Notes: %1.</source>
+        <translation>Notas: %1.</translation>
+    </message>
+    <message>
+        <source>Corner notes: %1.</source>
+        <translation>Notas de esquina: %1.</translation>
+    </message>
+    <message>
+        <source>Colour %1.</source>
+        <translation>Color %1.</translation>
+    </message>
+    <message>
+        <source>Clashes with another cell.</source>
+        <translation>Se repite en otra casilla.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Incorrecto.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -220,6 +443,25 @@
     </message>
 </context>
 <context>
+    <name>DealPanel</name>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Números: %1</translation>
+    </message>
+    <message>
+        <source>Choose a level or a number of clues</source>
+        <translation>Elige un nivel o una cantidad de números iniciales</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>Números iniciales</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -272,6 +514,29 @@
     <message>
         <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
         <translation>Un sudoku con tantos números iniciales casi nunca es tan difícil. Pide menos o elige un nivel más bajo.</translation>
+    </message>
+</context>
+<context>
+    <name>DigitKey</name>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>It would repeat a digit.</source>
+        <translation>Repetiría un número.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>digits still to place</comment>
+        <translation>
+            <numerusform>Falta %n</numerusform>
+            <numerusform>Faltan %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -331,6 +596,119 @@
     <message>
         <source>This command reads no files, but was given “%1”.</source>
         <translation>Esta orden no lee archivos, pero ha recibido «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.</source>
+        <translation>Rellena el tablero de modo que cada fila, columna y bloque tenga los números del 1 al 9 una sola vez. Los números en negrita son los iniciales y no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>Writing digits</source>
+        <translation>Poner números</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
+        <translation>Elige una casilla y luego un número. La cifra pequeña de cada tecla indica cuántos faltan. Una tecla con el borde discontinuo repetiría un número.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</source>
+        <translation>Activa las notas, o mantén pulsada una tecla, para apuntar los números que pueden ir en una casilla. Arrastra sobre varias casillas para apuntar un número en todas.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>¿Te has atascado?</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
+        <translation>«Pista» explica el siguiente paso. «Comprobar» encuentra los números incorrectos y puede retroceder hasta antes del error. «Solución» muestra la respuesta, y «Resolver» termina desde donde estás.</translation>
+    </message>
+    <message>
+        <source>With a remote or a gamepad</source>
+        <translation>Con un mando</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
+        <translation>Las flechas mueven la selección, y OK abre los números y el menú. Atrás cierra lo que haya abierto.</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover la selección</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>Seleccionar varias casillas</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Mayús+flechas</translation>
+    </message>
+    <message>
+        <source>Write a digit</source>
+        <translation>Poner un número</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Poner una nota</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace, 0</source>
+        <translation>Supr, Retroceso, 0</translation>
+    </message>
+</context>
+<context>
+    <name>IconButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>IdleMessage</name>
+    <message>
+        <source>The board is full, but something is wrong.</source>
+        <translation>El tablero está lleno, pero hay algún error.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Elige un número y luego las casillas donde va.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Any grid that meets the rules wins.</source>
+        <translation>Este sudoku tiene varias soluciones. Vale cualquiera que cumpla las reglas.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>¿Te has atascado?</translation>
+    </message>
+    <message>
+        <source>A hint shows where to look first, then why, and only then the answer.</source>
+        <translation>Una pista te dice primero dónde mirar, luego por qué, y solo al final la respuesta.</translation>
     </message>
 </context>
 <context>
@@ -443,6 +821,57 @@
     </message>
 </context>
 <context>
+    <name>LaunchArguments</name>
+    <message>
+        <source>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</source>
+        <translation>El sudoku: hasta 81 cifras, fila por fila, con 0 para las casillas vacías.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s digits, one for each empty cell.</source>
+        <translation>Los números del jugador, uno por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>El idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to show the new-game panel: %1.</source>
+        <translation>Si se muestra el panel de nueva partida: %1.</translation>
+    </message>
+    <message>
+        <source>Whether to save the game: %1.</source>
+        <translation>Si se guarda la partida: %1.</translation>
+    </message>
+    <message>
+        <source>How many clues to deal, from 0 to 81.</source>
+        <translation>Cuántos números iniciales habrá, de 0 a 81.</translation>
+    </message>
+    <message>
+        <source>The shape of the board: %1.</source>
+        <translation>La forma del tablero: %1.</translation>
+    </message>
+    <message>
+        <source>How long Solve shows its answer, from 0 (until dismissed) to 300.</source>
+        <translation>Cuántos segundos muestra «Resolver» la respuesta, de 0 (hasta cerrarla) a 300.</translation>
+    </message>
+    <message>
+        <source>How many effects to drop: %1.</source>
+        <translation>Cuántos efectos se suprimen: %1.</translation>
+    </message>
+    <message>
+        <source>Which repeats to warn about: %1.</source>
+        <translation>De qué repeticiones se avisa: %1.</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>Un juego de sudokus que también los resuelve y te enseña a hacerlo.</translation>
+    </message>
+    <message>
+        <source>A link to a game, or a file of puzzles.</source>
+        <translation>Un enlace a una partida o un archivo de sudokus.</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -493,6 +922,272 @@
     </message>
 </context>
 <context>
+    <name>MessageArea</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un sudoku…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>MessageCard</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>NewGamePage</name>
+    <message>
+        <source>Look for the only place for a digit in a box.</source>
+        <translation>Busca el único sitio de un bloque donde cabe un número.</translation>
+    </message>
+    <message>
+        <source>Singles are enough.</source>
+        <translation>Basta con los únicos.</translation>
+    </message>
+    <message>
+        <source>Needs notes: pairs, triples and locked candidates.</source>
+        <translation>Hacen falta notas: parejas, tríos y candidatos bloqueados.</translation>
+    </message>
+    <message>
+        <source>Needs wings, kites or rectangles.</source>
+        <translation>Hacen falta alas, cometas o rectángulos.</translation>
+    </message>
+    <message>
+        <source>Needs larger patterns or chains.</source>
+        <translation>Hacen falta patrones mayores o cadenas.</translation>
+    </message>
+    <message>
+        <source>Needs forcing chains.</source>
+        <translation>Hacen falta cadenas forzadas.</translation>
+    </message>
+    <message>
+        <source>Dealt by the number of clues alone.</source>
+        <translation>Solo cuenta la cantidad de números iniciales.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Exact number of clues</source>
+        <translation>Cantidad exacta de números iniciales</translation>
+    </message>
+    <message>
+        <source>Clues: %1</source>
+        <translation>Números iniciales: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
+        <translation>Con menos de %1 números iniciales, un sudoku no puede tener una sola solución.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros sudokus</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Abrir o pegar</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
+        <translation>Atenúa los números que se repetirían y marca los conflictos. Nunca te impide poner uno.</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Solo los iniciales</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>Todos los números</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primero el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>Elige un número y luego las casillas donde va.</translation>
+    </message>
+    <message>
+        <source>Clean up notes</source>
+        <translation>Limpiar las notas</translation>
+    </message>
+    <message>
+        <source>A digit removes its notes from the row, column and box.</source>
+        <translation>Al poner un número, se borran sus notas de la fila, la columna y el bloque.</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>Marcar los errores</translation>
+    </message>
+    <message>
+        <source>Strikes out an entry that differs from the solution.</source>
+        <translation>Tacha los números que no coinciden con la solución.</translation>
+    </message>
+    <message>
+        <source>Advanced tools</source>
+        <translation>Herramientas avanzadas</translation>
+    </message>
+    <message>
+        <source>Corner and centre notes, colours and a bookmark.</source>
+        <translation>Notas de esquina y centrales, colores y una marca a la que volver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve shows its answer for %n second(s)</source>
+        <translation>
+            <numerusform>«Resolver» muestra la respuesta %n segundo</numerusform>
+            <numerusform>«Resolver» muestra la respuesta %n segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve shows its answer until dismissed</source>
+        <translation>«Resolver» muestra la respuesta hasta que la cierres</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>Guardado automático</translation>
+    </message>
+    <message>
+        <source>Keeps every move. When it is off, no game or result is stored.</source>
+        <translation>Guarda cada jugada. Si lo desactivas, no se guarda ninguna partida ni resultado.</translation>
+    </message>
+    <message>
+        <source>Vibrate</source>
+        <translation>Vibración</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Board shape</source>
+        <translation>Forma del tablero</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>Estirado</translation>
+    </message>
+    <message>
+        <source>Keep square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>effects</comment>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <comment>effects</comment>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>effects</comment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Mostrar el reloj</translation>
+    </message>
+    <message>
+        <source>Show the new-game panel</source>
+        <translation>Mostrar el panel de nueva partida</translation>
+    </message>
+</context>
+<context>
     <name>OrderedWork</name>
     <message>
         <source>Puzzles done: %1 (%2)</source>
@@ -501,6 +1196,17 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Sudokus hechos: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Choose a digit</source>
+        <translation>Elige un número</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -562,6 +1268,70 @@
     </message>
 </context>
 <context>
+    <name>ReviewCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>De momento, todo bien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong digit(s)</source>
+        <translation>
+            <numerusform>%n número incorrecto</numerusform>
+            <numerusform>%n números incorrectos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be completed</source>
+        <translation>No se puede completar</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>Este sudoku no tiene solución</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Completed from here</source>
+        <translation>Completado desde aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes, and %n cell(s) to fill.</source>
+        <translation>
+            <numerusform>No hay errores, y falta %n casilla.</numerusform>
+            <numerusform>No hay errores, y faltan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend what is struck out, or go back to before the first mistake.</source>
+        <translation>Corrige lo tachado o vuelve a antes del primer error.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has the %n digit(s) struck out.</source>
+        <translation>
+            <numerusform>Ninguna solución tiene el número tachado.</numerusform>
+            <numerusform>Ninguna solución tiene los %n números tachados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your entries are untouched.</source>
+        <translation>Tus números siguen intactos.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Conservar</translation>
+    </message>
+</context>
+<context>
     <name>ShuffleCommand</name>
     <message>
         <source>Disguises each puzzle as another with the same logic.</source>
@@ -577,6 +1347,20 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resuelve cada sudoku y dice si la solución es única.</translation>
+    </message>
+</context>
+<context>
+    <name>StatusRow</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n número</numerusform>
+            <numerusform>%n números</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
     </message>
 </context>
 <context>
@@ -957,6 +1741,13 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>En %1, el número %2 solo puede ir en %3. Cada columna lo pone en una fila distinta, así que esas filas no pueden tenerlo en ningún otro sitio.</translation>
+    </message>
+</context>
+<context>
+    <name>SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +2186,43 @@
     </message>
 </context>
 <context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barra de desplazamiento</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>¡Resuelto en %1!</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>Como has visto la solución, esta partida no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Pistas: %1 · Errores: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DealModel</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -1407,6 +2235,25 @@
     <message>
         <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
         <translation>No se puede guardar la partida porque el disco está lleno o %1 es de solo lectura. Puedes seguir jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameView</name>
+    <message>
+        <source>Row %1 already has the digit %2.</source>
+        <translation>La fila %1 ya tiene el número %2.</translation>
+    </message>
+    <message>
+        <source>Column %1 already has the digit %2.</source>
+        <translation>La columna %1 ya tiene el número %2.</translation>
+    </message>
+    <message>
+        <source>This box already has the digit %1.</source>
+        <translation>Este bloque ya tiene el número %1.</translation>
+    </message>
+    <message>
+        <source>This diagonal already has the digit %1.</source>
+        <translation>Esta diagonal ya tiene el número %1.</translation>
     </message>
 </context>
 <context>

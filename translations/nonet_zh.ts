@@ -2,6 +2,172 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AboutPage</name>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>集游戏、求解与教学于一体的数独应用。</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device.</source>
+        <translation>没有广告，无需账号，不联网。你的对局只保存在本设备上。</translation>
+    </message>
+    <message>
+        <source>Free software</source>
+        <translation>自由软件</translation>
+    </message>
+    <message>
+        <source>Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.</source>
+        <translation>Nonet 采用 MIT 许可证，基于 Qt（GNU LGPL 第 3 版）和 Project Nayuki 的二维码生成器（MIT 许可证）构建。</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>致谢</translation>
+    </message>
+    <message>
+        <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
+        <translation>链接格式和选项源自 Joan Alba Maldonado 的 Yasminoku，Nonet 未使用其任何代码。难度评分采用 SukakuExplainer 的标准。译文由语言模型撰写。</translation>
+    </message>
+</context>
+<context>
+    <name>Actions</name>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Fill all notes</source>
+        <translation>填满笔记</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>数字优先</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>角标</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>涂色</translation>
+    </message>
+    <message>
+        <source>Drop bookmark</source>
+        <translation>移除书签</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>设书签</translation>
+    </message>
+    <message>
+        <source>Back to bookmark</source>
+        <translation>回到书签</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新游戏…</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>最近的对局</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>打开或粘贴</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>逐步讲解</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -10,6 +176,20 @@
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
         <translation>--%1 不能是“%2”。可选值：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>BaseButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>Sudoku board</source>
+        <translation>数独盘面</translation>
     </message>
 </context>
 <context>
@@ -132,6 +312,49 @@
     </message>
 </context>
 <context>
+    <name>CellDescription</name>
+    <message>
+        <source>Row %1, column %2.</source>
+        <translation>第 %1 行，第 %2 列。</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>空。</translation>
+    </message>
+    <message>
+        <source>Given %1.</source>
+        <translation>已知数 %1。</translation>
+    </message>
+    <message>
+        <source>Solution %1.</source>
+        <translation>答案 %1。</translation>
+    </message>
+    <message>
+        <source>Entry %1.</source>
+        <translation>已填 %1。</translation>
+    </message>
+    <message>
+        <source>Notes: %1.</source>
+        <translation>笔记：%1。</translation>
+    </message>
+    <message>
+        <source>Corner notes: %1.</source>
+        <translation>角标：%1。</translation>
+    </message>
+    <message>
+        <source>Colour %1.</source>
+        <translation>颜色 %1。</translation>
+    </message>
+    <message>
+        <source>Clashes with another cell.</source>
+        <translation>与另一格冲突。</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>错误。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -220,6 +443,25 @@
     </message>
 </context>
 <context>
+    <name>DealPanel</name>
+    <message>
+        <source>Clues: %1</source>
+        <translation>已知数：%1</translation>
+    </message>
+    <message>
+        <source>Choose a level or a number of clues</source>
+        <translation>选择难度或已知数个数</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Clues</source>
+        <translation>已知数</translation>
+    </message>
+</context>
+<context>
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
@@ -272,6 +514,28 @@
     <message>
         <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
         <translation>已知数这么多的题目几乎达不到这个难度。请减少已知数或降低难度。</translation>
+    </message>
+</context>
+<context>
+    <name>DigitKey</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>It would repeat a digit.</source>
+        <translation>会造成数字重复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>digits still to place</comment>
+        <translation>
+            <numerusform>还差 %n 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -331,6 +595,119 @@
     <message>
         <source>This command reads no files, but was given “%1”.</source>
         <translation>此命令不读取文件，却收到了“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.</source>
+        <translation>填满盘面，使每一行、每一列、每一宫都恰好包含 1 到 9。粗体数字是已知数，不能更改。</translation>
+    </message>
+    <message>
+        <source>Writing digits</source>
+        <translation>填写数字</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
+        <translation>先选格子，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会重复。</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</source>
+        <translation>打开“笔记”或长按数字键，可记下某格可能的数字。拖过多个格子，可同时给它们记笔记。</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>卡住了？</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
+        <translation>“提示”讲解下一步；“检查”找出填错的数字，并可退回到出错之前；“答案”显示完整解答；“求解”从当前局面解完。</translation>
+    </message>
+    <message>
+        <source>With a remote or a gamepad</source>
+        <translation>使用遥控器或手柄</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
+        <translation>方向键移动，确认键打开数字和菜单，返回键关闭当前打开的内容。</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Select several cells</source>
+        <translation>选择多个格子</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+方向键</translation>
+    </message>
+    <message>
+        <source>Write a digit</source>
+        <translation>填写数字</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>记笔记</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace, 0</source>
+        <translation>Delete、退格、0</translation>
+    </message>
+</context>
+<context>
+    <name>IconButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>IdleMessage</name>
+    <message>
+        <source>The board is full, but something is wrong.</source>
+        <translation>盘面已填满，但有错误。</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>先选数字，再点要填的格子。</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Any grid that meets the rules wins.</source>
+        <translation>本题有多个解，任何符合规则的填法都算完成。</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>卡住了？</translation>
+    </message>
+    <message>
+        <source>A hint shows where to look first, then why, and only then the answer.</source>
+        <translation>提示会先告诉你看哪里，再讲原因，最后才给出答案。</translation>
     </message>
 </context>
 <context>
@@ -441,6 +818,57 @@
     </message>
 </context>
 <context>
+    <name>LaunchArguments</name>
+    <message>
+        <source>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</source>
+        <translation>题目：最多 81 个数字，逐行排列，0 表示空格。</translation>
+    </message>
+    <message>
+        <source>The player&apos;s digits, one for each empty cell.</source>
+        <translation>玩家填入的数字，每个空格对应一个。</translation>
+    </message>
+    <message>
+        <source>The language: %1.</source>
+        <translation>语言：%1。</translation>
+    </message>
+    <message>
+        <source>Whether to show the new-game panel: %1.</source>
+        <translation>是否显示新游戏面板：%1。</translation>
+    </message>
+    <message>
+        <source>Whether to save the game: %1.</source>
+        <translation>是否保存对局：%1。</translation>
+    </message>
+    <message>
+        <source>How many clues to deal, from 0 to 81.</source>
+        <translation>出题时的已知数个数，0 到 81。</translation>
+    </message>
+    <message>
+        <source>The shape of the board: %1.</source>
+        <translation>盘面形状：%1。</translation>
+    </message>
+    <message>
+        <source>How long Solve shows its answer, from 0 (until dismissed) to 300.</source>
+        <translation>“求解”显示答案的秒数，0（直到关闭）到 300。</translation>
+    </message>
+    <message>
+        <source>How many effects to drop: %1.</source>
+        <translation>精简特效的程度：%1。</translation>
+    </message>
+    <message>
+        <source>Which repeats to warn about: %1.</source>
+        <translation>提醒哪些重复：%1。</translation>
+    </message>
+    <message>
+        <source>A Sudoku game, solver and tutor.</source>
+        <translation>集游戏、求解与教学于一体的数独应用。</translation>
+    </message>
+    <message>
+        <source>A link to a game, or a file of puzzles.</source>
+        <translation>对局链接或题目文件。</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -491,6 +919,271 @@
     </message>
 </context>
 <context>
+    <name>MessageArea</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>MessageCard</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>NewGamePage</name>
+    <message>
+        <source>Look for the only place for a digit in a box.</source>
+        <translation>只需在宫内找出数字的唯一位置。</translation>
+    </message>
+    <message>
+        <source>Singles are enough.</source>
+        <translation>用排除法和唯一余数即可解出。</translation>
+    </message>
+    <message>
+        <source>Needs notes: pairs, triples and locked candidates.</source>
+        <translation>需要笔记：数对、三数组和区块。</translation>
+    </message>
+    <message>
+        <source>Needs wings, kites or rectangles.</source>
+        <translation>需要 Wing、双线风筝或唯一矩形。</translation>
+    </message>
+    <message>
+        <source>Needs larger patterns or chains.</source>
+        <translation>需要更大的结构或链。</translation>
+    </message>
+    <message>
+        <source>Needs forcing chains.</source>
+        <translation>需要强制链。</translation>
+    </message>
+    <message>
+        <source>Dealt by the number of clues alone.</source>
+        <translation>只按已知数个数出题。</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <comment>level</comment>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Exact number of clues</source>
+        <translation>指定已知数个数</translation>
+    </message>
+    <message>
+        <source>Clues: %1</source>
+        <translation>已知数：%1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
+        <translation>已知数少于 %1 个时，题目不可能只有唯一解。</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>其他题目</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>打开或粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>NumberField</name>
+    <message>
+        <source>Less</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsPage</name>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>辅助</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
+        <translation>淡化会重复的数字并标出冲突，但不会阻止你填写。</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>仅已知数</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>所有数字</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>数字优先</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then the cells for it.</source>
+        <translation>先选数字，再点要填的格子。</translation>
+    </message>
+    <message>
+        <source>Clean up notes</source>
+        <translation>自动清理笔记</translation>
+    </message>
+    <message>
+        <source>A digit removes its notes from the row, column and box.</source>
+        <translation>填入数字后，清除同行、同列、同宫中该数字的笔记。</translation>
+    </message>
+    <message>
+        <source>Mark mistakes</source>
+        <translation>标出错误</translation>
+    </message>
+    <message>
+        <source>Strikes out an entry that differs from the solution.</source>
+        <translation>划掉与答案不符的数字。</translation>
+    </message>
+    <message>
+        <source>Advanced tools</source>
+        <translation>高级工具</translation>
+    </message>
+    <message>
+        <source>Corner and centre notes, colours and a bookmark.</source>
+        <translation>角标、中心笔记、涂色和书签。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve shows its answer for %n second(s)</source>
+        <translation>
+            <numerusform>“求解”显示答案 %n 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve shows its answer until dismissed</source>
+        <translation>“求解”一直显示答案，直到关闭</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>自动保存</translation>
+    </message>
+    <message>
+        <source>Keeps every move. When it is off, no game or result is stored.</source>
+        <translation>保存每一步。关闭后不保存任何对局或成绩。</translation>
+    </message>
+    <message>
+        <source>Vibrate</source>
+        <translation>振动</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>Board shape</source>
+        <translation>盘面形状</translation>
+    </message>
+    <message>
+        <source>Stretch to fit</source>
+        <translation>拉伸填满</translation>
+    </message>
+    <message>
+        <source>Keep square</source>
+        <translation>保持正方形</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>effects</comment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <comment>effects</comment>
+        <translation>较少</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>effects</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>显示计时</translation>
+    </message>
+    <message>
+        <source>Show the new-game panel</source>
+        <translation>显示新游戏面板</translation>
+    </message>
+</context>
+<context>
     <name>OrderedWork</name>
     <message>
         <source>Puzzles done: %1 (%2)</source>
@@ -499,6 +1192,17 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>已完成题目：%1/%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>Choose a digit</source>
+        <translation>选择数字</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
     </message>
 </context>
 <context>
@@ -560,6 +1264,67 @@
     </message>
 </context>
 <context>
+    <name>ReviewCard</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Right so far</source>
+        <translation>目前全对</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong digit(s)</source>
+        <translation>
+            <numerusform>有 %n 个数字填错了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be completed</source>
+        <translation>无法完成</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution</source>
+        <translation>本题无解</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Completed from here</source>
+        <translation>已从当前局面解完</translation>
+    </message>
+    <message numerus="yes">
+        <source>No mistakes, and %n cell(s) to fill.</source>
+        <translation>
+            <numerusform>没有错误，还剩 %n 格未填。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend what is struck out, or go back to before the first mistake.</source>
+        <translation>改正划掉的数字，或退回到第一个错误之前。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No solution has the %n digit(s) struck out.</source>
+        <translation>
+            <numerusform>划掉的 %n 个数字不符合任何解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your entries are untouched.</source>
+        <translation>你填的数字保持不变。</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+</context>
+<context>
     <name>ShuffleCommand</name>
     <message>
         <source>Disguises each puzzle as another with the same logic.</source>
@@ -575,6 +1340,19 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>求解每道题目，并说明解是否唯一。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusRow</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
     </message>
 </context>
 <context>
@@ -955,6 +1733,13 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>在%1，数字 %2 只能填在%3。每一列各占其中一行，所以这些行的其他格不能再填它。</translation>
+    </message>
+</context>
+<context>
+    <name>SubPage</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +2178,43 @@
     </message>
 </context>
 <context>
+    <name>ThinScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>滚动条</translation>
+    </message>
+</context>
+<context>
+    <name>WinCard</name>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>完成！用时 %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>你看过答案，本局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>提示：%1 · 错误：%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DealModel</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -1405,6 +2227,25 @@
     <message>
         <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
         <translation>无法保存对局：磁盘已满，或 %1 为只读。你可以继续玩。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameView</name>
+    <message>
+        <source>Row %1 already has the digit %2.</source>
+        <translation>第 %1 行已有数字 %2。</translation>
+    </message>
+    <message>
+        <source>Column %1 already has the digit %2.</source>
+        <translation>第 %1 列已有数字 %2。</translation>
+    </message>
+    <message>
+        <source>This box already has the digit %1.</source>
+        <translation>本宫已有数字 %1。</translation>
+    </message>
+    <message>
+        <source>This diagonal already has the digit %1.</source>
+        <translation>这条对角线上已有数字 %1。</translation>
     </message>
 </context>
 <context>

@@ -123,6 +123,13 @@ void GameStore::remove(const QString &id)
         m_refused.insert(id);
 }
 
+void GameStore::discard(const QString &id)
+{
+    if (contains(id) && !m_refused.contains(id))
+        QFile::remove(pathOf(id));
+    remove(id);
+}
+
 bool GameStore::write(const QString &path, const QString &key, const QString &value)
 {
     QSettings settings(path, QSettings::IniFormat);

@@ -35,7 +35,10 @@ public:
     std::optional<SavedGame> load(const QString &id);
     /// Whether the game reached the disk.
     bool save(const QString &id, const Game &game, const GameFacts &facts);
+    /// A store that only reads hides the game for this run instead.
     void remove(const QString &id);
+    /// Deletes at the player's own request, even from a store that only reads.
+    void discard(const QString &id);
 
 signals:
     void problem(const QString &notice);

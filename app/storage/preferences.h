@@ -58,6 +58,7 @@ public:
     bool digitFirst() const { return m_digitFirst; }
     bool cleanNotes() const { return m_cleanNotes; }
     bool markMistakes() const { return m_markMistakes; }
+    bool solverTools() const { return m_solverTools; }
     bool haptics() const { return m_haptics; }
 
     /// Reads the stored options. One that is damaged or unknown keeps its default.

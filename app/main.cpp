@@ -1,0 +1,49 @@
+#include "launch_arguments.h"
+#include "model/main_window.h"
+#include "storage/data_folder.h"
+
+#ifndef NONET_PHONE
+#include "platform/single_instance.h"
+#endif
+
+#include <QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(NonetPlugin)
+
+int main(int argc, char *argv[])
+{
+    if (nonet::LaunchArguments::wantOnlyText(argc, argv))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = nonet::createApplication(argc, argv);
+    const QStringList toOpen = nonet::LaunchArguments::parse(QCoreApplication::arguments());
+
+#ifndef NONET_PHONE
+    constexpr QChar separator(u'\x1e');
+    nonet::SingleInstance instance(nonet::dataFolder());
+    if (instance.handOver(toOpen.join(separator)))
+        return 0;
+#endif
+
+    const auto platform = nonet::createPlatform();
+    for (const QString &item : toOpen)
+        platform->receive(item);
+    nonet::AppModel app(nonet::dataFolder(), *platform);
+    app.start();
+
+    nonet::prepareGraphics();
+    QQmlEngine engine;
+    const auto window = nonet::createMainWindow(engine, app);
+    if (!window)
+        return 1;
+
+#ifndef NONET_PHONE
+    QObject::connect(&instance, &nonet::SingleInstance::received, window.get(), [&](const QString &message) {
+        for (const QString &item : message.split(separator, Qt::SkipEmptyParts))
+            platform->receive(item);
+        window->setWindowStates(window->windowStates() & ~Qt::WindowMinimized);
+        window->raise();
+        window->requestActivate();
+    });
+#endif
+    return QCoreApplication::exec();
+}

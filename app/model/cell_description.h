@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/cell_model.h"
+
+#include <QCoreApplication>
+
+namespace nonet {
+
+/// What a screen reader says about a cell.
+class CellDescription
+{
+    Q_DECLARE_TR_FUNCTIONS(CellDescription)
+
+public:
+    static QString of(const CellView &cell, int row, int column);
+};
+
+} // namespace nonet

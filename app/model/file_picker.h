@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QQmlEngine>
+#include <QUrl>
+
+namespace nonet {
+
+/// Asks for a file with the system's dialog. `filters` look like "PDF (*.pdf)".
+class FilePicker : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    using QObject::QObject;
+
+    Q_INVOKABLE void askToOpen(const QString &title, const QStringList &filters) { ask(title, {}, filters); }
+    Q_INVOKABLE void askToSave(const QString &title, const QString &fileName, const QStringList &filters)
+    {
+        ask(title, fileName, filters);
+    }
+
+signals:
+    /// A local file or, on Android, a content: URL.
+    void chosen(const QUrl &file);
+
+private:
+    void ask(const QString &title, const QString &fileToSave, const QStringList &filters);
+};
+
+} // namespace nonet

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/game_model.h"
+#include "storage/game_store.h"
+#include "storage/result_log.h"
+
+namespace nonet {
+
+/// Decides which game is on the board, saves it after every change, and files it when it is won.
+/// Opening another game never destroys one in progress.
+class GameLibrary : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
+
+public:
+    /// The origin of a random deal, which is not worth keeping until it has a move.
+    static constexpr std::string_view dealt = "deal";
+
+    GameLibrary(const QString &folder, GameModel &game, const Preferences &preferences,
+                QObject *parent = nullptr);
+
+    GameStore &store() { return m_store; }
+    ResultLog &results() { return m_results; }
+    QString currentId() const { return m_currentId; }
+
+    /// Starts `position`, or resumes the game that started from it. Its givens should have a solution.
+    void open(const Position &position, GameFacts facts = {});
+    /// Whether the game could be read and is still in progress.
+    Q_INVOKABLE bool resume(const QString &id);
+    bool resumeLast();
+    /// Deletes a game. If it is on the board, emptied() asks for another.
+    Q_INVOKABLE void discard(const QString &id);
+    void save();
+
+signals:
+    /// The player asked for a game, and it is now on the board.
+    void opened();
+    void emptied();
+    void problem(const QString &notice);
+
+private:
+    void switchTo(const QString &id, SavedGame saved);
+    void file(const QString &id, const Game &game, const GameFacts &facts);
+    void followAutosave();
+
+    GameModel &m_game;
+    const Preferences &m_preferences;
+    GameStore m_store;
+    ResultLog m_results;
+    QString m_currentId;
+    bool m_autosave = false;
+};
+
+} // namespace nonet

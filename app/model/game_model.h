@@ -1,0 +1,114 @@
+#pragma once
+
+#include "model/game_clock.h"
+#include "model/job.h"
+#include "storage/preferences.h"
+
+#include <nonet/format/saved_game.h>
+#include <nonet/solve/solve.h>
+
+namespace nonet {
+
+/// The game on the board: its rules, history, clock and what is known about its puzzle.
+class GameModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
+    Q_PROPERTY(nonet::GameClock *clock READ clock CONSTANT)
+    Q_PROPERTY(bool playable READ playable NOTIFY stateChanged)
+    Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY stateChanged)
+    Q_PROPERTY(bool won READ won NOTIFY stateChanged)
+    Q_PROPERTY(bool full READ full NOTIFY stateChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY stateChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY stateChanged)
+    Q_PROPERTY(bool hasBookmark READ hasBookmark NOTIFY stateChanged)
+    Q_PROPERTY(bool onScreen MEMBER m_onScreen WRITE setOnScreen NOTIFY stateChanged)
+    Q_PROPERTY(QString title READ title NOTIFY factsChanged)
+    Q_PROPERTY(QString levelName READ levelName NOTIFY factsChanged)
+    Q_PROPERTY(int clueCount READ clueCount NOTIFY factsChanged)
+    Q_PROPERTY(int hintCount READ hintCount NOTIFY factsChanged)
+    Q_PROPERTY(int mistakeCount READ mistakeCount NOTIFY factsChanged)
+    Q_PROPERTY(bool sawSolution READ sawSolution NOTIFY factsChanged)
+    Q_PROPERTY(bool severalSolutions READ severalSolutions NOTIFY factsChanged)
+
+public:
+    explicit GameModel(const Preferences &preferences, QObject *parent = nullptr);
+
+    void load(SavedGame saved);
+    bool loaded() const { return m_loaded; }
+    const Game &game() const { return m_game; }
+    /// With the time played up to now.
+    GameFacts facts() const;
+    /// About the givens. It arrives moments after a game is loaded.
+    const std::optional<Verdict> &verdict() const { return m_verdict; }
+    GameClock *clock() { return &m_clock; }
+
+    /// Every change to the board goes through here. `move` says whether it changed anything.
+    bool play(const std::function<bool(Game &)> &move);
+    /// Writes a digit as the player's own, which may count as a mistake.
+    bool enter(Cell cell, Digit digit);
+    void countHint(std::string_view key);
+    /// From now on this game sets no record.
+    Q_INVOKABLE void noteSolutionSeen();
+
+    Q_INVOKABLE void undo() { play(&Game::undo); }
+    Q_INVOKABLE void redo() { play(&Game::redo); }
+    Q_INVOKABLE void fillNotes() { play(&Game::fillNotes); }
+    Q_INVOKABLE void setBookmark() { play(&Game::setBookmark); }
+    Q_INVOKABLE void clearBookmark() { play(&Game::clearBookmark); }
+    Q_INVOKABLE void returnToBookmark() { play(&Game::returnToBookmark); }
+    /// One undo brings everything back. After a win, the puzzle starts afresh.
+    Q_INVOKABLE void restart();
+
+    bool playable() const { return m_loaded && !m_paused && !m_won; }
+    bool paused() const { return m_paused; }
+    void setPaused(bool paused);
+    void setOnScreen(bool onScreen);
+    bool won() const { return m_won; }
+    bool full() const { return m_game.digits().isFull(); }
+    bool canUndo() const { return playable() && m_game.canUndo(); }
+    bool canRedo() const { return playable() && m_game.canRedo(); }
+    bool hasBookmark() const { return m_game.hasBookmark(); }
+
+    QString title() const { return QString::fromStdString(m_facts.title); }
+    /// Empty until the puzzle is graded, and where it has several solutions.
+    QString levelName() const;
+    int clueCount() const { return m_game.givens().filledCount(); }
+    int hintCount() const { return static_cast<int>(m_facts.hints.size()); }
+    int mistakeCount() const { return m_facts.mistakes; }
+    bool sawSolution() const { return m_facts.sawSolution; }
+    bool severalSolutions() const { return m_verdict && m_verdict->solutions == Solutions::Several; }
+    /// Whether the entry in `cell` is known to differ from the only solution.
+    bool contradictsSolution(Cell cell) const;
+
+signals:
+    /// Another game is on the board.
+    void replaced();
+    /// The board changed, by a move or by replacement.
+    void boardChanged();
+    void digitPlaced(int cell);
+    void finished();
+    void stateChanged();
+    void factsChanged();
+    /// Something that a save holds has changed.
+    void needsSaving();
+
+private:
+    void study();
+    void updateState();
+    void changeFacts(const std::function<void(GameFacts &)> &change);
+
+    const Preferences &m_preferences;
+    Game m_game;
+    GameFacts m_facts;
+    std::optional<Verdict> m_verdict;
+    GameClock m_clock;
+    Job m_study;
+    bool m_loaded = false;
+    bool m_paused = false;
+    bool m_won = false;
+    bool m_onScreen = true;
+};
+
+} // namespace nonet

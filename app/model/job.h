@@ -1,0 +1,53 @@
+#pragma once
+
+#include <nonet/support/cancel.h>
+
+#include <QCoreApplication>
+#include <QThreadPool>
+
+namespace nonet {
+
+/// One piece of work at a time off the UI thread. Starting again, or destroying the job,
+/// cancels the work under way and drops its result.
+class Job
+{
+public:
+    Job() = default;
+    ~Job() { cancel(); }
+    Q_DISABLE_COPY_MOVE(Job)
+
+    /// `work(cancel)` runs on another thread, so it must own copies of its inputs.
+    /// `done(result)` runs on the UI thread.
+    template<typename Work, typename Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        m_cancel = CancelToken::cancellable();
+        m_running = true;
+        pool().start([this, token = m_cancel, work = std::move(work), done = std::move(done)]() mutable {
+            auto deliver = [this, token, done = std::move(done), result = work(token)]() mutable {
+                if (token.cancelled())
+                    return;
+                m_running = false;
+                done(std::move(result));
+            };
+            QMetaObject::invokeMethod(&pool(), std::move(deliver), Qt::QueuedConnection);
+        });
+    }
+
+    void cancel()
+    {
+        m_cancel.cancel();
+        m_running = false;
+    }
+
+    bool running() const { return m_running; }
+
+private:
+    static QThreadPool &pool();
+
+    CancelToken m_cancel;
+    bool m_running = false;
+};
+
+} // namespace nonet

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/app_model.h"
+
+#include <QQuickWindow>
+
+namespace nonet {
+
+/// Chooses the fonts and the surface format. Call it before any window exists.
+void prepareGraphics();
+
+/// Shows the interface for `app`. Returns nothing, after printing why, if the QML cannot be loaded.
+std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app);
+
+} // namespace nonet

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QQmlEngine>
+#include <QQuickItem>
+
+namespace nonet {
+
+/// What keys mean, so that a keyboard, a remote or a gamepad can do everything. It holds no state.
+class Navigation : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    using QObject::QObject;
+
+    /// 1 to 9 for a digit, on the number pad with Num Lock on or off too; 0 to erase; otherwise -1.
+    Q_INVOKABLE static int digitForKey(int key, int modifiers);
+    /// Enter, Space, or a remote's OK.
+    Q_INVOKABLE static bool isConfirmKey(int key);
+
+    /// For an arrow key, focuses the nearest control that way within `scope`, and says whether there was one.
+    Q_INVOKABLE static bool moveFocus(QQuickItem *scope, int key);
+    /// Focuses the first control within `scope`; `visibly` draws its focus ring.
+    Q_INVOKABLE static bool focusFirst(QQuickItem *scope, bool visibly);
+    Q_INVOKABLE static bool contains(QQuickItem *scope, QQuickItem *item);
+
+    /// Makes Back, in each form that a system sends it, reach `window` as Escape.
+    Q_INVOKABLE static void treatBackAsEscape(QWindow *window, bool phone);
+};
+
+} // namespace nonet

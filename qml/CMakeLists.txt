@@ -1,0 +1,33 @@
+# The interface and its models, as one static QML module that the program and the tests both link.
+nonet_sources(models ${PROJECT_SOURCE_DIR}/app/model)
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml *.js)
+if(NOT NONET_PHONE)
+    list(REMOVE_ITEM qml_files controls/PhoneFileDialog.qml)
+endif()
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+if(NOT NONET_COMPILE_QML)
+    set(interpreted NO_CACHEGEN)
+endif()
+
+qt_add_library(nonet_ui STATIC ${models})
+nonet_automoc(nonet_ui)
+target_link_libraries(nonet_ui PUBLIC nonet_base nonet_platform nonet_print Qt6::Quick)
+if(NOT NONET_PHONE)
+    target_link_libraries(nonet_ui PRIVATE Qt6::Widgets)
+endif()
+
+# The generated type registrations include each header by its bare name.
+file(GLOB_RECURSE folders LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/app/model/*)
+list(FILTER folders EXCLUDE REGEX "\\.(cpp|h)$")
+target_include_directories(nonet_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/model ${folders})
+
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 OLD)
+endif()
+qt_add_qml_module(nonet_ui
+    URI Nonet
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick
+    QML_FILES ${qml_files}
+    ${interpreted})

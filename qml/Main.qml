@@ -1,0 +1,95 @@
+import QtQuick
+import QtQuick.Templates as T
+import Nonet
+
+Window {
+    id: window
+
+    required property AppModel app
+    readonly property Platform platform: app.platform
+
+    function showPage(name: string, properties: var): void {
+        const page = pages.currentItem as SubPage;
+        const url = Qt.resolvedUrl("pages/" + name + ".qml");
+        const initial = Object.assign({ "app": app, "objectName": name }, properties);
+        if (page && page.objectName === name)
+            pages.replace(url, initial);
+        else
+            pages.push(url, initial);
+    }
+
+    // The default size gives a square board.
+    width: Math.min(1080, Screen.desktopAvailableWidth)
+    height: Math.min(740, Screen.desktopAvailableHeight)
+    minimumWidth: 200
+    minimumHeight: 180
+    visible: true
+    title: "Nonet"
+    color: Theme.page
+
+    Component.onCompleted: Navigation.treatBackAsEscape(window, platform.phone)
+
+    component ThemeBinding: Binding {
+        target: Theme
+        restoreMode: Binding.RestoreNone
+    }
+
+    ThemeBinding {
+        property: "scheme"
+        value: window.app.preferences.theme !== "system" ? window.app.preferences.theme : window.platform.darkMode ? "dark" : "light"
+    }
+
+    ThemeBinding {
+        property: "lightweight"
+        value: window.app.preferences.lightweight
+    }
+
+    ThemeBinding {
+        property: "textScale"
+        value: Math.min(2, window.app.preferences.textPercent / 100 * window.platform.fontScale)
+    }
+
+    ThemeBinding {
+        property: "zoom"
+        value: Math.max(1, Math.min(1.8, Math.floor(Math.min(window.width / 128, window.height / 84)) / 10))
+    }
+
+    Connections {
+        target: window.app
+
+        function onPageRequested(name: string, properties: var): void {
+            window.showPage(name, properties);
+        }
+
+        function onPageCloseRequested(): void {
+            pages.pop();
+        }
+    }
+
+    Connections {
+        target: window.app.library
+
+        function onOpened(): void {
+            pages.pop(null);
+        }
+    }
+
+    T.StackView {
+        id: pages
+
+        objectName: "pages"
+        anchors.fill: parent
+        anchors.leftMargin: window.platform.insetLeft
+        anchors.topMargin: window.platform.insetTop
+        anchors.rightMargin: window.platform.insetRight
+        anchors.bottomMargin: window.platform.insetBottom
+        focus: true
+
+        initialItem: PlayPage {
+            app: window.app
+            current: pages.depth <= 1
+        }
+
+        Keys.onEscapePressed: pages.pop()
+    }
+}

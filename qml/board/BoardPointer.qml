@@ -1,0 +1,50 @@
+import QtQuick
+import Nonet
+
+// Turns mouse and touch on a Board into its signals.
+MouseArea {
+    id: pointer
+
+    required property BoardBase owner
+    property int pressedCell: -1
+    property bool dragged: false
+
+    // A drag counts only near a cell's middle, so a shaky tap or a diagonal stroke selects no neighbour.
+    function cellAt(reach: real): int {
+        const across = mouseX / owner.cellWidth;
+        const down = mouseY / owner.cellHeight;
+        const inside = across >= 0 && down >= 0 && across < owner.size && down < owner.size;
+        const central = Math.abs(across % 1 - 0.5) <= reach && Math.abs(down % 1 - 0.5) <= reach;
+        return inside && central ? Math.floor(down) * owner.size + Math.floor(across) : -1;
+    }
+
+    function extendsSelection(modifiers: int): bool {
+        return (modifiers & (Qt.ShiftModifier | Qt.ControlModifier)) !== 0;
+    }
+
+    acceptedButtons: Qt.LeftButton | Qt.RightButton
+    preventStealing: true
+
+    onPressed: mouse => {
+        owner.forceActiveFocus();
+        pressedCell = cellAt(0.5);
+        dragged = false;
+        if (pressedCell >= 0 && mouse.button === Qt.LeftButton)
+            owner.cellPressed(pressedCell, extendsSelection(mouse.modifiers));
+    }
+    onPositionChanged: {
+        const cell = cellAt(0.35);
+        if (cell >= 0 && cell !== pressedCell && (pressedButtons & Qt.LeftButton)) {
+            dragged = true;
+            owner.draggedOver(cell);
+        }
+    }
+    onReleased: mouse => {
+        if (dragged || pressedCell < 0 || extendsSelection(mouse.modifiers))
+            return;
+        if (mouse.button === Qt.RightButton)
+            owner.pickerRequested(pressedCell, false);
+        else
+            owner.cellTapped(pressedCell);
+    }
+}

@@ -1,0 +1,95 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Shapes
+import Nonet
+
+// One key of the keypad. The digit 0 is the eraser.
+BaseButton {
+    id: key
+
+    required property int digit
+    property int remaining: -1 // Not shown when negative.
+    property bool discouraged: false
+    property bool small: false // It writes a note.
+    property bool colouring: false
+    readonly property bool swatch: colouring && digit !== 0
+    readonly property real side: Math.min(width * 1.3, height)
+
+    objectName: "key" + digit
+    text: digit === 0 ? qsTr("Erase") : swatch ? qsTr("Colour %1").arg(digit) : digit
+    radius: Math.min(Theme.radius, width / 4)
+    fill: swatch ? Theme.cellColours[digit - 1] : marked ? Theme.selectionFill : discouraged ? "transparent" : Theme.surface
+    outline: marked ? Theme.accent : discouraged ? "transparent" : Theme.line
+    ink: discouraged || remaining === 0 ? Theme.muted : Theme.accent
+
+    Accessible.description: discouraged ? qsTr("It would repeat a digit.") : remaining >= 0 && !swatch ? qsTr("%n left", "digits still to place", remaining) : ""
+
+    contentItem: Item {
+        Lazy {
+            anchors.fill: parent
+            active: key.digit === 0 || key.swatch
+            sourceComponent: key.swatch ? cue : eraser
+        }
+
+        ButtonLabel {
+            anchors.centerIn: parent
+            anchors.verticalCenterOffset: key.width < 44 && count.visible ? -key.height * 0.1 : 0
+            visible: key.digit !== 0
+            text: key.digit
+            color: key.swatch ? Theme.text : key.ink
+            font.pixelSize: Math.max(1, Math.round(key.side * (key.small || key.swatch ? 0.3 : key.side > 64 ? 0.4 : 0.48)))
+        }
+
+        ButtonLabel {
+            id: count
+
+            objectName: "remaining"
+            x: key.width < 44 ? (parent.width - width) / 2 : parent.width - width - key.side * 0.12
+            y: key.width < 44 ? parent.height - height - 2 : key.side * 0.07
+            visible: key.remaining >= 0 && !key.swatch
+            text: key.remaining
+            color: Theme.muted
+            font.pixelSize: Math.max(1, Math.min(Theme.sp(11.5), Math.round(key.side * 0.22)))
+        }
+
+        Shape {
+            anchors.fill: parent
+            visible: key.discouraged && !key.marked && !key.visualFocus
+
+            ShapePath {
+                strokeColor: Theme.highContrast ? Theme.line : Qt.tint(Theme.line, Qt.alpha(Theme.muted, 0.35))
+                strokeStyle: ShapePath.DashLine
+                dashPattern: [3, 4]
+                fillColor: "transparent"
+
+                PathSvg {
+                    readonly property real r: key.radius
+                    readonly property real w: key.width - 1 - 2 * r
+                    readonly property real h: key.height - 1 - 2 * r
+                    readonly property string arc: `a${r} ${r} 0 0 1 `
+
+                    path: `M${r + 0.5} 0.5h${w}${arc}${r} ${r}v${h}${arc}${-r} ${r}h${-w}${arc}${-r} ${-r}v${-h}${arc}${r} ${-r}z`
+                }
+            }
+        }
+    }
+
+    Component {
+        id: cue
+
+        ColourCue {
+            colour: key.digit
+        }
+    }
+
+    Component {
+        id: eraser
+
+        Item {
+            Icon {
+                anchors.centerIn: parent
+                name: "erase"
+            }
+        }
+    }
+}

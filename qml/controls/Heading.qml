@@ -1,0 +1,8 @@
+import QtQuick
+import Nonet
+
+BodyText {
+    font.weight: Font.DemiBold
+
+    Accessible.role: Accessible.Heading
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Shapes
+import Nonet
+import "icons.js" as Icons
+
+Item {
+    id: icon
+
+    required property string name // A key of Icons.paths.
+    property color color: Theme.text
+
+    implicitWidth: Theme.dp(24)
+    implicitHeight: implicitWidth
+
+    Shape {
+        anchors.fill: parent
+
+        ShapePath {
+            scale: Qt.size(icon.width / 24, icon.height / 24)
+            strokeColor: icon.color
+            strokeWidth: icon.width / 24 * 1.8
+            fillColor: "transparent"
+            capStyle: ShapePath.RoundCap
+            joinStyle: ShapePath.RoundJoin
+
+            PathSvg {
+                path: Icons.paths[icon.name] ?? ""
+            }
+        }
+    }
+}

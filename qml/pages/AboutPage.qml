@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+ScrollPage {
+    id: page
+
+    title: qsTr("About")
+
+    Image {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.preferredWidth: Theme.dp(96)
+        Layout.preferredHeight: Theme.dp(96)
+        source: "qrc:/platform/icon.png"
+        mipmap: true
+    }
+
+    Heading {
+        Layout.fillWidth: true
+        text: "Nonet " + page.app.version
+        font.pixelSize: Theme.sp(22)
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Section {
+        Field {
+            label: qsTr("A Sudoku game, solver and tutor.")
+            detail: qsTr("It has no ads, no account and no network. Your games stay on this device.")
+        }
+
+        Field {
+            label: qsTr("Free software")
+            detail: qsTr("Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.")
+        }
+
+        Field {
+            label: qsTr("Credits")
+            detail: qsTr("The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.")
+        }
+    }
+}

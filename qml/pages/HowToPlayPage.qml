@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+ScrollPage {
+    id: page
+
+    component KeyRow: GridLayout {
+        id: row
+
+        required property string meaning
+        required property string keys
+
+        Layout.fillWidth: true
+        Layout.margins: Theme.dp(12)
+        Layout.topMargin: Theme.dp(5)
+        Layout.bottomMargin: Theme.dp(5)
+        columns: page.width < Theme.sp(300) ? 1 : 2
+
+        BodyText {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            text: row.meaning
+        }
+
+        BodyText {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            text: row.keys
+            color: Theme.muted
+            horizontalAlignment: row.columns === 1 ? Text.AlignLeft : Text.AlignRight
+        }
+    }
+
+    title: qsTr("How to play")
+
+    Actions {
+        id: actions
+
+        visible: false
+        app: page.app
+        listening: false
+    }
+
+    Section {
+        Field {
+            label: qsTr("The goal")
+            detail: qsTr("Fill the board so that every row, column and box holds each digit from 1 to 9 once. The bold digits are given and cannot change.")
+        }
+
+        Field {
+            label: qsTr("Writing digits")
+            detail: qsTr("Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.")
+        }
+
+        Field {
+            label: qsTr("Notes")
+            detail: qsTr("Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.")
+        }
+
+        Field {
+            label: qsTr("Stuck?")
+            detail: qsTr("Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.")
+        }
+
+        Field {
+            label: qsTr("With a remote or a gamepad")
+            detail: qsTr("The arrows move, and OK opens the digits and the menu. Back closes whatever is open.")
+        }
+    }
+
+    Section {
+        title: qsTr("Keyboard shortcuts")
+
+        KeyRow {
+            meaning: qsTr("Move")
+            keys: qsTr("Arrows")
+        }
+
+        KeyRow {
+            meaning: qsTr("Select several cells")
+            keys: qsTr("Shift+arrows")
+        }
+
+        KeyRow {
+            meaning: qsTr("Write a digit")
+            keys: "1–9"
+        }
+
+        KeyRow {
+            meaning: qsTr("Write a note")
+            keys: "Alt+1–9"
+        }
+
+        KeyRow {
+            meaning: qsTr("Erase")
+            keys: qsTr("Delete, Backspace, 0")
+        }
+
+        Repeater {
+            model: actions.withKeys.length
+
+            KeyRow {
+                required property int index
+
+                meaning: actions.withKeys[index].text
+                keys: actions.withKeys[index].keyName
+            }
+        }
+    }
+}

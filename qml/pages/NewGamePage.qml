@@ -1,0 +1,112 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+ScrollPage {
+    id: page
+
+    readonly property Preferences preferences: app.preferences
+    readonly property bool byClues: preferences.level === "any" || preferences.cluesWithLevel
+
+    function levelDetail(level: string): string {
+        switch (level) {
+        case "beginner":
+            return qsTr("Look for the only place for a digit in a box.");
+        case "easy":
+            return qsTr("Singles are enough.");
+        case "medium":
+            return qsTr("Needs notes: pairs, triples and locked candidates.");
+        case "hard":
+            return qsTr("Needs wings, kites or rectangles.");
+        case "expert":
+            return qsTr("Needs larger patterns or chains.");
+        case "extreme":
+            return qsTr("Needs forcing chains.");
+        default:
+            return qsTr("Dealt by the number of clues alone.");
+        }
+    }
+
+    title: qsTr("New game")
+
+    Section {
+        Choice {
+            objectName: "level"
+            label: qsTr("Level")
+            detail: page.levelDetail(current)
+            values: ["any", ...page.app.dealer.levelKeys]
+            names: [qsTr("Any", "level"), ...page.app.dealer.levelNames]
+            current: page.preferences.level
+            onChosen: value => page.preferences.level = value
+        }
+
+        SwitchRow {
+            objectName: "cluesWithLevel"
+            visible: page.preferences.level !== "any"
+            text: qsTr("Exact number of clues")
+            on: page.preferences.cluesWithLevel
+            onSwitched: on => page.preferences.cluesWithLevel = on
+        }
+
+        NumberField {
+            objectName: "clues"
+            visible: page.byClues
+            label: qsTr("Clues: %1").arg(current)
+            to: 81
+            current: page.preferences.clues
+            onChosen: value => page.preferences.clues = value
+
+            BodyText {
+                Layout.fillWidth: true
+                visible: page.preferences.clues < page.app.dealer.fewestUniqueClues
+                text: qsTr("With fewer than %1 clues, a puzzle cannot have just one solution.").arg(page.app.dealer.fewestUniqueClues)
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+            }
+        }
+
+        Choice {
+            objectName: "symmetry"
+            label: qsTr("Symmetry")
+            values: [...page.app.dealer.symmetryKeys]
+            names: [...page.app.dealer.symmetryNames]
+            current: page.preferences.symmetry
+            onChosen: value => page.preferences.symmetry = value
+        }
+
+        Field {
+            PillButton {
+                objectName: "startGame"
+                Layout.fillWidth: true
+                primary: true
+                text: qsTr("Play")
+                onClicked: {
+                    page.app.dealer.deal();
+                    page.app.closePage();
+                }
+            }
+        }
+    }
+
+    Section {
+        title: qsTr("Other puzzles")
+
+        ListRow {
+            text: qsTr("Daily puzzle")
+            glyph: "calendar"
+            onClicked: page.app.showPage("DailyPage")
+        }
+
+        ListRow {
+            text: qsTr("Type in a puzzle")
+            glyph: "grid"
+            onClicked: page.app.showPage("EditorPage")
+        }
+
+        ListRow {
+            text: qsTr("Open or paste")
+            glyph: "folder"
+            onClicked: page.app.showPage("ImportPage")
+        }
+    }
+}

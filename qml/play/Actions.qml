@@ -1,0 +1,256 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Nonet
+
+// Everything that can be done from the game, for the tools, the menu, the keys and the list of shortcuts.
+Item {
+    id: actions
+
+    required property AppModel app
+    required property bool listening
+    readonly property GameModel game: app.game
+
+    signal menuRequested
+    signal hintRequested
+
+    function toggleMode(mode: int): void {
+        app.input.mode = app.input.mode === mode ? InputModel.Digits : mode;
+    }
+
+    component GameCommand: Command {
+        listening: actions.listening
+        enabled: actions.game.playable
+    }
+
+    component ModeCommand: GameCommand {
+        required property int mode
+
+        on: actions.app.input.mode === mode
+        onTriggered: actions.toggleMode(mode)
+    }
+
+    component PageCommand: Command {
+        listening: actions.listening
+        onTriggered: actions.app.showPage(objectName)
+    }
+
+    readonly property Command menu: Command {
+        objectName: "menu"
+        text: qsTr("Menu")
+        glyph: "menu"
+        keys: ["M", "F10", "Menu"]
+        listening: actions.listening
+        onTriggered: actions.menuRequested()
+    }
+    readonly property Command deal: Command {
+        objectName: "deal"
+        text: qsTr("New game")
+        keys: ["Ctrl+N"]
+        listening: actions.listening
+        onTriggered: actions.app.dealer.deal()
+    }
+    readonly property Command undo: GameCommand {
+        objectName: "undo"
+        text: qsTr("Undo")
+        glyph: "undo"
+        keys: ["Ctrl+Z", "U"]
+        enabled: actions.game.canUndo
+        onTriggered: actions.game.undo()
+    }
+    readonly property Command redo: GameCommand {
+        objectName: "redo"
+        text: qsTr("Redo")
+        glyph: "redo"
+        keys: ["Ctrl+Y", "Ctrl+Shift+Z", "R"]
+        enabled: actions.game.canRedo
+        onTriggered: actions.game.redo()
+    }
+    readonly property Command erase: GameCommand {
+        objectName: "erase"
+        text: qsTr("Erase")
+        glyph: "erase"
+        on: actions.app.input.armedKey === 0
+        onTriggered: actions.app.input.pressKey(0)
+    }
+    readonly property Command notes: ModeCommand {
+        objectName: "notes"
+        text: qsTr("Notes")
+        glyph: "notes"
+        keys: ["N"]
+        mode: InputModel.Notes
+    }
+    readonly property Command fillNotes: GameCommand {
+        objectName: "fillNotes"
+        text: qsTr("Fill all notes")
+        glyph: "fill"
+        keys: ["A"]
+        onTriggered: actions.game.fillNotes()
+    }
+    readonly property Command digitFirst: GameCommand {
+        objectName: "digitFirst"
+        text: qsTr("Digit first")
+        glyph: "tap"
+        keys: ["D"]
+        on: actions.app.preferences.digitFirst
+        onTriggered: actions.app.preferences.digitFirst = !on
+    }
+    readonly property Command hint: GameCommand {
+        objectName: "hint"
+        text: qsTr("Hint")
+        glyph: "hint"
+        keys: ["H"]
+        onTriggered: actions.hintRequested()
+    }
+    readonly property Command check: GameCommand {
+        objectName: "check"
+        text: qsTr("Check")
+        glyph: "check"
+        keys: ["C"]
+        onTriggered: actions.app.review.check()
+    }
+    readonly property Command solution: GameCommand {
+        objectName: "solution"
+        text: qsTr("Solution")
+        glyph: "eye"
+        keys: ["Ctrl+L"]
+        on: actions.app.review.outcome === ReviewModel.ShowingSolution
+        onTriggered: actions.app.review.toggleSolution()
+    }
+    readonly property Command solve: GameCommand {
+        objectName: "solve"
+        text: qsTr("Solve")
+        glyph: "solve"
+        keys: ["Ctrl+Shift+L"]
+        onTriggered: actions.app.review.solve()
+    }
+    readonly property Command restart: GameCommand {
+        objectName: "restart"
+        text: qsTr("Restart")
+        glyph: "restart"
+        keys: ["Ctrl+R"]
+        enabled: !actions.game.paused
+        onTriggered: actions.game.restart()
+    }
+    readonly property Command pause: GameCommand {
+        objectName: "pause"
+        text: actions.game.paused ? qsTr("Resume") : qsTr("Pause")
+        glyph: actions.game.paused ? "play" : "pause"
+        keys: ["P", "Pause"]
+        enabled: !actions.game.won
+        onTriggered: actions.game.paused = !actions.game.paused
+    }
+
+    component SolverMode: ModeCommand {
+        listening: actions.listening && actions.app.preferences.solverTools
+    }
+
+    readonly property Command cornerNotes: SolverMode {
+        objectName: "cornerNotes"
+        text: qsTr("Corner notes")
+        glyph: "corner"
+        keys: ["X"]
+        mode: InputModel.CornerNotes
+    }
+    readonly property Command colours: SolverMode {
+        objectName: "colours"
+        text: qsTr("Colours")
+        glyph: "colour"
+        keys: ["V"]
+        mode: InputModel.Colours
+    }
+    readonly property Command bookmark: GameCommand {
+        objectName: "bookmark"
+        text: actions.game.hasBookmark ? qsTr("Drop bookmark") : qsTr("Bookmark")
+        glyph: "bookmark"
+        keys: ["B"]
+        on: actions.game.hasBookmark
+        listening: actions.cornerNotes.listening
+        onTriggered: on ? actions.game.clearBookmark() : actions.game.setBookmark()
+    }
+    readonly property Command toBookmark: GameCommand {
+        objectName: "toBookmark"
+        text: qsTr("Back to bookmark")
+        glyph: "first"
+        keys: ["Shift+B"]
+        enabled: actions.game.playable && actions.game.hasBookmark
+        onTriggered: actions.game.returnToBookmark()
+    }
+
+    readonly property Command newGame: PageCommand {
+        objectName: "NewGamePage"
+        text: qsTr("New game…")
+        glyph: "add"
+        keys: ["Ctrl+Shift+N"]
+    }
+    readonly property Command daily: PageCommand {
+        objectName: "DailyPage"
+        text: qsTr("Daily puzzle")
+        glyph: "calendar"
+        keys: ["Ctrl+D"]
+    }
+    readonly property Command recent: PageCommand {
+        objectName: "RecentPage"
+        text: qsTr("Recent games")
+        glyph: "clock"
+        keys: ["Ctrl+G"]
+    }
+    readonly property Command editor: PageCommand {
+        objectName: "EditorPage"
+        text: qsTr("Type in a puzzle")
+        glyph: "grid"
+        keys: ["Ctrl+E"]
+    }
+    readonly property Command open: PageCommand {
+        objectName: "ImportPage"
+        text: qsTr("Open or paste")
+        glyph: "folder"
+        keys: ["Ctrl+O"]
+    }
+    readonly property Command share: PageCommand {
+        objectName: "SharePage"
+        text: qsTr("Share")
+        glyph: "share"
+        keys: ["Ctrl+S"]
+    }
+    readonly property Command printing: PageCommand {
+        objectName: "PrintPage"
+        text: qsTr("Print")
+        glyph: "print"
+        keys: ["Ctrl+P"]
+    }
+    readonly property Command walkthrough: PageCommand {
+        objectName: "WalkthroughPage"
+        text: qsTr("Walkthrough")
+        glyph: "steps"
+        keys: ["Ctrl+K"]
+    }
+    readonly property Command learn: PageCommand {
+        objectName: "LearnPage"
+        text: qsTr("Learn")
+        glyph: "book"
+    }
+    readonly property Command statistics: PageCommand {
+        objectName: "StatisticsPage"
+        text: qsTr("Statistics")
+        glyph: "chart"
+    }
+    readonly property Command options: PageCommand {
+        objectName: "OptionsPage"
+        text: qsTr("Options")
+        glyph: "options"
+        keys: ["Ctrl+,"]
+    }
+    readonly property Command howToPlay: PageCommand {
+        objectName: "HowToPlayPage"
+        text: qsTr("How to play")
+        glyph: "help"
+        keys: ["F1"]
+    }
+    readonly property Command about: PageCommand {
+        objectName: "AboutPage"
+        text: qsTr("About")
+        glyph: "about"
+    }
+
+    readonly property list<Command> withKeys: [menu, undo, redo, notes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, open, share, printing, options, howToPlay]
+}

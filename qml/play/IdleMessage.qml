@@ -1,0 +1,89 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// Fills the message area between cards, in no more than the room it has.
+Card {
+    id: idle
+
+    required property Actions actions
+    required property bool roomy
+    readonly property AppModel app: actions.app
+    readonly property bool noting: app.input.mode === InputModel.Notes
+    readonly property string trouble: app.view.clashText || (app.game.full ? qsTr("The board is full, but something is wrong.") : "")
+    readonly property string advice: {
+        if (app.game.paused)
+            return "";
+        if (app.preferences.digitFirst && app.input.armedKey < 0)
+            return qsTr("Choose a digit, then the cells for it.");
+        if (app.game.severalSolutions)
+            return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
+        return "";
+    }
+
+    color: roomy ? Theme.surface : "transparent"
+    border.width: roomy ? 1 : 0
+
+    ScrollColumn {
+        anchors.fill: parent
+        padding: idle.roomy ? Theme.dp(12) : Theme.dp(2)
+        spacing: Theme.dp(6)
+
+        BodyText {
+            objectName: "statusText"
+            Layout.fillWidth: true
+            Layout.leftMargin: idle.roomy ? 0 : Theme.dp(4)
+            visible: text !== "" && !idle.app.game.paused
+            text: idle.trouble || idle.advice
+            color: idle.trouble ? Theme.error : Theme.muted
+            font.pixelSize: Theme.sp(14.5)
+        }
+
+        Heading {
+            Layout.fillWidth: true
+            visible: explanation.visible
+            text: qsTr("Stuck?")
+        }
+
+        BodyText {
+            id: explanation
+
+            Layout.fillWidth: true
+            visible: idle.roomy && !idle.trouble && !idle.advice
+            text: qsTr("A hint shows where to look first, then why, and only then the answer.")
+            color: Theme.muted
+            font.pixelSize: Theme.sp(14.5)
+            lineHeight: 1.1
+        }
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.dp(6)
+
+            PillButton {
+                objectName: "idle.check"
+                visible: idle.roomy
+                action: idle.actions.check
+            }
+
+            PillButton {
+                objectName: "idle.solve"
+                visible: idle.roomy
+                action: idle.actions.solve
+            }
+
+            PillButton {
+                objectName: "idle.solution"
+                visible: idle.roomy
+                action: idle.actions.solution
+            }
+
+            PillButton {
+                objectName: "idle.fillNotes"
+                visible: idle.noting && idle.height >= implicitHeight
+                glyph: "fill"
+                action: idle.actions.fillNotes
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// Holds every command, so that arrows and OK reach them all and a tiny window needs no other button.
+Sheet {
+    id: menu
+
+    required property Actions actions
+    required property bool tiny
+    readonly property list<Command> gameCommands: [actions.hint, actions.check, actions.solution, actions.solve, actions.walkthrough, actions.fillNotes, actions.digitFirst, actions.restart, actions.undo, actions.redo, actions.pause, actions.share]
+    readonly property list<Command> solverCommands: [actions.cornerNotes, actions.colours, actions.bookmark, actions.toBookmark]
+    readonly property list<Command> pageCommands: [actions.newGame, actions.daily, actions.recent, actions.editor, actions.open, actions.printing, actions.learn, actions.statistics, actions.options, actions.howToPlay, actions.about]
+
+    signal ran(bool byKeys)
+
+    function run(command: Command, byKeys: bool): void {
+        close();
+        ran(byKeys);
+        command.trigger();
+    }
+
+    objectName: "mainMenu"
+    title: actions.menu.text
+    x: inset
+    y: inset
+    width: Math.min(Theme.sp(330), parent.width - 2 * inset)
+    innerPadding: Theme.gap
+    rowSpacing: 0
+
+    component Tile: ToolTile {
+        id: tile
+
+        required property Command source
+
+        objectName: "menu." + source.objectName
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredWidth: 1
+        wraps: true
+        text: source.text
+        glyph: source.glyph
+        marked: source.on
+        enabled: source.enabled
+        onClicked: menu.run(source, tile.visualFocus)
+    }
+
+    Heading {
+        Layout.fillWidth: true
+        Layout.margins: Theme.gap
+        visible: menu.tiny && menu.actions.app.preferences.showClock
+        text: menu.actions.game.levelName + "  " + menu.actions.game.clock.text
+    }
+
+    GridLayout {
+        columns: Math.max(1, Math.min(4, Math.floor(menu.width / Theme.sp(80))))
+        columnSpacing: 0
+        rowSpacing: 0
+
+        Repeater {
+            model: menu.gameCommands.length
+
+            Tile {
+                required property int index
+
+                source: menu.gameCommands[index]
+            }
+        }
+
+        Repeater {
+            model: menu.actions.app.preferences.solverTools ? menu.solverCommands.length : 0
+
+            Tile {
+                required property int index
+
+                source: menu.solverCommands[index]
+            }
+        }
+    }
+
+    Rectangle {
+        Layout.fillWidth: true
+        Layout.margins: Theme.dp(6)
+        implicitHeight: 1
+        color: Theme.line
+    }
+
+    Repeater {
+        model: menu.pageCommands.length
+
+        ListRow {
+            id: row
+
+            required property int index
+            readonly property Command source: menu.pageCommands[index]
+
+            objectName: "menu." + source.objectName
+            implicitHeight: Math.max(Theme.dp(44), implicitContentHeight + topPadding + bottomPadding)
+            text: source.text
+            glyph: source.glyph
+            onClicked: menu.run(source, row.visualFocus)
+        }
+    }
+}

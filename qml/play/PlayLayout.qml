@@ -1,0 +1,134 @@
+import QtQuick
+import Nonet
+
+// Where each part of the game goes in a window of any shape. Nothing here depends on the state of
+// the game, so the board never moves during play.
+QtObject {
+    id: layout
+
+    required property real width
+    required property real height
+    required property bool withPanel
+    required property bool withSolverTools
+    required property bool proportional
+
+    readonly property bool wide: width > height * 1.05
+    readonly property bool tiny: wide ? width < 520 || height < 290 : width < 280 || height < 470
+    readonly property bool roomy: wide && !tiny && height >= 560 && width >= 760
+    readonly property var parts: tiny ? tinyParts() : !wide ? portraitParts() : roomy ? desktopParts() : landscapeParts()
+
+    readonly property rect board: fitted(parts.board)
+    readonly property rect status: part("status")
+    readonly property rect keypad: part("keypad")
+    readonly property rect tools: part("tools")
+    readonly property rect solverTools: part("solverTools")
+    readonly property rect panel: part("panel")
+    readonly property rect message: part("message")
+    // A long message may grow over the controls, this far.
+    readonly property rect messageLimit: part("messageLimit")
+    readonly property int keypadColumns: parts.keypadColumns ?? 3
+    readonly property int toolColumns: parts.toolColumns ?? 5
+
+    function part(name: string): rect {
+        return parts[name] ?? Qt.rect(0, 0, 0, 0);
+    }
+
+    function clamp(value: real, lowest: real, highest: real): int {
+        return Math.round(Math.max(lowest, Math.min(value, highest)));
+    }
+
+    function fitted(area: rect): rect {
+        const side = Math.min(area.width, area.height);
+        if (!proportional)
+            return area;
+        return Qt.rect(area.x + Math.round((area.width - side) / 2), area.y + Math.round((area.height - side) / 2), side, side);
+    }
+
+    // Stacks `rows`, which are pairs of a name and a height, down `column`. Rows of no height are left out.
+    function stacked(column: rect, gap: real, rows: var): var {
+        const placed = {};
+        let y = column.y;
+        for (const [name, rowHeight] of rows) {
+            if (rowHeight > 0) {
+                placed[name] = Qt.rect(column.x, y, column.width, rowHeight);
+                y += rowHeight + gap;
+            }
+        }
+        return placed;
+    }
+
+    function withGap(rowHeight: real, gap: real): real {
+        return rowHeight > 0 ? rowHeight + gap : 0;
+    }
+
+    function tinyParts(): var {
+        const bar = 30;
+        const board = wide ? Qt.rect(3, 3, width - bar - 3, height - 6) : Qt.rect(3, bar, width - 6, height - bar - 3);
+        return {
+            "board": board,
+            "status": Qt.rect(wide ? width - bar : 0, 0, bar, bar),
+            "message": Qt.rect(board.x, height - 3, board.width, 0),
+            "messageLimit": board
+        };
+    }
+
+    function portraitParts(): var {
+        const gap = Theme.dp(height < 700 ? 5 : 8);
+        const column = Qt.rect(Theme.gap, 0, width - 2 * Theme.gap, height - Theme.gap);
+        const status = Theme.dp(height < 700 ? 44 : 52);
+        const tools = Theme.dp(height < 700 ? 48 : 54);
+        const solverTools = withSolverTools ? Theme.dp(44) : 0;
+        const panel = withPanel ? Theme.dp(height < 700 ? 48 : 54) : 0;
+        const shared = column.height - status - tools - 4 * gap - withGap(solverTools, gap) - withGap(panel, gap);
+
+        // The board comes first, then a second row of keys, then room for messages.
+        const leastMessage = Theme.dp(width < 560 ? 48 : 104);
+        const spare = shared - column.width - leastMessage;
+        const twoRows = width < 560 && spare >= Theme.dp(102);
+        const keypad = twoRows ? clamp(spare - Theme.dp(76), Theme.dp(102), Theme.dp(126)) : Theme.dp(width < 560 ? 48 : 60);
+        const message = clamp(shared - column.width - keypad, leastMessage, Theme.dp(200));
+        const placed = stacked(column, gap, [["status", status], ["board", shared - keypad - message], ["message", message], ["solverTools", solverTools], ["tools", tools], ["keypad", keypad], ["panel", panel]]);
+        placed.messageLimit = Qt.rect(column.x, placed.message.y, column.width, column.height - placed.message.y);
+        placed.keypadColumns = twoRows ? 5 : 10;
+        return placed;
+    }
+
+    function landscapeParts(): var {
+        const gap = Theme.dp(5);
+        const inner = height - 2 * Theme.gap;
+        const side = clamp(width - inner - 3 * Theme.gap - gap, 256, Math.max(256, width * 0.56));
+        const column = Qt.rect(width - side - Theme.gap, Theme.dp(2), side, inner + Theme.gap - Theme.dp(2));
+        const status = Theme.dp(42);
+        const solverTools = withSolverTools ? Theme.dp(40) : 0;
+        const panel = withPanel ? Theme.dp(46) : 0;
+        const shared = column.height - status - 2 * gap - withGap(solverTools, gap) - withGap(panel, gap);
+        const keypad = clamp(shared - Theme.dp(100), Math.min(Theme.dp(156), shared - Theme.dp(24)), Theme.dp(230));
+        const placed = stacked(column, gap, [["status", status], ["keypad", keypad], ["solverTools", solverTools], ["message", shared - keypad], ["panel", panel]]);
+        const tools = Math.round(side * 0.4);
+        placed.tools = Qt.rect(column.x + side - tools, placed.keypad.y, tools, keypad);
+        placed.messageLimit = Qt.rect(column.x, placed.keypad.y, side, column.y + column.height - placed.keypad.y);
+        placed.keypad = Qt.rect(column.x, placed.keypad.y, side - tools - gap, keypad);
+        placed.board = Qt.rect(Theme.gap, Theme.gap, column.x - 2 * Theme.gap - gap, inner);
+        placed.toolColumns = 2;
+        return placed;
+    }
+
+    function desktopParts(): var {
+        const gap = Theme.dp(10);
+        const margin = Theme.dp(20);
+        const top = Theme.dp(60);
+        const inner = height - top - margin;
+        const side = clamp(width - inner - 3 * margin - gap, Theme.dp(300), Theme.dp(500));
+        const column = Qt.rect(width - side - margin, top, side, inner);
+        const tools = Theme.dp(58);
+        const solverTools = withSolverTools ? Theme.dp(52) : 0;
+        const panel = withPanel ? Theme.dp(56) : 0;
+        const shared = inner - tools - 2 * gap - withGap(solverTools, gap) - withGap(panel, gap);
+        const keypad = Math.round(Math.min(shared * 0.5, side * 0.78));
+        const placed = stacked(column, gap, [["keypad", keypad], ["tools", tools], ["solverTools", solverTools], ["message", shared - keypad], ["panel", panel]]);
+        placed.status = Qt.rect(margin - gap, Theme.dp(4), width - 2 * (margin - gap), top - Theme.dp(8));
+        placed.board = Qt.rect(margin, top, column.x - 2 * margin - gap, inner);
+        placed.messageLimit = column;
+        return placed;
+    }
+}

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "model/main_window.h"
+
+#include <QQuickItem>
+#include <QTemporaryDir>
+
+namespace nonet::test {
+
+/// A platform that records what it is asked to do, as "leave", "announce:TEXT" and so on.
+class RecordingPlatform : public Platform
+{
+public:
+    RecordingPlatform(bool phone, QStringList &requests)
+        : Platform({.phone = phone, .canShare = phone, .canPrint = !phone})
+        , m_requests(requests)
+    {}
+
+    void shareText(const QString &text) override { m_requests += "shareText:" + text; }
+    void shareFile(const QString &path, const QString &type) override
+    {
+        m_requests += "shareFile:" + type + ':' + path;
+    }
+    void vibrate() override { m_requests += "vibrate"; }
+    void leave() override { m_requests += "leave"; }
+    void announce(const QString &text) override { m_requests += "announce:" + text; }
+    void print(const std::function<void(QPagedPaintDevice &)> & /*paint*/) override { m_requests += "print"; }
+
+private:
+    QStringList &m_requests;
+};
+
+/// Runs the real interface on a scratch data folder. Quick Tests know it as `harness`.
+class Harness : public QObject
+{
+    Q_OBJECT
+    Q_PROPERTY(nonet::AppModel *app READ app NOTIFY launched)
+    Q_PROPERTY(QQuickWindow *window READ window NOTIFY launched)
+
+public:
+    explicit Harness(QQmlEngine &engine)
+        : QObject(&engine)
+        , m_engine(engine)
+    {}
+
+    AppModel *app() const { return m_app.get(); }
+    QQuickWindow *window() const { return m_window.get(); }
+
+    /// Starts the program, again if it runs, on the same data as before.
+    Q_INVOKABLE void launch(const QString &link, bool phone);
+    /// Ends the program and forgets its data.
+    Q_INVOKABLE void reset();
+
+    /// Lays everything out now, as the next frame would.
+    Q_INVOKABLE void polish() const;
+
+    Q_INVOKABLE QStringList requests() const { return m_requests; }
+    /// The board's digits, and a solution from there, with 0 for an empty cell.
+    Q_INVOKABLE QString digits() const;
+    Q_INVOKABLE QString solution() const;
+
+    /// The visible item of that name within `scope`, or anywhere in the window, topmost first.
+    Q_INVOKABLE QQuickItem *find(const QString &name, QQuickItem *scope = nullptr) const;
+    /// Any object of that name, visible or not, such as a popup or a FilePicker.
+    Q_INVOKABLE QObject *findObject(const QString &name) const;
+    /// Controls and texts that stick out of the window or of their control, and controls without a name.
+    Q_INVOKABLE QStringList layoutFaults() const;
+    Q_INVOKABLE QList<QObject *> controls() const;
+
+    /// Files in a scratch folder.
+    Q_INVOKABLE QUrl fileUrl(const QString &name) const;
+    Q_INVOKABLE QUrl writeFile(const QString &name, const QString &content) const;
+    Q_INVOKABLE QString readFile(const QString &name) const;
+    Q_INVOKABLE QString clipboard() const;
+    Q_INVOKABLE void setClipboard(const QString &text);
+    /// Saves a picture of the window in the folder that NONET_SCREENSHOTS names, if it is set.
+    Q_INVOKABLE void screenshot(const QString &name) const;
+
+signals:
+    void launched();
+
+private:
+    void quit();
+
+    QQmlEngine &m_engine;
+    QStringList m_requests;
+    std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
+    std::unique_ptr<Platform> m_platform;
+    std::unique_ptr<AppModel> m_app;
+    std::unique_ptr<QQuickWindow> m_window;
+};
+
+} // namespace nonet::test

@@ -1,0 +1,28 @@
+#include "harness.h"
+
+#include <QQmlContext>
+#include <QQmlExtensionPlugin>
+#include <QtQuickTest>
+
+Q_IMPORT_QML_PLUGIN(NonetPlugin)
+
+class Setup : public QObject
+{
+    Q_OBJECT
+
+public:
+    Setup() { qputenv("LANGUAGE", "en"); }
+
+public slots:
+    void applicationAvailable() { nonet::prepareGraphics(); }
+
+    void qmlEngineAvailable(QQmlEngine *engine)
+    {
+        engine->addImportPath(":/qt/qml");
+        engine->rootContext()->setContextProperty("harness", new nonet::test::Harness(*engine));
+    }
+};
+
+QUICK_TEST_MAIN_WITH_SETUP(nonet, Setup)
+
+#include "main.moc"

@@ -1,0 +1,58 @@
+import QtQuick
+import QtTest
+
+AppTestCase {
+    name: "Layout"
+
+    function test_theGameFits() {
+        launchPuzzle("d=7");
+        click("cell2");
+        verifyFitsEverywhere("play");
+    }
+
+    function test_cardsAndAdvancedToolsFit() {
+        launchPuzzle("d=1");
+        app.preferences.solverTools = true;
+        app.review.solve();
+        item("reviewCard");
+        verifyFitsEverywhere("review");
+        app.review.rewind();
+        app.review.solve();
+        click("keep");
+        verifyFitsEverywhere("win");
+    }
+
+    function test_theMenuFits() {
+        launchPuzzle();
+        click("menu");
+        verifyFitsEverywhere("menu");
+    }
+
+    function test_pagesFit_data() {
+        return ["NewGamePage", "OptionsPage", "HowToPlayPage", "AboutPage"].map(tag => ({ tag }));
+    }
+
+    function test_pagesFit(row) {
+        launchPuzzle();
+        openPage(row.tag);
+        verifyFitsEverywhere(row.tag);
+    }
+
+    function test_theBoardIsSquareByDefaultAndOnPhones() {
+        launchPuzzle();
+        const board = item("board");
+        for (const [width, height] of [[1080, 740], [360, 640], [390, 844], [412, 915], [844, 390]]) {
+            resize(width, height);
+            fuzzyCompare(board.width / board.height, 1, 0.03, width + "x" + height);
+        }
+    }
+
+    function test_aspectStretchesOrKeepsSquare() {
+        launchPuzzle();
+        resize(1600, 700);
+        const board = item("board");
+        verify(board.width > board.height * 1.3);
+        app.preferences.aspect = "proportional";
+        compare(board.width, board.height);
+    }
+}

@@ -1,0 +1,318 @@
+import QtQuick
+import QtTest
+import Nonet
+
+AppTestCase {
+    name: "Play"
+
+    function cell(index) {
+        return item("cell" + index);
+    }
+
+    function message() {
+        return item("messageText").text;
+    }
+
+    function verifyWon() {
+        verify(app.game.won);
+        verify(item("winCard").title.startsWith("Solved"));
+        verify(harness.requests().length > 0);
+    }
+
+    function test_dealsThirtyEightCluesAndWinsByMouse() {
+        launch();
+        compare(app.game.clueCount, 38);
+        playToTheEnd((index, digit) => {
+            click("cell" + index);
+            click("key" + digit);
+        });
+        verifyWon();
+        click("dealAgain");
+        tryVerify(() => app.game.playable);
+        compare(app.game.clock.text, "0:00");
+        compare(app.view.cells.cursor, 0);
+    }
+
+    function test_winsByTouchDigitFirst() {
+        launchPuzzle("", true);
+        resize(390, 844);
+        tap("menu");
+        tap("menu.digitFirst");
+        playToTheEnd((index, digit) => {
+            if (app.input.armedKey !== Number(digit))
+                tap("key" + digit);
+            tap("cell" + index);
+        });
+        verifyWon();
+        verify(harness.requests().includes("vibrate"));
+    }
+
+    function test_winsByKeysWithNoneDropped() {
+        launchPuzzle();
+        const solution = harness.solution();
+        for (let index = 0; index < 81; ++index) {
+            press(solution[index], Qt.Key_Right);
+            if (index % 9 === 8)
+                press(Qt.Key_Down);
+        }
+        compare(harness.digits(), solution);
+        verifyWon();
+    }
+
+    function test_winsWithArrowsAndOkAlone() {
+        launch("i=74");
+        playToTheEnd((index, digit) => {
+            const from = app.view.cells.cursor;
+            press(...Array((9 + index % 9 - from % 9) % 9).fill(Qt.Key_Right));
+            press(...Array(Math.floor(index / 9) - Math.floor(from / 9)).fill(Qt.Key_Down));
+            compare(focusedName(), "cell" + index);
+            press(Qt.Key_Select);
+            settle();
+            press(...[[Qt.Key_Up], [], [Qt.Key_Down]][Math.floor((digit - 1) / 3)]);
+            press(...[[Qt.Key_Left], [], [Qt.Key_Right]][(digit - 1) % 3]);
+            press(Qt.Key_Select);
+        });
+        verifyWon();
+        tryVerify(() => focusedName() === "dealAgain");
+        press(Qt.Key_Select);
+        tryVerify(() => app.game.playable && focusedName() === "cell0");
+    }
+
+    function test_arrowsOkAndBackReachCheckAndRewind() {
+        launchPuzzle("d=1");
+        press(Qt.Key_Back);
+        settle();
+        compare(focusedName(), "menu.hint");
+        press(Qt.Key_Right, Qt.Key_Select);
+        tryVerify(() => focusedName() === "rewind");
+        press(Qt.Key_Select);
+        compare(harness.digits(), puzzle);
+        tryVerify(() => focusedName() === "cell0");
+    }
+
+    function test_aTinyWindowPlaysThroughThePicker() {
+        launchPuzzle();
+        resize(200, 180);
+        verify(!harness.find("key4"));
+        tap("cell2");
+        tap("key4");
+        compare(harness.digits()[2], "4");
+        gone("key4");
+    }
+
+    function test_threeKeysEraseAndGivensStay() {
+        launchPuzzle();
+        press("1", Qt.Key_Delete, Qt.Key_Right, Qt.Key_Right);
+        for (const key of [Qt.Key_Delete, Qt.Key_Backspace, Qt.Key_0]) {
+            press("4", "4");
+            compare(harness.digits()[2], "4");
+            press(key);
+            compare(harness.digits(), puzzle);
+        }
+    }
+
+    function test_numberPadWorksWithNumLockOnAndOff() {
+        launchPuzzle();
+        click("cell2");
+        keyClick(Qt.Key_1, Qt.KeypadModifier);
+        compare(harness.digits()[2], "1");
+        keyClick(Qt.Key_Left, Qt.KeypadModifier);
+        compare(harness.digits()[2], "4");
+    }
+
+    function test_highlightsAndCountsFollowUndo() {
+        launchPuzzle();
+        click("cell2");
+        press("4");
+        compare([2, 8, 74, 10, 36, 40].map(index => cell(index).shade), [CellModel.Selected, CellModel.Peer, CellModel.Peer, CellModel.Peer, CellModel.SameDigit, CellModel.Plain]);
+        compare(item("key4").remaining, 6);
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(item("key4").remaining, 7);
+        compare(cell(36).shade, CellModel.Plain);
+        click("redo");
+        compare(cell(2).digit, 4);
+    }
+
+    function test_helpModesSwitchDuringPlayAndNeverBlock() {
+        launchPuzzle("d=02");
+        click("cell2");
+        const dimmed = () => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(digit => item("key" + digit).discouraged).join("");
+        compare(dimmed(), "356789");
+        click("key7");
+        verify(cell(2).clash && !cell(4).clash);
+        compare(item("statusText").text, "Row 1 already has the digit 7.");
+        click("key2");
+        verify(!cell(2).clash);
+        app.preferences.help = "all";
+        compare(dimmed(), "2356789");
+        verify(cell(2).clash && cell(3).clash);
+        app.preferences.help = "none";
+        compare(dimmed(), "");
+        verify(!cell(2).clash && !harness.find("statusText"));
+    }
+
+    function test_notesFillCleanUpAndFitTheirCell() {
+        launchPuzzle();
+        click("cell2");
+        press("n", "1", "2", "1");
+        compare(cell(2).notes, 0b10);
+        click("idle.fillNotes");
+        compare(cell(3).notes, 0b100010);
+        press("n", "2");
+        compare(cell(3).notes, 0b100000);
+
+        launch("n=0");
+        press("a");
+        for (const [width, height] of windowSizes) {
+            resize(width, height);
+            for (const digit of [1, 9]) {
+                const note = harness.find("note" + digit, cell(0));
+                verify(note.x >= 0 && note.x + note.width <= cell(0).width);
+                verify(note.y >= -1 && note.y + note.height <= cell(0).height + 1);
+            }
+        }
+    }
+
+    function test_checkTellsUnfinishedFromWrongAndRewinds() {
+        launchPuzzle();
+        click("cell3");
+        press("6", "c");
+        compare(message(), "No mistakes, and 50 cells to fill.");
+        press(Qt.Key_Left, "1", Qt.Key_Right, Qt.Key_Right, Qt.Key_Right, "8", "c");
+        compare(item("reviewCard").title, "1 wrong digit");
+        verify(cell(2).wrong && !cell(5).wrong);
+        click("rewind");
+        compare(harness.digits().slice(0, 6), "530670");
+        compare(app.game.mistakeCount, 1);
+    }
+
+    function test_solutionTogglesWithoutTouchingEntries() {
+        launchPuzzle("d=1");
+        const before = harness.digits();
+        click("idle.solution");
+        tryCompare(cell(2), "digit", 4);
+        verify(cell(2).revealed);
+        compare(harness.digits(), before);
+        keyClick(Qt.Key_L, Qt.ControlModifier);
+        compare([cell(2).digit, cell(3).digit], [1, 0]);
+    }
+
+    function test_solveCountsDownOrIsKeptOrSaysWhyNot() {
+        launchPuzzle("d=1&s=1");
+        click("idle.solve");
+        compare(item("reviewCard").title, "It cannot be completed");
+        click("rewind");
+        click("idle.solve");
+        compare(item("reviewCard").counter, "1 s");
+        gone("reviewCard");
+        compare(cell(3).digit, 0);
+
+        app.preferences.solutionSeconds = 0;
+        click("idle.solve");
+        compare(item("reviewCard").counter, "");
+        click("keep");
+        verify(app.game.won && app.game.sawSolution);
+    }
+
+    function test_saysWhenThereAreSeveralSolutions() {
+        launch("i=5");
+        compare(app.game.clueCount, 5);
+        verify(item("statusText").text.includes("several solutions"));
+        playToTheEnd((index, digit) => {
+            app.input.select(index);
+            press(digit);
+        });
+        verifyWon();
+    }
+
+    function test_pauseHidesTheBoardAndIgnoresDigits() {
+        launchPuzzle();
+        click("cell2");
+        click("pause");
+        verify(!harness.find("cell0"));
+        press("4");
+        compare(harness.digits(), puzzle);
+        click("resume");
+        tryVerify(() => focusedName() === "cell2");
+    }
+
+    function test_restartIsOneUndo() {
+        launchPuzzle("d=46");
+        click("menu");
+        click("menu.restart");
+        compare(harness.digits(), puzzle);
+        press("u");
+        compare(harness.digits().slice(0, 4), "5346");
+    }
+
+    function test_panelDealsTheChosenCluesAndHides() {
+        launchPuzzle();
+        item("dealSlider").forceActiveFocus();
+        press(Qt.Key_Right, Qt.Key_Right);
+        click("deal");
+        tryCompare(app.game, "clueCount", 40);
+        openPage("OptionsPage");
+        click("showPanel");
+        click("back");
+        item("board");
+        verify(!harness.find("dealPanel"));
+    }
+
+    function test_dealsByLevelAndRefusesTheImpossible() {
+        launchPuzzle();
+        click("dealKind");
+        click("level.medium");
+        click("startGame");
+        tryCompare(app.game, "levelName", "Medium", 20000);
+        const dealt = harness.digits();
+        Object.assign(app.preferences, { "level": "extreme", "cluesWithLevel": true, "clues": 70 });
+        click("deal");
+        item("noticeCard");
+        compare(harness.digits(), dealt);
+    }
+
+    function test_digitsGlowAndShakeUnlessEffectsAreOff() {
+        launchPuzzle("d=46891&t=u");
+        const hasEffect = index => harness.find("glow", cell(index)) !== null;
+        click("cell8");
+        press("5", "2");
+        verify(!hasEffect(8) && !hasEffect(0));
+        app.preferences.lightweight = "medium";
+        press("5", "2");
+        verify(hasEffect(8) && !hasEffect(0));
+        app.preferences.lightweight = "none";
+        press("0", "2");
+        tryVerify(() => harness.find("glow", cell(0)).opacity > 0);
+        verify(!hasEffect(9));
+    }
+
+    function test_advancedToolsAreUndoableAndSaved() {
+        launchPuzzle();
+        app.preferences.solverTools = true;
+        settle();
+        mousePress(cell(2));
+        mouseMove(cell(3), cell(3).width / 2, cell(3).height / 2, -1, Qt.LeftButton);
+        mouseRelease(cell(3));
+        keyClick(Qt.Key_Down, Qt.ShiftModifier);
+        compare([2, 3, 12, 11].map(index => cell(index).selected), [true, true, true, false]);
+        press("2", "x", "6", "b");
+        click("colours");
+        click("key3");
+        compare([cell(3).notes, cell(3).cornerNotes, cell(3).colour, cell(12).colour], [0b10, 0b100000, 3, 3]);
+
+        launch();
+        compare([cell(2).notes, cell(2).cornerNotes, cell(2).colour], [0b10, 0b100000, 3]);
+        click("toBookmark");
+        compare([cell(2).cornerNotes, cell(2).colour], [0b100000, 0]);
+        press("u", "u", "u", "u");
+        verify(!app.game.hasBookmark);
+        compare([cell(2).notes, cell(2).cornerNotes], [0b10, 0]);
+    }
+
+    function test_mistakesAreMarkedOnlyOnRequest() {
+        launchPuzzle("d=1");
+        verify(!cell(2).wrong);
+        app.preferences.markMistakes = true;
+        tryVerify(() => cell(2).wrong);
+    }
+}
