@@ -819,6 +819,10 @@
             <numerusform>No s&apos;han pogut llegir %n sudokus més.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
+        <translation>No queda clar on comença el tauler. Treu les files i columnes buides del voltant, o escriu 0 a les caselles buides.</translation>
+    </message>
 </context>
 <context>
     <name>LaunchArguments</name>

@@ -819,6 +819,10 @@
             <numerusform>%n more puzzles could not be read.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
+        <translation>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</translation>
+    </message>
 </context>
 <context>
     <name>LaunchArguments</name>

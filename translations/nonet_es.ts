@@ -819,6 +819,10 @@
             <numerusform>No se han podido leer %n sudokus más.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
+        <translation>No queda claro dónde empieza el tablero. Quita las filas y columnas vacías de alrededor, o escribe 0 en las casillas vacías.</translation>
+    </message>
 </context>
 <context>
     <name>LaunchArguments</name>

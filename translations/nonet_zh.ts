@@ -816,6 +816,10 @@
             <numerusform>另有 %n 道题目无法读取。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
+        <translation>无法确定盘面从哪里开始。请删除周围的空行和空列，或在空单元格中填入 0。</translation>
+    </message>
 </context>
 <context>
     <name>LaunchArguments</name>

@@ -31,7 +31,7 @@ ExitStatus LinkCommand::run(const Arguments &arguments)
 
 ExitStatus LinkCommand::decode(const QString &text)
 {
-    const Link link = decodeLink(text.toStdString());
+    const DecodedLink link = decodeLink(text.toStdString());
     if (!link.warnings.empty() && link.warnings.front().problem == LinkProblem::TooLong) {
         console::complain("nonet-cli: " + LinkText::warning(link.warnings.front()));
         return ExitStatus::Refused;

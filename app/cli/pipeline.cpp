@@ -81,7 +81,7 @@ public:
 
     void addRefusal(Refusal refusal) override { complain(refusal.line, ImportText::cause(refusal)); }
 
-    void addLink(const Link &link, std::int64_t line) override
+    void addLink(const DecodedLink &link, std::int64_t line) override
     {
         // Options mean nothing here, and a clash is refused with the puzzle.
         for (const LinkWarning &warning : link.warnings) {

@@ -6,6 +6,19 @@
 #include <QStringList>
 
 namespace nonet {
+namespace {
+
+/// Chats put code between lines of three backticks. The ending of the first stays, and so do line numbers.
+std::string_view withoutCodeFence(std::string_view text)
+{
+    constexpr std::string_view fence = "```";
+    if (!text.starts_with(fence))
+        return text;
+    text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
+    return text.substr(0, text.rfind(fence));
+}
+
+} // namespace
 
 DocumentReader::DocumentReader(PuzzleSink &sink, CancelToken cancel)
     : m_sink(sink)
@@ -32,9 +45,10 @@ void DocumentReader::finish()
     addDecoded(m_decoder.decode(m_firstBytes), true);
     if (m_kind == Kind::Xml || m_kind == Kind::Json) {
         const std::string document = std::exchange(m_held, {});
-        QByteArray utf8 = QByteArray::fromRawData(document.data(), std::ssize(document));
+        const std::string_view content = withoutCodeFence(document);
+        QByteArray utf8 = QByteArray::fromRawData(content.data(), std::ssize(content));
         if (!utf8.isValidUtf8())
-            utf8 = decodeNarrowText(document).toUtf8();
+            utf8 = decodeNarrowText(content).toUtf8();
         if (m_kind == Kind::Xml ? readXml(utf8, m_sink, m_title, m_cancel) : readGnomeSave(utf8, m_sink))
             return;
         addText(document);
@@ -54,6 +68,7 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
     constexpr std::string_view space = " \t\r\n";
     constexpr std::size_t patience = 4096;
     const Kind unknown = isWhole || start.size() > patience ? Kind::Text : Kind::Undecided;
+    start = withoutCodeFence(start);
     const std::size_t first = start.find_first_not_of(space);
     if (first == std::string_view::npos)
         return unknown;

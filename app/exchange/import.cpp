@@ -23,7 +23,7 @@ public:
             m_import.refusals.push_back(std::move(refusal));
     }
 
-    void addLink(const Link &link, std::int64_t /*line*/) override { m_import.link = link; }
+    void addLink(const DecodedLink &link, std::int64_t /*line*/) override { m_import.link = link; }
 
     Import take(const QString &title)
     {

@@ -22,7 +22,7 @@ struct Import {
     QString title; ///< Of the whole collection, as plain text; often empty.
     /// Set when the text held one of our own links and no other puzzle. Open it as a link, with its
     /// options and warnings: there are then no refusals, and `puzzles` repeats its puzzle if that is sound.
-    std::optional<Link> link;
+    std::optional<DecodedLink> link;
     std::optional<FileError> fileError;
 };
 

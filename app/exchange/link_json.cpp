@@ -31,7 +31,7 @@ QJsonObject optionsToJson(const Options &options)
 
 } // namespace
 
-QJsonObject linkToJson(const Link &link)
+QJsonObject linkToJson(const DecodedLink &link)
 {
     const Position position = link.position.value_or(Position());
     return {

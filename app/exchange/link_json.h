@@ -7,6 +7,6 @@
 namespace nonet {
 
 /// `{"givens", "entries", "options", "warnings"}`, with the default for each option that is not set.
-QJsonObject linkToJson(const Link &link);
+QJsonObject linkToJson(const DecodedLink &link);
 
 } // namespace nonet

@@ -69,8 +69,12 @@ public:
 
     void readContent(const CancelToken &cancel)
     {
+        bool inName = false;
         for (int depth = 1; !m_xml.atEnd() && !m_fatal && !cancel.cancelled();) {
-            m_xml.readNext();
+            if (m_xml.readNext() == QXmlStreamReader::Characters && inName)
+                m_title += m_xml.text();
+            else
+                inName = m_xml.isStartElement() && m_xml.name() == "name"_L1 && m_title.isEmpty();
             if (m_xml.isStartElement() && m_root == "opensudoku"_L1)
                 readOpenSudokuElement();
             else if (m_xml.isStartElement() && m_root == "ksudoku"_L1)
@@ -95,7 +99,7 @@ public:
             sink.addRefusal(*m_fatal);
             return;
         }
-        title = m_title;
+        title = m_title.simplified().left(PuzzleRecord::maxTitleBytes);
         for (std::size_t done = 0; !m_puzzles.empty() || !m_refusals.empty();) {
             if (!m_refusals.empty() && m_refusals.front().puzzlesBefore == done) {
                 const Fault &fault = m_refusals.front();
@@ -134,11 +138,8 @@ private:
             else
                 m_refusals.push_back(
                     {game.error().problem, game.error().number, m_xml.lineNumber(), m_puzzles.size()});
-        } else if (m_title.isEmpty() && (m_xml.name() == "name"_L1 || m_xml.name() == "folder"_L1)) {
-            const QString name = m_xml.name() == "name"_L1
-                                     ? m_xml.readElementText(QXmlStreamReader::SkipChildElements)
-                                     : attributes.value("name"_L1).toString();
-            m_title = name.simplified().left(PuzzleRecord::maxTitleBytes);
+        } else if (m_xml.name() == "folder"_L1 && m_title.isEmpty()) {
+            m_title = attributes.value("name"_L1).toString();
         }
     }
 

@@ -20,6 +20,9 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::WrongCellCount: return tr("Wrong cell count: %1 instead of 81.").arg(number);
     case ReadProblem::UnevenRows:
         return tr("Uneven rows: this one has %n cell(s) instead of 9.", nullptr, number);
+    case ReadProblem::UnclearEdges:
+        return tr("It is not clear where the grid starts. Remove the empty rows and columns round it, or "
+                  "write 0 in its empty cells.");
     case ReadProblem::BadCell: return tr("Cell %1 is neither a digit from 1 to 9 nor a blank.").arg(number);
     case ReadProblem::ClashingGivens: return clash(refusal.puzzle->givens());
     case ReadProblem::UnsupportedSize:

@@ -29,7 +29,7 @@ QString LinkText::warning(const LinkWarning &warning)
     return {};
 }
 
-QStringList LinkText::warnings(const Link &link)
+QStringList LinkText::warnings(const DecodedLink &link)
 {
     QStringList sentences;
     for (const LinkWarning &each : link.warnings)

@@ -15,7 +15,7 @@ class LinkText
 public:
     static QString warning(const LinkWarning &warning);
     /// One sentence for each of the link's warnings.
-    static QStringList warnings(const Link &link);
+    static QStringList warnings(const DecodedLink &link);
 };
 
 } // namespace nonet

@@ -83,7 +83,9 @@ bool readPlainLine(std::string_view line, PuzzleRecord::Digits &givens)
     for (int cell = 0; cell < classicCells - 1; ++cell)
         highest = std::max(highest, convert(cell));
     givens = digits;
-    return highest <= classicSide;
+    // A full grid with more on its line may be the solution, in the column before its puzzle.
+    return highest <= classicSide
+           && (line.size() == classicCells || std::ranges::find(digits, 0) != digits.end());
 }
 
 Reading readCells(std::string_view token)
@@ -111,6 +113,7 @@ Reading readCells(std::string_view token)
 std::optional<TokenReading> readFirstToken(std::string_view line)
 {
     std::optional<TokenReading> fault;
+    std::optional<TokenReading> full;
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view token = ascii::takeField(rest, tokenSeparators);
         const std::size_t end = token.data() + token.size() - line.data();
@@ -119,13 +122,14 @@ std::optional<TokenReading> readFirstToken(std::string_view line)
         if (!looksLikeCells(token))
             continue;
         Reading reading = readCells(token);
-        // A full grid after a damaged puzzle is its solution, and must not take its place.
-        if (reading && !(fault && reading->givens.isFull()))
+        if (reading && !reading->givens.isFull()
+            && (!full || full->reading->givens.contains(reading->givens)))
             return TokenReading{std::move(reading), end};
-        if (!fault)
-            fault = {std::move(reading), end};
+        if (auto &first = reading ? full : fault; !first)
+            first = {std::move(reading), end};
     }
-    return fault;
+    // A full grid beside a puzzle, sound or damaged, is its solution and must not take its place.
+    return fault ? fault : full;
 }
 
 std::string titleInTail(std::string_view tail)

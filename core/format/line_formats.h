@@ -19,7 +19,8 @@ struct TokenReading {
     std::size_t end; ///< Where the line's tail starts.
 };
 
-/// The first run of exactly 81 cells; failing that, the fault in a run that was meant to be one.
+/// The first run of exactly 81 cells that is not the solution of another; failing that, the fault in a run
+/// that was meant to be one.
 std::optional<TokenReading> readFirstToken(std::string_view line);
 
 /// The label among the ratings, counts and solutions that follow a puzzle on its line.

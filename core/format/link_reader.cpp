@@ -82,7 +82,7 @@ public:
             readField(*field, ascii::lowered(value));
     }
 
-    Link finish()
+    DecodedLink finish()
     {
         if (!m_puzzle)
             return m_link;
@@ -175,7 +175,7 @@ private:
             readPackedOptions(value);
     }
 
-    Link m_link;
+    DecodedLink m_link;
     std::string m_parameter;
     std::optional<std::string> m_puzzle;
     std::string m_puzzleParameter;
@@ -204,7 +204,7 @@ std::vector<LinkParameter> linkParameters(std::string_view text)
     return parameters;
 }
 
-Link decodeLink(std::span<const LinkParameter> parameters)
+DecodedLink decodeLink(std::span<const LinkParameter> parameters)
 {
     using namespace detail;
     LinkReader reader;
@@ -224,7 +224,7 @@ Link decodeLink(std::span<const LinkParameter> parameters)
     return reader.finish();
 }
 
-Link decodeLink(std::string_view text)
+DecodedLink decodeLink(std::string_view text)
 {
     if (text.size() > maxLinkBytes)
         return {.warnings = {{LinkProblem::TooLong, {}}}};

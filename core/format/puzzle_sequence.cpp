@@ -66,7 +66,7 @@ void PuzzleSequence::addRefusal(Refusal refusal)
     m_sink.addRefusal(std::move(refusal));
 }
 
-void PuzzleSequence::addLink(const Link &link, std::int64_t line)
+void PuzzleSequence::addLink(const DecodedLink &link, std::int64_t line)
 {
     release();
     m_sink.addLink(link, line);

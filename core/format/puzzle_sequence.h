@@ -19,7 +19,7 @@ public:
     /// A new puzzle, unless it is the solution or a later position of the one before.
     void addGrid(const Position &grid, std::string_view title, std::int64_t line);
     void addRefusal(Refusal refusal);
-    void addLink(const Link &link, std::int64_t line);
+    void addLink(const DecodedLink &link, std::int64_t line);
 
     /// Takes the digits of `state` as entries of the latest puzzle.
     void setEntries(const Grid &state);

@@ -38,10 +38,10 @@ RowCell cellOfField(std::string_view field)
     if (field.empty())
         return {};
     // Programs that write tables have their own ways with whole numbers and missing values.
-    if (field.size() > 2 && ascii::isDigit(field[0]) && ascii::contains(".,", field[1])
-        && ascii::consistsOf(field.substr(2), "0"))
+    if (field.size() > 2 && ascii::isDigit(field[0]) && ascii::contains(".,E", field[1])
+        && ascii::consistsOf(field.substr(2), "0E+"))
         return cellOfSymbol(field[0]);
-    for (const std::string_view missing : {"?", "None", "null", "NULL", "nan", "NaN", "NA", "N/A"}) {
+    for (const std::string_view missing : {"?", "None", "null", "NULL", "nan", "NaN", "NA", "N/A", "n/a"}) {
         if (field == missing)
             return cellOfSymbol('.');
     }

@@ -1,6 +1,7 @@
 #include "format/grid_finder.h"
 #include "format/line_formats.h"
 #include "format/puzzle_sequence.h"
+#include "format/sdk_sections.h"
 #include "format/solo_format.h"
 #include "format/web_links.h"
 
@@ -10,38 +11,11 @@ namespace nonet {
 namespace detail {
 namespace {
 
-/// The parts of a .sdk file. Only the first holds givens.
-enum class SdkSection { None, Puzzle, State, PencilMarks, Other };
-
-/// A line such as `[State]` or `[/code]`, in lower case and without its brackets.
-std::optional<std::string> tagOf(std::string_view line)
-{
-    if (line.size() < 3 || line.front() != '[' || line.back() != ']')
-        return std::nullopt;
-    std::string name = ascii::lowered(line.substr(1, line.size() - 2));
-    return ascii::consistsOf(name, "abcdefghijklmnopqrstuvwxyz/") && !ascii::consistsOf(name, "x")
-               ? std::optional(name)
-               : std::nullopt;
-}
-
 /// The line under the header of a Markdown table.
 bool isTableRule(std::string_view line)
 {
     return ascii::consistsOf(line, "|:- \t") && std::ranges::count(line, '|') >= classicSide - 1
            && (ascii::contains(line, ':') || ascii::contains(line, "--") || ascii::contains(line, "|-|"));
-}
-
-/// Nine comma-separated lists of digits.
-bool appendPencilMarks(std::string_view line, std::vector<DigitSet> &notes)
-{
-    if (!ascii::consistsOf(line, "0123456789, ") || std::ranges::count(line, ',') != classicSide - 1)
-        return false;
-    for (const std::string_view list : ascii::split(line, ',')) {
-        DigitSet &digits = notes.emplace_back();
-        for (const char symbol : list)
-            digits.insert(isGivenSymbol(symbol) ? symbol - '0' : 0);
-    }
-    return true;
 }
 
 } // namespace
@@ -74,7 +48,6 @@ private:
     void refuse(Refusal refusal, std::int64_t line);
     void settleRows(bool isLast = true);
     void endSection();
-    std::string takeTitle();
 
     detail::PuzzleSequence m_sequence;
     std::int64_t m_line = 0;
@@ -85,9 +58,7 @@ private:
     std::vector<detail::Row> m_rows;
     int m_gap = 0;
 
-    std::string m_description; ///< From a .sdk header.
-    std::string m_caption;     ///< The line of text since the last puzzle, if there is just one.
-    int m_captions = 0;
+    detail::Captions m_captions;
 
     Section m_section = Section::None;
     std::int64_t m_sectionLine = 0;
@@ -113,10 +84,8 @@ void TextReader::State::addLine(std::string_view line, std::string_view original
         settleRows();
         const std::string_view tail =
             (original.starts_with(line.substr(0, classicCells)) ? original : line).substr(classicCells);
-        m_sequence.addLine(PuzzleRecord(
-            givens, tail.empty() && m_description.empty() ? "" : m_description + titleInTail(tail), m_line));
-        m_description.clear();
-        m_captions = 0;
+        const std::string header = m_captions.takeHeader();
+        m_sequence.addLine(PuzzleRecord(givens, tail.empty() ? header : titleInTail(tail), m_line));
         m_puzzleLine = m_line;
         return;
     }
@@ -163,16 +132,10 @@ bool TextReader::State::readSoloSave(std::string_view text)
 bool TextReader::State::readSection(std::string_view text)
 {
     using namespace detail;
-    if (const auto tag = tagOf(text)) {
-        const bool inSdk = m_section != Section::None;
+    if (const auto section = sectionStartedBy(text, m_section)) {
         endSection();
+        m_section = *section;
         m_sectionLine = m_line;
-        if (tag == "puzzle")
-            m_section = Section::Puzzle;
-        else if (inSdk && !ascii::contains(*tag, "code"))
-            m_section = tag == "state"         ? Section::State
-                        : tag == "pencilmarks" ? Section::PencilMarks
-                                               : Section::Other;
         return true;
     }
     if (m_section == Section::None || m_section == Section::Puzzle)
@@ -199,19 +162,12 @@ void TextReader::State::endSection()
 
 void TextReader::State::readComment(std::string_view text, std::string_view original)
 {
-    using namespace detail;
-    if (const auto code = readGnomeCode(text)) {
+    if (const auto code = detail::readGnomeCode(text)) {
         add(*code);
         return;
     }
     settleRows();
-    const std::string_view words = ascii::trimmed(original, "# \t");
-    const bool isHeader = text.size() > 1 && ascii::contains("ADCBSLUNH", text[1])
-                          && (text.size() == 2 || text[2] < 'a' || text[2] > 'z' || text[1] == 'U');
-    if (isHeader && words.starts_with('D'))
-        m_description = words.substr(1);
-    else if (!isHeader && ++m_captions == 1)
-        m_caption = words;
+    m_captions.addComment(original);
 }
 
 bool TextReader::State::readWholePuzzle(std::string_view text, std::string_view original)
@@ -273,8 +229,7 @@ void TextReader::State::readRowOrTitle(std::string_view line, std::string_view o
         m_gap = std::min(m_gap + 1, classicSide);
     } else if (hasWords(line) || std::ranges::any_of(line, ascii::isDigit)) {
         settleRows();
-        if (++m_captions == 1)
-            m_caption = ascii::trimmed(original, " \t,;\"");
+        m_captions.addText(ascii::trimmed(original, " \t,;\""));
     }
 }
 
@@ -282,7 +237,7 @@ void TextReader::State::add(const Reading &reading, std::string_view title)
 {
     settleRows();
     m_puzzleLine = m_line;
-    const std::string heading = takeTitle();
+    const std::string heading = m_captions.take();
     if (!reading)
         refuse(reading.error(), m_line);
     else if (m_section == Section::State)
@@ -312,8 +267,8 @@ void TextReader::State::add(const detail::GridFinding &finding)
         }
         return;
     }
-    const bool declared = m_section == Section::Puzzle || !m_description.empty();
-    const std::string title = takeTitle();
+    const bool declared = m_section == Section::Puzzle || m_captions.hasHeader();
+    const std::string title = m_captions.take();
     if (!finding.reading)
         refuse(finding.reading.error(), finding.line);
     else if (m_section == Section::State)
@@ -338,13 +293,6 @@ void TextReader::State::settleRows(bool isLast)
         return;
     for (const detail::GridFinding &finding : detail::takeGrids(m_rows, isLast))
         add(finding);
-}
-
-std::string TextReader::State::takeTitle()
-{
-    const bool oneCaption =
-        std::exchange(m_captions, 0) == 1 && !m_caption.ends_with('[') && !m_caption.ends_with('{');
-    return m_description.empty() && oneCaption ? m_caption : std::exchange(m_description, {});
 }
 
 TextReader::TextReader(PuzzleSink &sink)

@@ -88,7 +88,7 @@ Reading readSudokuExchange(std::string_view board)
 
 LinkReading readOwnLink(std::string_view address, bool surelyOurs)
 {
-    const Link link = decodeLink(address);
+    const DecodedLink link = decodeLink(address);
     if (!link.position)
         return {Refusal{ReadProblem::LinkWithoutPuzzle}, link, !surelyOurs};
     return {*link.position, link, !surelyOurs && link.position->givens.filledCount() < fewestProperGivens};

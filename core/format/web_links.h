@@ -8,7 +8,7 @@ namespace nonet::detail {
 
 struct LinkReading {
     Reading reading;
-    std::optional<Link> own; ///< If it is in our own format.
+    std::optional<DecodedLink> own; ///< If it is in our own format.
     /// Any page may be quoted beside a puzzle, or have a parameter that shares a name with ours.
     /// Such a link counts only where the text holds nothing else.
     bool doubtful = false;

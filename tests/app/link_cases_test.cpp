@@ -46,7 +46,7 @@ TEST(LinkCases, SharedLinksAreWrittenAsYasminokuWroteThem)
         const std::string query = recorded["query"].toString().toStdString();
         const LinkForm named = query[1] == '=' ? LinkForm::Short : LinkForm::Long;
         const LinkForm form = query.starts_with("c=") || query.starts_with("k=") ? LinkForm::Compact : named;
-        const Link link = decodeLink(query);
+        const DecodedLink link = decodeLink(query);
         EXPECT_EQ(encodeLink(link.position, link.options, form, LinkTarget::Web),
                   "http://yasminoku.tuxfamily.org/new/online/?" + query);
     }

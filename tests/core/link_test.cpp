@@ -8,9 +8,9 @@
 namespace nonet {
 namespace {
 
-Link randomLink(Random &random)
+DecodedLink randomLink(Random &random)
 {
-    Link link{Position()};
+    DecodedLink link{Position()};
     const Grid solution = test::easySolution();
     const int density = random.below(12);
     for (Cell cell = 0; cell < 81; ++cell) {
@@ -38,7 +38,7 @@ TEST(Link, EveryFormReadsBackAndSurvivesAChat)
 {
     Random random(1);
     for (int i = 0; i < 500; ++i) {
-        const Link link = randomLink(random);
+        const DecodedLink link = randomLink(random);
         for (const LinkForm form : {LinkForm::Long, LinkForm::Short, LinkForm::Compact}) {
             const std::string text = encodeLink(link.position, link.options, form);
             EXPECT_TRUE(decodeLink(text) == link) << text;
@@ -81,14 +81,14 @@ TEST(Link, RefusesOneOverTheLimit)
     std::string text = "n=1";
     text.resize(maxLinkBytes, '0');
     EXPECT_TRUE(decodeLink(text).position);
-    const Link refused{.warnings = {{LinkProblem::TooLong, ""}}};
+    const DecodedLink refused{.warnings = {{LinkProblem::TooLong, ""}}};
     EXPECT_TRUE(decodeLink(text + '0') == refused);
 }
 
 TEST(Link, FlagsAreNotPercentDecoded)
 {
     const std::vector<LinkParameter> flags{{"sudoku", "1%32"}, {"Help", " ALL "}};
-    const Link link = decodeLink(flags);
+    const DecodedLink link = decodeLink(flags);
     EXPECT_EQ(link.position->givens.toLine().substr(0, 5), "1.32.");
     EXPECT_EQ(link.options.help, HelpMode::All);
 }

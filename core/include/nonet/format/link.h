@@ -27,12 +27,12 @@ struct LinkWarning {
 };
 
 /// What a link carries. The format is that of the web game Yasminoku, and holds classic puzzles only.
-struct Link {
+struct DecodedLink {
     std::optional<Position> position; ///< Givens and entries; a link has no room for notes.
     Options options;                  ///< Only those that the link sets.
     std::vector<LinkWarning> warnings;
 
-    bool operator==(const Link &) const = default;
+    bool operator==(const DecodedLink &) const = default;
 };
 
 /// A name, long or short, and its value, already percent-decoded.
@@ -43,9 +43,9 @@ struct LinkParameter {
 
 /// Reads `nonet://play?QUERY`, any web address with such a query, or a bare query, in UTF-8.
 /// Whatever cannot be used is left out with a warning, and the rest still applies.
-Link decodeLink(std::string_view text);
+DecodedLink decodeLink(std::string_view text);
 /// The same for parameters that come from elsewhere, such as the flags of a command line.
-Link decodeLink(std::span<const LinkParameter> parameters);
+DecodedLink decodeLink(std::span<const LinkParameter> parameters);
 
 /// The parameters in the query of `text`, in order, known or not, with their names in lower case.
 std::vector<LinkParameter> linkParameters(std::string_view text);

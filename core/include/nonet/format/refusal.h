@@ -11,6 +11,7 @@ enum class ReadProblem {
     RoundedNumber,   ///< A spreadsheet has turned the digits into the likes of 4.3E+78.
     WrongCellCount,  ///< `number` is how many there are.
     UnevenRows,      ///< `number` is how many cells this row has.
+    UnclearEdges,    ///< Empty rows or columns round a table leave more than one place for the grid.
     BadCell,         ///< `number` is its place in the line, from 1.
     ClashingGivens,  ///< `puzzle` holds them.
     UnsupportedSize, ///< `number` is the side of the board.

@@ -15,7 +15,7 @@ public:
     virtual void addPuzzle(PuzzleRecord puzzle) = 0;
     virtual void addRefusal(Refusal refusal) = 0;
     /// One of our own links, with its options and warnings. Its puzzle, or a refusal, comes next.
-    virtual void addLink(const Link &link, std::int64_t line) = 0;
+    virtual void addLink(const DecodedLink &link, std::int64_t line) = 0;
 };
 
 /// Finds the puzzles in plain text of any length, a line at a time and in constant memory:
