@@ -90,8 +90,8 @@ void AppModel::openLink(const Link &link)
         openPuzzle(*link.position);
     } else if (link.options.clues && !m_opening.running()) {
         // A link that is opened again finds the game it dealt.
-        const bool inProgress = m_game.loaded() ? !m_game.won() : m_library.resumeLast();
-        if (!inProgress || m_game.clueCount() != *link.options.clues)
+        const std::optional<SavedGame> last = m_library.store().current();
+        if (!last || last->game.givens().filledCount() != *link.options.clues)
             m_dealer.dealSomething();
     }
 }

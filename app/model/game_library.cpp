@@ -86,13 +86,14 @@ bool GameLibrary::resumeLast()
 
 void GameLibrary::switchTo(const QString &id, SavedGame saved)
 {
-    if (m_game.game().history().empty() && m_game.facts().origin == dealt)
-        m_store.remove(m_currentId);
-    else
+    const bool untouchedDeal = m_game.game().history().empty() && m_game.facts().origin == dealt;
+    if (!untouchedDeal)
         save();
-    m_currentId = id;
+    const QString previous = std::exchange(m_currentId, id);
     m_game.load(std::move(saved));
     m_store.setCurrentId(id);
+    if (untouchedDeal && previous != id)
+        m_store.remove(previous);
     emit opened();
 }
 

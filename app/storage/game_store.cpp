@@ -12,6 +12,7 @@ namespace {
 
 const auto saveKey = QStringLiteral("game/save");
 const auto currentKey = QStringLiteral("game/current");
+const auto noGame = QStringLiteral("none");
 const auto currentFile = QStringLiteral("/current.ini");
 
 // An id names a file, and may come from a damaged file or from another device.
@@ -50,12 +51,19 @@ QString GameStore::pathOf(const QString &id) const
 
 QString GameStore::currentId() const
 {
+    // If the pointer is lost or damaged, the newest game is the likeliest.
+    const QString id = pointer();
+    return id == noGame ? QString() : contains(id) ? id : ids().value(0);
+}
+
+QString GameStore::pointer() const
+{
     return QSettings(m_folder + currentFile, QSettings::IniFormat).value(currentKey).toString();
 }
 
 void GameStore::setCurrentId(const QString &id)
 {
-    if (m_writable && id != currentId())
+    if (m_writable && id != pointer())
         write(m_folder + currentFile, currentKey, id);
 }
 
@@ -118,6 +126,8 @@ bool GameStore::save(const QString &id, const Game &game, const GameFacts &facts
 
 void GameStore::remove(const QString &id)
 {
+    if (!id.isEmpty() && id == pointer())
+        setCurrentId(noGame);
     m_unwritten.remove(id);
     if (contains(id) && !(m_writable && QFile::remove(pathOf(id))))
         m_refused.insert(id);

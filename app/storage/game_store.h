@@ -44,6 +44,7 @@ signals:
     void problem(const QString &notice);
 
 private:
+    QString pointer() const;
     QString pathOf(const QString &id) const;
     bool write(const QString &path, const QString &key, const QString &value);
     void refuse(const QString &id, SaveError error);
