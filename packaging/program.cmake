@@ -1,8 +1,4 @@
 # What each system needs to know about the target `nonet`. This runs in the scope of app/.
-if(NOT TARGET nonet)
-    return()
-endif()
-
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON QT_QML_ROOT_PATH ${PROJECT_SOURCE_DIR}/qml)
 # Stores want a whole number that grows with each release.

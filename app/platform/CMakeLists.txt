@@ -31,8 +31,7 @@ if(NOT NONET_PHONE)
 endif()
 
 # Qt reads a program's bundle and package properties as the folder that made it ends, so they are set just before.
-get_directory_property(parent PARENT_DIRECTORY)
-cmake_language(DEFER DIRECTORY ${parent} CALL include ${PROJECT_SOURCE_DIR}/packaging/program.cmake)
+cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}/app CALL include ${PROJECT_SOURCE_DIR}/packaging/program.cmake)
 
 # The interface uses Platform from QML.
 qt_extract_metatypes(nonet_platform)
