@@ -21,6 +21,9 @@ file(GLOB_RECURSE folders LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/app/model/
 list(FILTER folders EXCLUDE REGEX "\\.(cpp|h)$")
 target_include_directories(nonet_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/model ${folders})
 
+set(icon ${PROJECT_SOURCE_DIR}/packaging/icon/nonet.png)
+set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS nonet.png)
+
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 OLD)
 endif()
@@ -29,5 +32,6 @@ qt_add_qml_module(nonet_ui
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
+    RESOURCES ${icon}
     QML_FILES ${qml_files}
     ${interpreted})

@@ -25,10 +25,10 @@ ColourCue {
 
     Rectangle {
         anchors.centerIn: parent
-        width: badges.side * 0.7
-        height: Math.max(1, badges.side * 0.03)
+        width: Math.hypot(parent.width, parent.height) * 0.8
+        height: Math.max(1, badges.side * 0.018)
         visible: badges.struck
-        rotation: 35
+        rotation: Math.atan2(parent.height, parent.width) * 180 / Math.PI
         antialiasing: true
         color: Theme.error
     }

@@ -11,7 +11,7 @@ ScrollPage {
         Layout.alignment: Qt.AlignHCenter
         Layout.preferredWidth: Theme.dp(96)
         Layout.preferredHeight: Theme.dp(96)
-        source: "qrc:/platform/icon.png"
+        source: "../nonet.png"
         mipmap: true
     }
 
