@@ -1,7 +1,16 @@
 #include "format/line_formats.h"
 
+#include <cstring>
+
 namespace nonet::detail {
 namespace {
+
+/// Above 9 for anything but a digit or a dot.
+std::uint8_t digitOfPlainSymbol(std::uint8_t symbol)
+{
+    const std::uint8_t dotToZero = (symbol == '.') * ('0' - '.');
+    return symbol + dotToZero - '0';
+}
 
 /// Whether a word is a puzzle, sound or damaged, rather than a number, a hash or a border.
 bool looksLikeCells(std::string_view token)
@@ -73,19 +82,21 @@ bool readPlainLine(std::string_view line, PuzzleRecord::Digits &givens)
     if (line.size() < classicCells
         || (line.size() > classicCells && !ascii::contains(tokenSeparators, line[classicCells])))
         return false;
-    // No branches, a local target and a count that divides by 16, so that the loop vectorises.
-    PuzzleRecord::Digits digits;
-    const auto convert = [&](int cell) {
-        const std::uint8_t number = line[cell] - '0';
-        return digits[cell] = line[cell] == '.' ? 0 : number;
-    };
-    std::uint8_t highest = convert(classicCells - 1);
-    for (int cell = 0; cell < classicCells - 1; ++cell)
-        highest = std::max(highest, convert(cell));
-    givens = digits;
+    // No branches, a local array and a count that divides by 16, so that the loop vectorises.
+    std::array<std::uint8_t, classicCells - 1> digits;
+    std::memcpy(digits.data(), line.data(), digits.size());
+    givens.back() = digitOfPlainSymbol(line[digits.size()]);
+    std::uint8_t highest = givens.back();
+    std::uint8_t lowest = givens.back();
+    for (std::uint8_t &symbol : digits) {
+        const std::uint8_t digit = digitOfPlainSymbol(symbol);
+        symbol = digit;
+        highest = digit > highest ? digit : highest;
+        lowest = digit < lowest ? digit : lowest;
+    }
+    std::memcpy(givens.data(), digits.data(), digits.size());
     // A full grid with more on its line may be the solution, in the column before its puzzle.
-    return highest <= classicSide
-           && (line.size() == classicCells || std::ranges::find(digits, 0) != digits.end());
+    return highest <= classicSide && (line.size() == classicCells || lowest == 0);
 }
 
 Reading readCells(std::string_view token)
