@@ -35,6 +35,10 @@ if(MSVC)
     add_compile_options(/W3 /utf-8 $<$<BOOL:${NONET_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${NONET_WERROR}>:-Werror>)
+    # At -O3, GCC reports overruns on inlined paths that cannot be taken. Other builds keep these warnings.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        add_compile_options("$<$<CONFIG:Release>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow>")
+    endif()
     # A unity build names its files in full, which would put the checkout's path in __FILE__ and defeat ccache.
     if(CMAKE_UNITY_BUILD)
         add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
