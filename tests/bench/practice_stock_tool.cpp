@@ -65,15 +65,29 @@ void examine(Stock &stock, const Grid &puzzle)
 
 void printSource(const Stock &stock)
 {
-    std::cout
-        << "// Written by tests/bench/practice_stock_tool.cpp.\n\n#include \"game/practice_stock.h\"\n\n"
-           "namespace nonet::detail {\n\nstd::span<const PracticePuzzle> practiceStock()\n{\n"
-           "    // clang-format off\n    static constexpr PracticePuzzle puzzles[] = {\n";
+    std::cout << R"(// Written by tests/bench/practice_stock_tool.cpp.
+
+#include "game/practice_stock.h"
+
+namespace nonet::detail {
+
+// clang-format off
+constexpr PracticePuzzle practicePuzzles[] = {
+)";
     for (const auto &[technique, kept] : stock) {
         for (const auto &[score, line] : kept)
-            std::cout << "        {\"" << key(technique) << "\", \"" << line << "\"},\n";
+            std::cout << "    {\"" << key(technique) << "\", \"" << line << "\"},\n";
     }
-    std::cout << "    };\n    // clang-format on\n    return puzzles;\n}\n\n} // namespace nonet::detail\n";
+    std::cout << R"(};
+// clang-format on
+
+std::span<const PracticePuzzle> practiceStock()
+{
+    return practicePuzzles;
+}
+
+} // namespace nonet::detail
+)";
 }
 
 } // namespace

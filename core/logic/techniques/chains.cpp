@@ -125,7 +125,7 @@ private:
         const Candidate last = m_graph[end];
         const bool sameDigit = first.digit == last.digit;
         const bool seen = m_search.geometry.peerSet(first.cell).contains(last.cell);
-        if (!sameDigit && (m_kind != Technique::Aic || !(seen || first.cell == last.cell)))
+        if (!sameDigit && (m_kind != Technique::Aic || (!seen && first.cell != last.cell)))
             return;
         if (sameDigit == seen && m_search.wants(Technique::ContinuousLoop))
             offer(Technique::ContinuousLoop, loopRating(nodes), start, end, nodes);
