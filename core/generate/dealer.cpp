@@ -3,6 +3,7 @@
 #include "generate/low_clue_stock.h"
 #include "generate/random_solution.h"
 #include "generate/thinning.h"
+#include "logic/techniques/techniques.h"
 
 #include <nonet/board/shuffle.h>
 #include <nonet/logic/grade.h>
@@ -39,6 +40,14 @@ bool mayStandIn(Technique technique, const Step &step)
     constexpr std::array forestalled{DirectClaiming, HiddenQuad, Colouring, AlignedPairExclusion, XChain};
     return std::ranges::count(forestalled, technique) != 0
            && typicalLevel(step.technique) >= typicalLevel(technique);
+}
+
+int cellsBeyondSingles(const Grid &puzzle)
+{
+    Candidates board(puzzle);
+    while (placeNakedSingles(board) || placeHiddenSinglesInBoxes(board) || placeHiddenSinglesInLines(board)) {
+    }
+    return board.emptyCells().count();
 }
 
 } // namespace
@@ -84,7 +93,7 @@ std::optional<Grid> Dealer::fromStock(const std::vector<Grid> &stock)
     m_random.shuffle(order);
     ClueWalk walk(m_orbits, *m_request.clues, m_random, m_cancel);
     for (const Grid &stored : order) {
-        const Grid puzzle = shuffled(stored, m_random);
+        Grid puzzle = shuffled(stored, m_random);
         if (suits(puzzle))
             return puzzle;
         walk.add(puzzle, puzzle.filledCount());
@@ -101,7 +110,7 @@ std::optional<Grid> Dealer::fromSolution(const Grid &solution)
         walk.add(puzzle, puzzle.filledCount());
         return walkedTo(walk, stepsPerWalk);
     }
-    if (!suits(puzzle))
+    if (!isWorthGrading(puzzle) || !suits(puzzle))
         return std::nullopt;
     return m_request.clues ? padded(puzzle, solution) : puzzle;
 }
@@ -153,6 +162,17 @@ int Dealer::thinningFloor()
     if (m_request.clues) // Whole orbits of any size can then make up the difference.
         return *m_request.clues - std::max(*m_request.clues - floor, 0) / Orbit::largest * Orbit::largest;
     return OrbitTally(m_orbits).canTotal(floor) ? floor : floor / Orbit::largest * Orbit::largest;
+}
+
+/// Where singles stall with over half the board empty, an expert puzzle tends to need chain after chain, and
+/// takes three times as long to grade. While there is a choice, it is quicker to deal another.
+bool Dealer::isWorthGrading(const Grid &puzzle) const
+{
+    constexpr int choosyAttempts = 100;
+    if (m_level != Level::Expert || m_request.clues || m_request.technique || m_attempts >= choosyAttempts)
+        return true;
+    const int left = cellsBeyondSingles(puzzle);
+    return left > 0 && left <= m_request.geometry->cellCount() / 2;
 }
 
 /// Whether the puzzle is of the level, and uses the technique, that were asked for.

@@ -26,6 +26,7 @@ private:
     std::optional<Grid> walkedTo(ClueWalk &walk, int steps);
     std::optional<Grid> padded(Grid puzzle, const Grid &solution);
     int thinningFloor();
+    bool isWorthGrading(const Grid &puzzle) const;
     bool suits(const Grid &puzzle);
     bool isOfLevel(const Grid &puzzle);
     bool usesTechnique(const Grid &puzzle);
