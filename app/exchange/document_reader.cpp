@@ -46,7 +46,7 @@ void DocumentReader::finish()
     if (m_kind == Kind::Xml || m_kind == Kind::Json) {
         const std::string document = std::exchange(m_held, {});
         const std::string_view content = withoutCodeFence(document);
-        QByteArray utf8 = QByteArray::fromRawData(content.data(), std::ssize(content));
+        QByteArray utf8 = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
         if (!utf8.isValidUtf8())
             utf8 = decodeNarrowText(content).toUtf8();
         if (m_kind == Kind::Xml ? readXml(utf8, m_sink, m_title, m_cancel) : readGnomeSave(utf8, m_sink))

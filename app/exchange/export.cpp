@@ -35,7 +35,8 @@ std::string openSudokuGame(const PuzzleRecord &puzzle)
     game.append(R"(" time="0" last_played="0" data=")")
         .append(xmlAttribute(writeOpenSudokuCells(puzzle.position())));
     if (!title.empty())
-        game.append(R"(" note=")").append(xmlAttribute(QString::fromUtf8(title.data(), std::ssize(title))));
+        game.append(R"(" note=")")
+            .append(xmlAttribute(QString::fromUtf8(title.data(), static_cast<qsizetype>(title.size()))));
     return game + "\"/>\n";
 }
 

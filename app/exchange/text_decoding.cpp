@@ -7,7 +7,8 @@ namespace {
 
 std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view start)
 {
-    const auto marked = QStringConverter::encodingForData(QByteArrayView(start.data(), std::ssize(start)));
+    const auto marked =
+        QStringConverter::encodingForData(QByteArrayView(start.data(), static_cast<qsizetype>(start.size())));
     if (marked)
         return marked == QStringConverter::Utf8 ? std::nullopt : marked;
     // Without a mark, ASCII in UTF-16 has a zero in every other byte.
@@ -50,7 +51,8 @@ std::string_view WideTextDecoder::decode(std::string_view bytes)
     }
     if (!m_decoder)
         return bytes;
-    m_decoded = QString(m_decoder->decode(QByteArrayView(bytes.data(), std::ssize(bytes)))).toUtf8();
+    m_decoded = QString(m_decoder->decode(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size()))))
+                    .toUtf8();
     return {m_decoded.constData(), static_cast<std::size_t>(m_decoded.size())};
 }
 
@@ -69,7 +71,7 @@ bool isAsciiText(std::string_view bytes)
 
 QString decodeNarrowText(std::string_view bytes)
 {
-    const QByteArrayView view(bytes.data(), std::ssize(bytes));
+    const QByteArrayView view(bytes.data(), static_cast<qsizetype>(bytes.size()));
     if (view.isValidUtf8())
         return QString::fromUtf8(view);
     // Windows-1252 has these where Latin-1 has control codes. Qt knows it only when built with ICU.

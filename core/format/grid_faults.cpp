@@ -9,7 +9,7 @@ constexpr int largestSide = 25;
 
 bool isFragment(const Row &row)
 {
-    return row.width() >= shortestFragment && !(row.delimited && row.width() <= largestSide);
+    return row.width() >= shortestFragment && (!row.delimited || row.width() > largestSide);
 }
 
 bool isSquare(Rows rows)
@@ -44,7 +44,7 @@ std::size_t explainFragment(Rows rows, bool numbered, std::vector<GridFinding> &
     std::vector<RowCell> cells;
     const std::size_t joined = joinWrappedLine(rows, cells);
     // Where puzzles are numbered, a short line after one is the next number, not its last cells.
-    if (joined > 0 && !(numbered && rows[joined - 1].width() <= 3)) {
+    if (joined > 0 && (!numbered || rows[joined - 1].width() > 3)) {
         if (const auto position = positionOf(cells)) {
             findings.push_back({*position, row.line, true});
             return joined;
@@ -90,7 +90,7 @@ std::size_t explainShortRows(Rows rows, std::vector<GridFinding> &findings)
         return 1;
     std::size_t length = 1;
     while (length < rows.size() && !isFragment(rows[length])
-           && !(rows[length].gap > 0 && length >= mostOfAGrid))
+           && (rows[length].gap == 0 || length < mostOfAGrid))
         ++length;
     rows = rows.first(length);
     if (std::ranges::all_of(rows, &Row::isEmpty))

@@ -37,7 +37,7 @@ bool looksLikeCells(std::string_view token)
 /// The likes of 4.30021E+78.
 bool isRoundedNumber(std::string_view token)
 {
-    const std::size_t mark = token.find("+");
+    const std::size_t mark = token.find('+');
     if (mark == ascii::npos || mark < 2 || ascii::toLower(token[mark - 1]) != 'e')
         return false;
     return ascii::consistsOf(token.substr(0, mark - 1), ".0123456789")

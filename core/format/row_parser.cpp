@@ -147,12 +147,12 @@ std::optional<Row> parseSpaced(std::string_view line)
     if (words.empty())
         return std::nullopt;
     if (words.size() > 1 && isRowLabel(words[0])) {
-        const auto row = parseWords(std::span(words).subspan(
+        auto row = parseWords(std::span(words).subspan(
             1, words.size() - (words.size() > 2 && words.back() == words[0] ? 2 : 1)));
         if (row && row->width() == classicSide)
             return row;
     }
-    const auto row = parseWords(words);
+    auto row = parseWords(words);
     if (!row || std::ranges::any_of(line, ascii::isDigit) || hasWords(line))
         return row;
     // Without a digit it is a border, unless it is one kind of blank throughout.

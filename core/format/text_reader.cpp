@@ -183,7 +183,8 @@ bool TextReader::State::readWholePuzzle(std::string_view text, std::string_view 
 
     const auto link = readLinkIn(text);
     const auto token = readFirstToken(text);
-    if (link && !(link->doubtful && token && token->reading && !link->reading)) {
+    const bool besidePuzzle = link && link->doubtful && !link->reading && token && token->reading;
+    if (link && !besidePuzzle) {
         settleRows();
         if (!link->doubtful) {
             add(*link, m_line);
@@ -216,9 +217,11 @@ void TextReader::State::readRowOrTitle(std::string_view line, std::string_view o
         return;
     }
     std::optional<Row> row = parseRow(line);
+    const bool narrowMargin =
+        row && row->isEmpty() && row->delimited && row->width() < classicSide && m_rows.empty();
     if (const auto position = row && row->width() == classicCells ? positionOf(row->cells) : std::nullopt) {
         add(*position);
-    } else if (row && !(row->isEmpty() && row->delimited && row->width() < classicSide && m_rows.empty())) {
+    } else if (row && !narrowMargin) {
         row->line = m_line;
         row->afterPuzzleLine = m_puzzleLine == m_line - 1;
         row->gap = std::exchange(m_gap, 0);
