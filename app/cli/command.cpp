@@ -2,22 +2,13 @@
 
 #include "cli/convert_command.h"
 #include "cli/count_command.h"
+#include "cli/explain_command.h"
 #include "cli/generate_command.h"
 #include "cli/link_command.h"
+#include "cli/print_command.h"
+#include "cli/rate_command.h"
 #include "cli/shuffle_command.h"
 #include "cli/solve_command.h"
-
-// Each of these headers declares, in namespace nonet, a class like SolveCommand:
-// RateCommand, ExplainCommand or PrintCommand, with `static Command describe()`.
-#if __has_include("cli/rate_command.h")
-#include "cli/rate_command.h"
-#endif
-#if __has_include("cli/explain_command.h")
-#include "cli/explain_command.h"
-#endif
-#if __has_include("cli/print_command.h")
-#include "cli/print_command.h"
-#endif
 
 #include <QRandomGenerator>
 #include <QThread>
@@ -27,18 +18,9 @@ namespace nonet {
 std::vector<Command> allCommands()
 {
     return {
-        SolveCommand::describe(),    CountCommand::describe(),
-        GenerateCommand::describe(), ShuffleCommand::describe(),
-#if __has_include("cli/rate_command.h")
-        RateCommand::describe(),
-#endif
-#if __has_include("cli/explain_command.h")
-        ExplainCommand::describe(),
-#endif
-        ConvertCommand::describe(),  LinkCommand::describe(),
-#if __has_include("cli/print_command.h")
-        PrintCommand::describe(),
-#endif
+        SolveCommand::describe(),   CountCommand::describe(), GenerateCommand::describe(),
+        ShuffleCommand::describe(), RateCommand::describe(),  ExplainCommand::describe(),
+        ConvertCommand::describe(), LinkCommand::describe(),  PrintCommand::describe(),
     };
 }
 

@@ -81,7 +81,7 @@ void AppModel::openIncoming()
     }
 }
 
-void AppModel::openLink(const Link &link)
+void AppModel::openLink(const DecodedLink &link)
 {
     m_preferences.applyForThisRun(link.options);
     for (const QString &warning : LinkText::warnings(link))

@@ -36,7 +36,7 @@ public:
     /// Puts a game on the board: the one that the platform's queue asks for, the last one, or a new one.
     void start();
     /// Applies a link's options for this run, reports its warnings and opens its puzzle.
-    void openLink(const Link &link);
+    void openLink(const DecodedLink &link);
     /// Plays `position`, or sends it to the editor if its givens have no solution.
     void openPuzzle(const Position &position, const GameFacts &facts = {});
 

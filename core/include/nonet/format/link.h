@@ -35,11 +35,6 @@ struct DecodedLink {
     bool operator==(const DecodedLink &) const = default;
 };
 
-#ifdef QT_QML_LIB
-/// The former name, until AppModel::openLink() takes a DecodedLink. It clashes with logic/step.h.
-using Link = DecodedLink;
-#endif
-
 /// A name, long or short, and its value, already percent-decoded.
 struct LinkParameter {
     std::string name;
