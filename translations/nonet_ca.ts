@@ -179,6 +179,68 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>This backup needs a newer version of Nonet.</source>
+        <translation>Aquesta còpia de seguretat necessita una versió més nova de Nonet.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short.</source>
+        <translation>Aquesta còpia de seguretat està malmesa o incompleta.</translation>
+    </message>
+    <message>
+        <source>This file is not a Nonet backup.</source>
+        <translation>Aquest fitxer no és una còpia de seguretat de Nonet.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: a part of it is missing.</source>
+        <translation>Aquesta còpia de seguretat està malmesa: n&apos;hi falta una part.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: finished game %1 cannot be read.</source>
+        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir la partida acabada %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: game in progress %1 cannot be read.</source>
+        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir la partida en curs %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: collection or draft %1 cannot be read.</source>
+        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir la col·lecció o l&apos;esborrany %1.</translation>
+    </message>
+    <message>
+        <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
+        <translation>Les teves dades superen el límit de %1 MiB d&apos;una còpia de seguretat. Elimina abans alguna col·lecció gran.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSection</name>
+    <message>
+        <source>Nonet backup (*.json)</source>
+        <translation>Còpia de seguretat de Nonet (*.json)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Les teves dades</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exporta totes les dades</translation>
+    </message>
+    <message>
+        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Resultats, partides, col·leccions i opcions en un sol fitxer, per guardar-lo o portar-lo a un altre dispositiu.</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importa dades</translation>
+    </message>
+    <message>
+        <source>Adds what is missing here. Nothing is replaced or lost.</source>
+        <translation>Afegeix el que falta aquí. No se substitueix ni es perd res.</translation>
+    </message>
+</context>
+<context>
     <name>BaseButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -443,6 +505,36 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del dia</translation>
+    </message>
+    <message>
+        <source>Go to today</source>
+        <translation>Ves a avui</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Ratxa actual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Millor ratxa</translation>
+    </message>
+    <message>
+        <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
+        <translation>Qualsevol nivell compta per a la ratxa, i pots recuperar els dies que t&apos;hagis saltat.</translation>
+    </message>
+</context>
+<context>
     <name>DealPanel</name>
     <message>
         <source>Clues: %1</source>
@@ -561,6 +653,13 @@
     <message>
         <source>%1. %2: %3</source>
         <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1043,17 @@
     </message>
 </context>
 <context>
+    <name>MonthCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes següent</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
@@ -1214,6 +1324,97 @@
     </message>
 </context>
 <context>
+    <name>PrintActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimeix…</translation>
+    </message>
+    <message>
+        <source>Share PDF</source>
+        <translation>Comparteix el PDF</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Desa el PDF</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
+    <name>PrintChoices</name>
+    <message>
+        <source>This game</source>
+        <translation>Aquesta partida</translation>
+    </message>
+    <message>
+        <source>A book of new puzzles</source>
+        <translation>Un quadern de sudokus nous</translation>
+    </message>
+    <message>
+        <source>With my digits</source>
+        <translation>Amb els meus números</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Amb les meves notes</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Sudokus: %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Nivells</translation>
+    </message>
+    <message>
+        <source>Choose one or more. The book begins with the easiest.</source>
+        <translation>Tria&apos;n un o més. El quadern comença pel més fàcil.</translation>
+    </message>
+    <message>
+        <source>Puzzles to a page</source>
+        <translation>Sudokus per pàgina</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Títol</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>Solucions al final</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>Solució en una segona pàgina</translation>
+    </message>
+    <message>
+        <source>This game will then set no record.</source>
+        <translation>Aquesta partida ja no podrà batre cap rècord.</translation>
+    </message>
+    <message>
+        <source>QR codes</source>
+        <translation>Codis QR</translation>
+    </message>
+    <message>
+        <source>Scan one to play its puzzle in Nonet.</source>
+        <translation>Escaneja&apos;n un per jugar aquell sudoku a Nonet.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>paper size</comment>
+        <translation>Carta</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>Makes a puzzle book, as a PDF.</source>
@@ -1254,6 +1455,31 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Pàgina %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimeix</translation>
+    </message>
+    <message>
+        <source>Preview of the first page</source>
+        <translation>Previsualització de la primera pàgina</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). The preview shows sample puzzles.</source>
+        <translation>
+            <numerusform>%n pàgina. La previsualització mostra sudokus d&apos;exemple.</numerusform>
+            <numerusform>%n pàgines. La previsualització mostra sudokus d&apos;exemple.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n pàgina</numerusform>
+            <numerusform>%n pàgines</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1577,45 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resol cada sudoku i diu si la solució és única.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadístiques</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tots els nivells</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Encara no has acabat cap partida</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>Encara no has acabat cap partida d&apos;aquest nivell</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Resol un sudoku i els teus temps apareixeran aquí.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Últims temps</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>Una partida perfecta no té pistes ni errors. Si n&apos;has vist la solució, el temps no compta.</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lliçons de les pistes que més has necessitat</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Per nivell</translation>
     </message>
 </context>
 <context>
@@ -2197,6 +2462,21 @@
     </message>
 </context>
 <context>
+    <name>TimeChart</name>
+    <message>
+        <source>Latest times</source>
+        <translation>Últims temps</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Millor</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2217,6 +2497,112 @@
     <message>
         <source>Hints: %1 · Mistakes: %2</source>
         <translation>Pistes: %1 · Errors: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
+    <message>
+        <source>Your data has been exported.</source>
+        <translation>S&apos;han exportat les teves dades.</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
+        <translation>No es pot importar res amb el desament automàtic desactivat. Activa&apos;l a Opcions.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No s&apos;ha importat res.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
+        <translation>No s&apos;ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n finished game(s).</source>
+        <translation>
+            <numerusform>S&apos;ha afegit %n partida acabada.</numerusform>
+            <numerusform>S&apos;han afegit %n partides acabades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s) in progress.</source>
+        <translation>
+            <numerusform>S&apos;ha afegit %n partida en curs.</numerusform>
+            <numerusform>S&apos;han afegit %n partides en curs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had other moves here, so both versions are kept.</source>
+        <translation>
+            <numerusform>%n partida tenia altres jugades aquí, així que se&apos;n conserven les dues versions.</numerusform>
+            <numerusform>%n partides tenien altres jugades aquí, així que se&apos;n conserven les dues versions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n collection(s).</source>
+        <translation>
+            <numerusform>S&apos;ha afegit %n col·lecció.</numerusform>
+            <numerusform>S&apos;han afegit %n col·leccions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the puzzle that you were typing in.</source>
+        <translation>S&apos;ha afegit el sudoku que estaves introduint.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n option(s) that you had not chosen here.</source>
+        <translation>
+            <numerusform>S&apos;ha aplicat %n opció que no havies triat aquí.</numerusform>
+            <numerusform>S&apos;han aplicat %n opcions que no havies triat aquí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in this backup is already here.</source>
+        <translation>Tot el que hi ha en aquesta còpia de seguretat ja és aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyModel</name>
+    <message>
+        <source>LLLL yyyy</source>
+        <extracomment>A date format. LLLL is the month&apos;s name on its own, M its number and yyyy the year.</extracomment>
+        <translation>LLLL &apos;del&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>In progress.</source>
+        <translation>En curs.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Resolt.</translation>
+    </message>
+    <message>
+        <source>Finished after seeing the solution. For your streak, solve another level.</source>
+        <translation>Acabat després de veure la solució. Per a la ratxa, resol un altre nivell.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Resolt en %1.</translation>
+    </message>
+    <message>
+        <source>You have solved this day at another level.</source>
+        <translation>Ja has resolt aquest dia en un altre nivell.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle.</source>
+        <translation>Tothom juga el mateix sudoku.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Torna a jugar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2654,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::PrintModel</name>
+    <message numerus="yes">
+        <source>Saved a PDF of %n page(s).</source>
+        <translation>
+            <numerusform>S&apos;ha desat un PDF amb %n pàgina.</numerusform>
+            <numerusform>S&apos;ha desat un PDF amb %n pàgines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>S&apos;ha cancel·lat la impressió.</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>Creant el sudoku %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Dibuixant les pàgines…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2279,6 +2687,59 @@
             <numerusform>No es pot llegir %n partida acabada de %1. Les altres estan intactes.</numerusform>
             <numerusform>No es poden llegir %n partides acabades de %1. Les altres estan intactes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsModel</name>
+    <message>
+        <source>Games finished</source>
+        <translation>Partides acabades</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Millor temps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Temps medià</translation>
+    </message>
+    <message>
+        <source>Hints taken</source>
+        <translation>Pistes usades</translation>
+    </message>
+    <message>
+        <source>Mistakes made</source>
+        <translation>Errors comesos</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Partides perfectes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · best %1 · median %2</source>
+        <translation>
+            <numerusform>%n partida · millor %1 · mediana %2</numerusform>
+            <numerusform>%n partides · millor %1 · mediana %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 el dia %2</translation>
+    </message>
+    <message>
+        <source>Your last game took %1.</source>
+        <translation>L&apos;última partida va durar %1.</translation>
+    </message>
+    <message>
+        <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
+        <translation>Les últimes %1 partides van durar entre %2 i %3. La més recent, %4.</translation>
     </message>
 </context>
 </TS>

@@ -179,6 +179,68 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>This backup needs a newer version of Nonet.</source>
+        <translation>This backup needs a newer version of Nonet.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short.</source>
+        <translation>This backup is damaged or cut short.</translation>
+    </message>
+    <message>
+        <source>This file is not a Nonet backup.</source>
+        <translation>This file is not a Nonet backup.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: a part of it is missing.</source>
+        <translation>This backup is damaged: a part of it is missing.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: finished game %1 cannot be read.</source>
+        <translation>This backup is damaged: finished game %1 cannot be read.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: game in progress %1 cannot be read.</source>
+        <translation>This backup is damaged: game in progress %1 cannot be read.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: collection or draft %1 cannot be read.</source>
+        <translation>This backup is damaged: collection or draft %1 cannot be read.</translation>
+    </message>
+    <message>
+        <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
+        <translation>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSection</name>
+    <message>
+        <source>Nonet backup (*.json)</source>
+        <translation>Nonet backup (*.json)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Your data</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Export all data</translation>
+    </message>
+    <message>
+        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Results, games, collections and options in one file, to keep or to take to another device.</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Import data</translation>
+    </message>
+    <message>
+        <source>Adds what is missing here. Nothing is replaced or lost.</source>
+        <translation>Adds what is missing here. Nothing is replaced or lost.</translation>
+    </message>
+</context>
+<context>
     <name>BaseButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -443,6 +505,36 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Daily puzzle</translation>
+    </message>
+    <message>
+        <source>Go to today</source>
+        <translation>Go to today</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Current streak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Best streak</translation>
+    </message>
+    <message>
+        <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
+        <translation>Any level counts for the streak, and you can catch up on days that you missed.</translation>
+    </message>
+</context>
+<context>
     <name>DealPanel</name>
     <message>
         <source>Clues: %1</source>
@@ -561,6 +653,13 @@
     <message>
         <source>%1. %2: %3</source>
         <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1043,17 @@
     </message>
 </context>
 <context>
+    <name>MonthCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Previous month</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Next month</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
@@ -1214,6 +1324,97 @@
     </message>
 </context>
 <context>
+    <name>PrintActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Share PDF</source>
+        <translation>Share PDF</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Save PDF</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
+    <name>PrintChoices</name>
+    <message>
+        <source>This game</source>
+        <translation>This game</translation>
+    </message>
+    <message>
+        <source>A book of new puzzles</source>
+        <translation>A book of new puzzles</translation>
+    </message>
+    <message>
+        <source>With my digits</source>
+        <translation>With my digits</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>With my notes</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Puzzles: %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Choose one or more. The book begins with the easiest.</source>
+        <translation>Choose one or more. The book begins with the easiest.</translation>
+    </message>
+    <message>
+        <source>Puzzles to a page</source>
+        <translation>Puzzles to a page</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>Solutions at the back</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>Solution on a second page</translation>
+    </message>
+    <message>
+        <source>This game will then set no record.</source>
+        <translation>This game will then set no record.</translation>
+    </message>
+    <message>
+        <source>QR codes</source>
+        <translation>QR codes</translation>
+    </message>
+    <message>
+        <source>Scan one to play its puzzle in Nonet.</source>
+        <translation>Scan one to play its puzzle in Nonet.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>paper size</comment>
+        <translation>Letter</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>Makes a puzzle book, as a PDF.</source>
@@ -1254,6 +1455,31 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Preview of the first page</source>
+        <translation>Preview of the first page</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). The preview shows sample puzzles.</source>
+        <translation>
+            <numerusform>%n page. The preview shows sample puzzles.</numerusform>
+            <numerusform>%n pages. The preview shows sample puzzles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1577,45 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Solves each puzzle, and says whether the solution is unique.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistics</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>All levels</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>No finished games yet</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>No finished games at this level yet</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Solve a puzzle, and your times will appear here.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Latest times</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lessons for the hints you needed most</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>By level</translation>
     </message>
 </context>
 <context>
@@ -2197,6 +2462,21 @@
     </message>
 </context>
 <context>
+    <name>TimeChart</name>
+    <message>
+        <source>Latest times</source>
+        <translation>Latest times</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Best</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2217,6 +2497,112 @@
     <message>
         <source>Hints: %1 · Mistakes: %2</source>
         <translation>Hints: %1 · Mistakes: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
+    <message>
+        <source>Your data has been exported.</source>
+        <translation>Your data has been exported.</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
+        <translation>Nothing can be imported while Autosave is off. Turn it on in Options.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Nothing was imported.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
+        <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n finished game(s).</source>
+        <translation>
+            <numerusform>Added %n finished game.</numerusform>
+            <numerusform>Added %n finished games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s) in progress.</source>
+        <translation>
+            <numerusform>Added %n game in progress.</numerusform>
+            <numerusform>Added %n games in progress.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had other moves here, so both versions are kept.</source>
+        <translation>
+            <numerusform>%n game had other moves here, so both versions are kept.</numerusform>
+            <numerusform>%n games had other moves here, so both versions of each are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n collection(s).</source>
+        <translation>
+            <numerusform>Added %n collection.</numerusform>
+            <numerusform>Added %n collections.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the puzzle that you were typing in.</source>
+        <translation>Added the puzzle that you were typing in.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n option(s) that you had not chosen here.</source>
+        <translation>
+            <numerusform>Set %n option that you had not chosen here.</numerusform>
+            <numerusform>Set %n options that you had not chosen here.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in this backup is already here.</source>
+        <translation>Everything in this backup is already here.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyModel</name>
+    <message>
+        <source>LLLL yyyy</source>
+        <extracomment>A date format. LLLL is the month&apos;s name on its own, M its number and yyyy the year.</extracomment>
+        <translation>LLLL yyyy</translation>
+    </message>
+    <message>
+        <source>In progress.</source>
+        <translation>In progress.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Solved.</translation>
+    </message>
+    <message>
+        <source>Finished after seeing the solution. For your streak, solve another level.</source>
+        <translation>Finished after seeing the solution. For your streak, solve another level.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Solved in %1.</translation>
+    </message>
+    <message>
+        <source>You have solved this day at another level.</source>
+        <translation>You have solved this day at another level.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle.</source>
+        <translation>Everyone gets the same puzzle.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2654,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::PrintModel</name>
+    <message numerus="yes">
+        <source>Saved a PDF of %n page(s).</source>
+        <translation>
+            <numerusform>Saved a PDF of %n page.</numerusform>
+            <numerusform>Saved a PDF of %n pages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>Printing was cancelled.</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>Making puzzle %1 of %2…</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Drawing the pages…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2279,6 +2687,59 @@
             <numerusform>%n finished game in %1 cannot be read. The others are safe.</numerusform>
             <numerusform>%n finished games in %1 cannot be read. The others are safe.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsModel</name>
+    <message>
+        <source>Games finished</source>
+        <translation>Games finished</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Best time</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Median time</translation>
+    </message>
+    <message>
+        <source>Hints taken</source>
+        <translation>Hints taken</translation>
+    </message>
+    <message>
+        <source>Mistakes made</source>
+        <translation>Mistakes made</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Perfect games</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · best %1 · median %2</source>
+        <translation>
+            <numerusform>%n game · best %1 · median %2</numerusform>
+            <numerusform>%n games · best %1 · median %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 on %2</translation>
+    </message>
+    <message>
+        <source>Your last game took %1.</source>
+        <translation>Your last game took %1.</translation>
+    </message>
+    <message>
+        <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
+        <translation>Your last %1 games took from %2 to %3. The latest took %4.</translation>
     </message>
 </context>
 </TS>

@@ -179,6 +179,68 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>This backup needs a newer version of Nonet.</source>
+        <translation>Esta copia de seguridad necesita una versión más reciente de Nonet.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short.</source>
+        <translation>Esta copia de seguridad está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>This file is not a Nonet backup.</source>
+        <translation>Este archivo no es una copia de seguridad de Nonet.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: a part of it is missing.</source>
+        <translation>Esta copia de seguridad está dañada: le falta una parte.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: finished game %1 cannot be read.</source>
+        <translation>Esta copia de seguridad está dañada: no se puede leer la partida terminada %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: game in progress %1 cannot be read.</source>
+        <translation>Esta copia de seguridad está dañada: no se puede leer la partida en curso %1.</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: collection or draft %1 cannot be read.</source>
+        <translation>Esta copia de seguridad está dañada: no se puede leer la colección o el borrador %1.</translation>
+    </message>
+    <message>
+        <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
+        <translation>Tus datos superan el límite de %1 MiB de una copia de seguridad. Elimina antes alguna colección grande.</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSection</name>
+    <message>
+        <source>Nonet backup (*.json)</source>
+        <translation>Copia de seguridad de Nonet (*.json)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>Tus datos</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exportar todos los datos</translation>
+    </message>
+    <message>
+        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Resultados, partidas, colecciones y opciones en un solo archivo, para guardarlo o llevarlo a otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar datos</translation>
+    </message>
+    <message>
+        <source>Adds what is missing here. Nothing is replaced or lost.</source>
+        <translation>Añade lo que falta aquí. No se sustituye ni se pierde nada.</translation>
+    </message>
+</context>
+<context>
     <name>BaseButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -443,6 +505,36 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Go to today</source>
+        <translation>Ir a hoy</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
+        <translation>Cualquier nivel cuenta para la racha, y puedes recuperar los días que te hayas saltado.</translation>
+    </message>
+</context>
+<context>
     <name>DealPanel</name>
     <message>
         <source>Clues: %1</source>
@@ -561,6 +653,13 @@
     <message>
         <source>%1. %2: %3</source>
         <translation>%1. %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1043,17 @@
     </message>
 </context>
 <context>
+    <name>MonthCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
@@ -1214,6 +1324,97 @@
     </message>
 </context>
 <context>
+    <name>PrintActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Share PDF</source>
+        <translation>Compartir PDF</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Guardar PDF</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>PrintChoices</name>
+    <message>
+        <source>This game</source>
+        <translation>Esta partida</translation>
+    </message>
+    <message>
+        <source>A book of new puzzles</source>
+        <translation>Un cuaderno de sudokus nuevos</translation>
+    </message>
+    <message>
+        <source>With my digits</source>
+        <translation>Con mis números</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Con mis notas</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>Sudokus: %1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Choose one or more. The book begins with the easiest.</source>
+        <translation>Elige uno o más. El cuaderno empieza por el más fácil.</translation>
+    </message>
+    <message>
+        <source>Puzzles to a page</source>
+        <translation>Sudokus por página</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>Soluciones al final</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>Solución en una segunda página</translation>
+    </message>
+    <message>
+        <source>This game will then set no record.</source>
+        <translation>Esta partida ya no podrá batir ningún récord.</translation>
+    </message>
+    <message>
+        <source>QR codes</source>
+        <translation>Códigos QR</translation>
+    </message>
+    <message>
+        <source>Scan one to play its puzzle in Nonet.</source>
+        <translation>Escanea uno para jugar ese sudoku en Nonet.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>paper size</comment>
+        <translation>Carta</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>Makes a puzzle book, as a PDF.</source>
@@ -1254,6 +1455,31 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Preview of the first page</source>
+        <translation>Vista previa de la primera página</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). The preview shows sample puzzles.</source>
+        <translation>
+            <numerusform>%n página. La vista previa muestra sudokus de ejemplo.</numerusform>
+            <numerusform>%n páginas. La vista previa muestra sudokus de ejemplo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n pàgina</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1577,45 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resuelve cada sudoku y dice si la solución es única.</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Aún no has terminado ninguna partida</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>Aún no has terminado ninguna partida de este nivel</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Resuelve un sudoku y tus tiempos aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Últimos tiempos</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>Una partida perfecta no tiene pistas ni errores. Si has visto la solución, el tiempo no cuenta.</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lecciones de las pistas que más has necesitado</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Por nivel</translation>
     </message>
 </context>
 <context>
@@ -2197,6 +2462,21 @@
     </message>
 </context>
 <context>
+    <name>TimeChart</name>
+    <message>
+        <source>Latest times</source>
+        <translation>Últimos tiempos</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2217,6 +2497,112 @@
     <message>
         <source>Hints: %1 · Mistakes: %2</source>
         <translation>Pistas: %1 · Errores: %2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
+    <message>
+        <source>Your data has been exported.</source>
+        <translation>Se han exportado tus datos.</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
+        <translation>No se puede importar nada con el guardado automático desactivado. Actívalo en Opciones.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se ha importado nada.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
+        <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n finished game(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n partida terminada.</numerusform>
+            <numerusform>Se han añadido %n partidas terminadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s) in progress.</source>
+        <translation>
+            <numerusform>Se ha añadido %n partida en curso.</numerusform>
+            <numerusform>Se han añadido %n partidas en curso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had other moves here, so both versions are kept.</source>
+        <translation>
+            <numerusform>%n partida tenía otras jugadas aquí, así que se conservan las dos versiones.</numerusform>
+            <numerusform>%n partidas tenían otras jugadas aquí, así que se conservan las dos versiones de cada una.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n collection(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n colección.</numerusform>
+            <numerusform>Se han añadido %n colecciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the puzzle that you were typing in.</source>
+        <translation>Se ha añadido el sudoku que estabas introduciendo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n option(s) that you had not chosen here.</source>
+        <translation>
+            <numerusform>Se ha aplicado %n opción que no habías elegido aquí.</numerusform>
+            <numerusform>Se han aplicado %n opciones que no habías elegido aquí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in this backup is already here.</source>
+        <translation>Todo lo que hay en esta copia de seguridad ya está aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyModel</name>
+    <message>
+        <source>LLLL yyyy</source>
+        <extracomment>A date format. LLLL is the month&apos;s name on its own, M its number and yyyy the year.</extracomment>
+        <translation>LLLL &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>In progress.</source>
+        <translation>En curso.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>Resuelto.</translation>
+    </message>
+    <message>
+        <source>Finished after seeing the solution. For your streak, solve another level.</source>
+        <translation>Terminado tras ver la solución. Para tu racha, resuelve otro nivel.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Resuelto en %1.</translation>
+    </message>
+    <message>
+        <source>You have solved this day at another level.</source>
+        <translation>Ya has resuelto este día en otro nivel.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle.</source>
+        <translation>Todo el mundo juega el mismo sudoku.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
     </message>
 </context>
 <context>
@@ -2268,6 +2654,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::PrintModel</name>
+    <message numerus="yes">
+        <source>Saved a PDF of %n page(s).</source>
+        <translation>
+            <numerusform>Se ha guardado un PDF de %n página.</numerusform>
+            <numerusform>Se ha guardado un PDF de %n páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>Se ha cancelado la impresión.</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>Creando el sudoku %1 de %2…</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>Dibujando las páginas…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2279,6 +2687,59 @@
             <numerusform>No se puede leer %n partida terminada de %1. Las demás están a salvo.</numerusform>
             <numerusform>No se pueden leer %n partidas terminadas de %1. Las demás están a salvo.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsModel</name>
+    <message>
+        <source>Games finished</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Tiempo mediano</translation>
+    </message>
+    <message>
+        <source>Hints taken</source>
+        <translation>Pistas usadas</translation>
+    </message>
+    <message>
+        <source>Mistakes made</source>
+        <translation>Errores cometidos</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>Partidas perfectas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · best %1 · median %2</source>
+        <translation>
+            <numerusform>%n partida · mejor %1 · mediana %2</numerusform>
+            <numerusform>%n partidas · mejor %1 · mediana %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 el %2</translation>
+    </message>
+    <message>
+        <source>Your last game took %1.</source>
+        <translation>Tu última partida duró %1.</translation>
+    </message>
+    <message>
+        <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
+        <translation>Tus últimas %1 partidas duraron entre %2 y %3. La más reciente, %4.</translation>
     </message>
 </context>
 </TS>

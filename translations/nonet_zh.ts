@@ -179,6 +179,68 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>This backup needs a newer version of Nonet.</source>
+        <translation>此备份需要更新版本的 Nonet。</translation>
+    </message>
+    <message>
+        <source>This backup is damaged or cut short.</source>
+        <translation>此备份已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>This file is not a Nonet backup.</source>
+        <translation>此文件不是 Nonet 备份。</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: a part of it is missing.</source>
+        <translation>此备份已损坏：缺少部分内容。</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: finished game %1 cannot be read.</source>
+        <translation>此备份已损坏：无法读取第 %1 个已完成的对局。</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: game in progress %1 cannot be read.</source>
+        <translation>此备份已损坏：无法读取第 %1 个进行中的对局。</translation>
+    </message>
+    <message>
+        <source>This backup is damaged: collection or draft %1 cannot be read.</source>
+        <translation>此备份已损坏：无法读取第 %1 个题集或草稿。</translation>
+    </message>
+    <message>
+        <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
+        <translation>数据超过了备份的 %1 MiB 上限。请先删除较大的题集。</translation>
+    </message>
+</context>
+<context>
+    <name>BackupSection</name>
+    <message>
+        <source>Nonet backup (*.json)</source>
+        <translation>Nonet 备份 (*.json)</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>你的数据</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>导出全部数据</translation>
+    </message>
+    <message>
+        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
+        <translation>将成绩、对局、题集和选项存为一个文件，用于备份或转移到其他设备。</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>导入数据</translation>
+    </message>
+    <message>
+        <source>Adds what is missing here. Nothing is replaced or lost.</source>
+        <translation>只添加本机缺少的内容，不会覆盖或丢失任何数据。</translation>
+    </message>
+</context>
+<context>
     <name>BaseButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -443,6 +505,35 @@
     </message>
 </context>
 <context>
+    <name>DailyPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Go to today</source>
+        <translation>回到今天</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连续</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连续</translation>
+    </message>
+    <message>
+        <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
+        <translation>任何难度都计入连续天数，错过的日子也可以补做。</translation>
+    </message>
+</context>
+<context>
     <name>DealPanel</name>
     <message>
         <source>Clues: %1</source>
@@ -560,6 +651,13 @@
     <message>
         <source>%1. %2: %3</source>
         <translation>%1. %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTiles</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -941,6 +1039,17 @@
     </message>
 </context>
 <context>
+    <name>MonthCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
@@ -1210,6 +1319,97 @@
     </message>
 </context>
 <context>
+    <name>PrintActions</name>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Share PDF</source>
+        <translation>分享 PDF</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>PrintChoices</name>
+    <message>
+        <source>This game</source>
+        <translation>当前对局</translation>
+    </message>
+    <message>
+        <source>A book of new puzzles</source>
+        <translation>一册新题目</translation>
+    </message>
+    <message>
+        <source>With my digits</source>
+        <translation>包含我填的数字</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>包含我的笔记</translation>
+    </message>
+    <message>
+        <source>Puzzles: %1</source>
+        <translation>题目数：%1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Choose one or more. The book begins with the easiest.</source>
+        <translation>可多选。题目由易到难排列。</translation>
+    </message>
+    <message>
+        <source>Puzzles to a page</source>
+        <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>末尾附答案</translation>
+    </message>
+    <message>
+        <source>Solution on a second page</source>
+        <translation>第二页附答案</translation>
+    </message>
+    <message>
+        <source>This game will then set no record.</source>
+        <translation>本局将不计入纪录。</translation>
+    </message>
+    <message>
+        <source>QR codes</source>
+        <translation>二维码</translation>
+    </message>
+    <message>
+        <source>Scan one to play its puzzle in Nonet.</source>
+        <translation>扫码即可在 Nonet 中玩这道题。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>paper size</comment>
+        <translation>Letter</translation>
+    </message>
+</context>
+<context>
     <name>PrintCommand</name>
     <message>
         <source>Makes a puzzle book, as a PDF.</source>
@@ -1250,6 +1450,29 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>PrintPage</name>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Preview of the first page</source>
+        <translation>第一页预览</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s). The preview shows sample puzzles.</source>
+        <translation>
+            <numerusform>共 %n 页。预览中为示例题目。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>共 %n 页</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1344,6 +1567,45 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>求解每道题目，并说明解是否唯一。</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部难度</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>还没有完成的对局</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>还没有完成此难度的对局</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>完成一道题后，你的用时会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>最近用时</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>完美对局指未用提示且没有出错。查看过答案的对局不计用时。</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>最常需要提示的技巧课程</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>按难度</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2451,21 @@
     </message>
 </context>
 <context>
+    <name>TimeChart</name>
+    <message>
+        <source>Latest times</source>
+        <translation>最近用时</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2209,6 +2486,107 @@
     <message>
         <source>Hints: %1 · Mistakes: %2</source>
         <translation>提示：%1 · 错误：%2</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
+    <message>
+        <source>Your data has been exported.</source>
+        <translation>数据已导出。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
+        <translation>自动保存关闭时无法导入。请在“选项”中开启。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
+        <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n finished game(s).</source>
+        <translation>
+            <numerusform>已添加 %n 个已完成的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n game(s) in progress.</source>
+        <translation>
+            <numerusform>已添加 %n 个进行中的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) had other moves here, so both versions are kept.</source>
+        <translation>
+            <numerusform>有 %n 个对局在本机的进度不同，两个版本均已保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n collection(s).</source>
+        <translation>
+            <numerusform>已添加 %n 个题集。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added the puzzle that you were typing in.</source>
+        <translation>已添加你正在录入的题目。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n option(s) that you had not chosen here.</source>
+        <translation>
+            <numerusform>已应用 %n 个本机尚未设置的选项。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everything in this backup is already here.</source>
+        <translation>此备份中的内容本机都已有。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DailyModel</name>
+    <message>
+        <source>LLLL yyyy</source>
+        <extracomment>A date format. LLLL is the month&apos;s name on its own, M its number and yyyy the year.</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+    <message>
+        <source>In progress.</source>
+        <translation>进行中。</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>已完成。</translation>
+    </message>
+    <message>
+        <source>Finished after seeing the solution. For your streak, solve another level.</source>
+        <translation>查看答案后完成。要计入连续天数，请完成另一个难度。</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>已完成，用时 %1。</translation>
+    </message>
+    <message>
+        <source>You have solved this day at another level.</source>
+        <translation>你已完成这一天的其他难度。</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle.</source>
+        <translation>所有人的题目都相同。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2260,6 +2638,27 @@
     </message>
 </context>
 <context>
+    <name>nonet::PrintModel</name>
+    <message numerus="yes">
+        <source>Saved a PDF of %n page(s).</source>
+        <translation>
+            <numerusform>已保存 PDF，共 %n 页。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing was cancelled.</source>
+        <translation>已取消打印。</translation>
+    </message>
+    <message>
+        <source>Making puzzle %1 of %2…</source>
+        <translation>正在生成第 %1 题，共 %2 题…</translation>
+    </message>
+    <message>
+        <source>Drawing the pages…</source>
+        <translation>正在绘制页面…</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2270,6 +2669,57 @@
         <translation>
             <numerusform>%1 中有 %n 局已完成的对局无法读取，其余对局完好。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::StatisticsModel</name>
+    <message>
+        <source>Games finished</source>
+        <translation>完成对局</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>用时中位数</translation>
+    </message>
+    <message>
+        <source>Hints taken</source>
+        <translation>使用提示</translation>
+    </message>
+    <message>
+        <source>Mistakes made</source>
+        <translation>出错次数</translation>
+    </message>
+    <message>
+        <source>Perfect games</source>
+        <translation>完美对局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) · best %1 · median %2</source>
+        <translation>
+            <numerusform>%n 局 · 最佳 %1 · 中位数 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n 次提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 用时 %1</translation>
+    </message>
+    <message>
+        <source>Your last game took %1.</source>
+        <translation>上一局用时 %1。</translation>
+    </message>
+    <message>
+        <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
+        <translation>最近 %1 局用时在 %2 至 %3 之间，最新一局用时 %4。</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,103 @@
+#include "model/printing/page_preview.h"
+
+#include "model/language_watcher.h"
+#include "print/book_painter.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QQuickWindow>
+#include <QtMath>
+
+namespace nonet {
+namespace {
+
+QPageSize previewPaper(Paper paper)
+{
+    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
+}
+
+/// Books are painted on paged devices, and only Qt can define one. This one's first page lands on an image.
+class FirstPageCatcher : public QPdfWriter
+{
+public:
+    FirstPageCatcher(QIODevice &unused, const QPageSize &paper, int dotsPerInch, QImage &image)
+        : QPdfWriter(&unused)
+        , m_image(image)
+    {
+        setResolution(dotsPerInch);
+        QPdfWriter::setPageSize(paper);
+        QPdfWriter::setPageMargins({});
+        QPdfWriter::setPageRanges(QPageRanges::fromString("1"));
+    }
+
+protected:
+    QPaintDevice *redirected(QPoint * /*offset*/) const override { return &m_image; }
+
+private:
+    QImage &m_image;
+};
+
+} // namespace
+
+QImage firstPageImage(const Book &book, int width)
+{
+    // Drawn large and then reduced, so that hairlines and small print stay even.
+    const QPageSize paper = previewPaper(book.paper);
+    const int dotsPerInch = qCeil(2 * width / paper.size(QPageSize::Inch).width());
+    QImage page(paper.sizePixels(dotsPerInch), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QBuffer unused;
+    FirstPageCatcher device(unused, paper, dotsPerInch, page);
+    paintBook(device, book);
+    return page.scaledToWidth(width, Qt::SmoothTransformation);
+}
+
+PagePreview::PagePreview(QQuickItem *parent)
+    : QQuickPaintedItem(parent)
+{
+    setFillColor(Qt::white);
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(60);
+    connect(&m_settling, &QTimer::timeout, this, &PagePreview::redraw);
+    connect(this, &QQuickItem::widthChanged, &m_settling, qOverload<>(&QTimer::start));
+    onLanguageChange(this, [this] { m_settling.start(); });
+}
+
+void PagePreview::setModel(PrintModel *model)
+{
+    m_model = model;
+    if (model != nullptr)
+        connect(model, &PrintModel::orderChanged, &m_settling, qOverload<>(&QTimer::start));
+    m_settling.start();
+}
+
+qreal PagePreview::aspect() const
+{
+    const QSizeF size = previewPaper(m_paper).size(QPageSize::Inch);
+    return size.width() / size.height();
+}
+
+void PagePreview::redraw()
+{
+    if (m_model == nullptr || window() == nullptr || width() < 1)
+        return;
+    const PrintOrder order = m_model->order();
+    const int pixels = qCeil(width() * window()->effectiveDevicePixelRatio());
+    m_job.start(
+        [order, pixels](const CancelToken &cancel) { return firstPageImage(order.sample(cancel), pixels); },
+        [this, paper = order.layout.paper](const QImage &page) {
+            m_paper = paper;
+            m_page = page;
+            update();
+            emit changed();
+        });
+}
+
+void PagePreview::paint(QPainter *painter)
+{
+    painter->setRenderHint(QPainter::SmoothPixmapTransform);
+    painter->drawImage(boundingRect(), m_page);
+}
+
+} // namespace nonet

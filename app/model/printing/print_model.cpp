@@ -1,0 +1,150 @@
+#include "model/printing/print_model.h"
+
+#include "exchange/files.h"
+#include "print/book_file.h"
+#include "print/book_painter.h"
+#include "text/deal_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace nonet {
+
+PrintModel::PrintModel(QObject *parent)
+    : QObject(parent)
+{
+    m_poll.setInterval(100);
+    connect(&m_poll, &QTimer::timeout, this, &PrintModel::progressChanged);
+}
+
+QList<int> PrintModel::countChoices()
+{
+    return {1,  2,  4,  6,  8,  10,  12,  16,  18,  20,  24,  30, 36,
+            40, 48, 50, 60, 80, 100, 120, 150, 200, 300, 400, 500};
+}
+
+void PrintModel::toggleLevel(const QString &level)
+{
+    if (!m_levels.contains(level) && DealModel::levelKeys().contains(level))
+        m_levels += level;
+    else if (m_levels.size() > 1)
+        m_levels.removeAll(level);
+    emit orderChanged();
+}
+
+void PrintModel::setSolutions(bool solutions)
+{
+    (m_book ? m_bookSolutions : m_gameSolution) = solutions;
+    emit orderChanged();
+}
+
+PrintOrder PrintModel::order() const
+{
+    PrintOrder order{.layout = {.title = m_title,
+                                .perPage = m_book ? m_perPage : 1,
+                                .paper = m_paper == "a4" ? Paper::A4 : Paper::Letter,
+                                .marks = {.entries = m_entries, .notes = m_notes},
+                                .solutions = solutions(),
+                                .codes = m_codes},
+                     .count = std::clamp(m_count, 1, countChoices().last())};
+    for (const Level level : allLevels) {
+        if (m_levels.contains(DealModel::levelKeys().at(static_cast<int>(level))))
+            order.levels.push_back(level);
+    }
+    if (!m_book)
+        order.game = m_app != nullptr ? m_app->game()->game().position() : Position();
+    return order;
+}
+
+QString PrintModel::suggestedName() const
+{
+    static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = QString(m_title).replace(unsafe, " ").simplified().left(60);
+    return (name.isEmpty() ? QStringLiteral("sudoku") : name) + ".pdf";
+}
+
+void PrintModel::savePdf(const QUrl &file)
+{
+    produce(locationOf(file), [this](const Book &book) {
+        report(tr("Saved a PDF of %n page(s).", nullptr, nonet::pageCount(book)), false);
+    });
+}
+
+void PrintModel::share()
+{
+    const QString path = QDir::temp().filePath(suggestedName());
+    produce(path, [this, path](const Book &) { m_app->platform()->shareFile(path, "application/pdf"); });
+}
+
+void PrintModel::preview()
+{
+    // The dialog runs an event loop of its own, which this model may not outlive.
+    produce(std::nullopt, [platform = m_app->platform()](const Book &book) {
+        platform->print([&book](QPagedPaintDevice &printer) { paintBook(printer, book); });
+    });
+}
+
+void PrintModel::produce(const std::optional<QString> &location,
+                         const std::function<void(const Book &)> &deliver)
+{
+    const PrintOrder wanted = order();
+    m_tally = std::make_shared<Tally>();
+    m_tally->puzzles = wanted.game ? 0 : wanted.count;
+    m_tally->pages = location ? wanted.pageCount() : 0;
+
+    const auto work = [wanted, location,
+                       tally = m_tally](const CancelToken &cancel) -> Result<Book, QString> {
+        auto book = wanted.make([&](int done, int) { tally->dealt = done; }, cancel);
+        if (!book)
+            return DealText::error(book.error());
+        const auto countPage = [&](int done, int) { tally->drawn = done; };
+        if (const auto problem =
+                location ? BookFile::write(*location, *book, countPage, cancel) : std::nullopt)
+            return *problem;
+        return std::move(*book);
+    };
+    const bool revealsGame = wanted.game && wanted.layout.solutions;
+    m_job.start(work, [this, deliver, revealsGame](const Result<Book, QString> &book) {
+        report(book ? QString() : book.error(), !book);
+        if (!book)
+            return;
+        if (revealsGame)
+            m_app->game()->noteSolutionSeen();
+        deliver(*book);
+    });
+    report({}, false);
+}
+
+void PrintModel::cancel()
+{
+    if (!busy())
+        return;
+    m_job.cancel();
+    report(tr("Printing was cancelled."), false);
+}
+
+void PrintModel::report(const QString &message, bool failed)
+{
+    m_message = message;
+    m_failed = failed;
+    if (busy())
+        m_poll.start();
+    else
+        m_poll.stop();
+    emit progressChanged();
+    emit stateChanged();
+}
+
+qreal PrintModel::progress() const
+{
+    return qreal(m_tally->dealt + m_tally->drawn) / std::max(1, m_tally->puzzles + m_tally->pages);
+}
+
+QString PrintModel::progressText() const
+{
+    const int dealt = m_tally->dealt;
+    return dealt < m_tally->puzzles ? tr("Making puzzle %1 of %2…").arg(dealt + 1).arg(m_tally->puzzles)
+                                    : tr("Drawing the pages…");
+}
+
+} // namespace nonet

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "model/printing/print_order.h"
+
+#include <atomic>
+
+namespace nonet {
+
+/// The choices of the Print page, and the work of turning them into a PDF or a printout.
+class PrintModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY orderChanged REQUIRED)
+    Q_PROPERTY(bool book MEMBER m_book NOTIFY orderChanged)
+    Q_PROPERTY(bool entries MEMBER m_entries NOTIFY orderChanged)
+    Q_PROPERTY(bool notes MEMBER m_notes NOTIFY orderChanged)
+    Q_PROPERTY(int count MEMBER m_count NOTIFY orderChanged)
+    Q_PROPERTY(QList<int> countChoices READ countChoices CONSTANT)
+    Q_PROPERTY(QStringList levels READ levels NOTIFY orderChanged)
+    Q_PROPERTY(int perPage MEMBER m_perPage NOTIFY orderChanged)
+    Q_PROPERTY(QString paper MEMBER m_paper NOTIFY orderChanged)
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY orderChanged)
+    Q_PROPERTY(bool solutions READ solutions WRITE setSolutions NOTIFY orderChanged)
+    Q_PROPERTY(bool codes MEMBER m_codes NOTIFY orderChanged)
+    Q_PROPERTY(int pageCount READ pageCount NOTIFY orderChanged)
+    Q_PROPERTY(bool busy READ busy NOTIFY stateChanged)
+    Q_PROPERTY(qreal progress READ progress NOTIFY progressChanged)
+    Q_PROPERTY(QString progressText READ progressText NOTIFY progressChanged)
+    Q_PROPERTY(QString message READ message NOTIFY stateChanged)
+    Q_PROPERTY(bool failed READ failed NOTIFY stateChanged)
+
+public:
+    explicit PrintModel(QObject *parent = nullptr);
+
+    PrintOrder order() const;
+
+    static QList<int> countChoices();
+    QStringList levels() const { return m_levels; }
+    /// The last level cannot be taken out.
+    Q_INVOKABLE void toggleLevel(const QString &level);
+    /// A book has them unless told otherwise, and a game has not.
+    bool solutions() const { return m_book ? m_bookSolutions : m_gameSolution; }
+    void setSolutions(bool solutions);
+    int pageCount() const { return order().pageCount(); }
+
+    Q_INVOKABLE QString suggestedName() const;
+    Q_INVOKABLE void savePdf(const QUrl &file);
+    Q_INVOKABLE void share();
+    /// Opens the system's preview once the puzzles are ready.
+    Q_INVOKABLE void preview();
+    Q_INVOKABLE void cancel();
+
+    bool busy() const { return m_job.running(); }
+    /// From 0 to 1.
+    qreal progress() const;
+    QString progressText() const;
+    QString message() const { return m_message; }
+    bool failed() const { return m_failed; }
+
+signals:
+    void orderChanged();
+    void stateChanged();
+    void progressChanged();
+
+private:
+    /// Written by the working thread and polled by this one.
+    struct Tally {
+        int puzzles = 0;
+        int pages = 0;
+        std::atomic<int> dealt = 0;
+        std::atomic<int> drawn = 0;
+    };
+
+    /// Makes the book and, if there is a `location`, writes its PDF there.
+    void produce(const std::optional<QString> &location, const std::function<void(const Book &)> &deliver);
+    void report(const QString &message, bool failed);
+
+    AppModel *m_app = nullptr;
+    bool m_book = false;
+    bool m_entries = true;
+    bool m_notes = true;
+    int m_count = 12;
+    QStringList m_levels{"easy", "medium", "hard"};
+    int m_perPage = 4;
+    QString m_paper = localPaper() == Paper::A4 ? "a4" : "letter";
+    QString m_title;
+    bool m_bookSolutions = true;
+    bool m_gameSolution = false;
+    bool m_codes = true;
+
+    QString m_message;
+    bool m_failed = false;
+    std::shared_ptr<Tally> m_tally = std::make_shared<Tally>();
+    QTimer m_poll;
+    Job m_job;
+};
+
+} // namespace nonet

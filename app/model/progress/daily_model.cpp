@@ -1,0 +1,191 @@
+#include "model/progress/daily_model.h"
+
+#include "model/language_watcher.h"
+#include "text/board_text.h"
+
+#include <nonet/generate/daily.h>
+
+#include <QCryptographicHash>
+
+namespace nonet {
+namespace {
+
+constexpr int daysPerWeek = 7;
+
+/// Not the puzzle's own id: a game that came by a friend's link would take the daily one's place.
+QString dailyGameId(QDate day, Level level)
+{
+    const QByteArray identity = DailyRecord::originOf(day).toLatin1().append(' ').append(key(level));
+    return QString::fromLatin1(
+        QCryptographicHash::hash(identity, QCryptographicHash::Sha256).left(10).toHex());
+}
+
+QString withCapital(const QString &text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+} // namespace
+
+DailyModel::DailyModel(QObject *parent)
+    : QObject(parent)
+{
+    chooseToday();
+    onLanguageChange(this, [this] { emit changed(); });
+    // Midnight cannot be scheduled: the device may sleep, or change its zone.
+    connect(&m_clockCheck, &QTimer::timeout, this, &DailyModel::readClock);
+    m_clockCheck.start(std::chrono::seconds(10));
+}
+
+void DailyModel::setApp(AppModel *app)
+{
+    m_app = app;
+    if (app == nullptr)
+        return;
+    connect(&app->library()->results(), &ResultLog::changed, this, &DailyModel::readResults);
+    connect(app->platform(), &Platform::activeChanged, this, &DailyModel::readClock);
+    readResults();
+    const auto usual = levelFromKey(app->preferences()->level().toStdString());
+    m_level = m_record.lastLevel().value_or(usual.value_or(m_level));
+    for (const Level level : allLevels) {
+        if (isStarted(today(), level))
+            m_level = level;
+    }
+    emit changed();
+}
+
+void DailyModel::setFixedNow(const QDateTime &now)
+{
+    m_fixedNow = now;
+    readClock();
+}
+
+void DailyModel::readClock()
+{
+    const QDateTime before =
+        std::exchange(m_now, m_fixedNow.isValid() ? m_fixedNow : QDateTime::currentDateTime());
+    if (before.date() != today())
+        choose(m_day == before.date() ? today() : std::min(m_day, today()));
+    else if (before.offsetFromUtc() != m_now.offsetFromUtc())
+        emit changed();
+}
+
+void DailyModel::readResults()
+{
+    m_record = DailyRecord(m_app->library()->results().results());
+    emit changed();
+}
+
+void DailyModel::setLevel(const QString &name)
+{
+    m_level = levelFromKey(name.toStdString()).value_or(m_level);
+    emit changed();
+}
+
+void DailyModel::choose(QDate day)
+{
+    m_day = day;
+    m_month = day.addDays(1 - day.day());
+    emit changed();
+}
+
+void DailyModel::chooseDay(int dayOfMonth)
+{
+    const QDate day(m_month.year(), m_month.month(), dayOfMonth);
+    if (day.isValid() && day <= today())
+        choose(day);
+}
+
+void DailyModel::turnMonth(int months)
+{
+    if (m_month.addMonths(months) > today())
+        return;
+    m_month = m_month.addMonths(months);
+    emit changed();
+}
+
+QString DailyModel::monthName() const
+{
+    //: A date format. LLLL is the month's name on its own, M its number and yyyy the year.
+    QString name = QLocale().toString(m_month, tr("LLLL yyyy"));
+    return withCapital(name.replace("LLLL", QLocale().standaloneMonthName(m_month.month())));
+}
+
+QStringList DailyModel::weekdayNames()
+{
+    const QLocale locale;
+    QStringList names;
+    for (int column = 0; column < daysPerWeek; ++column)
+        names += locale.standaloneDayName((locale.firstDayOfWeek() - 1 + column) % daysPerWeek + 1,
+                                          QLocale::ShortFormat);
+    return names;
+}
+
+bool DailyModel::isStarted(QDate day, Level level) const
+{
+    return m_app != nullptr && m_app->library()->store().contains(dailyGameId(day, level));
+}
+
+QVariantMap DailyModel::describe(QDate day) const
+{
+    const bool solved = m_record.isSolved(day);
+    const bool started = std::ranges::any_of(allLevels, [&](Level level) { return isStarted(day, level); });
+    const QString unsolvedState = started ? tr("In progress.") : QString();
+    return {{"number", day.day()},
+            {"name", QLocale().toString(day, QLocale::LongFormat)},
+            {"state", solved ? tr("Solved.") : unsolvedState},
+            {"solved", solved},
+            {"started", started},
+            {"today", day == today()},
+            {"future", day > today()},
+            {"chosen", day == m_day}};
+}
+
+QVariantList DailyModel::days() const
+{
+    const int blanks = (m_month.dayOfWeek() - QLocale().firstDayOfWeek() + daysPerWeek) % daysPerWeek;
+    QVariantList days(6 * daysPerWeek, QVariantMap());
+    for (int index = 0; index < m_month.daysInMonth(); ++index)
+        days[blanks + index] = describe(m_month.addDays(index));
+    return days;
+}
+
+QString DailyModel::dayName() const
+{
+    return withCapital(QLocale().toString(m_day, QLocale::LongFormat));
+}
+
+QString DailyModel::status() const
+{
+    const std::optional<GameResult> result = m_record.result(m_day, m_level);
+    if (result && result->sawSolution)
+        return tr("Finished after seeing the solution. For your streak, solve another level.");
+    if (result)
+        return tr("Solved in %1.").arg(BoardText::duration(result->elapsedMs / 1000));
+    if (isStarted(m_day, m_level))
+        return tr("In progress.");
+    return m_record.isSolved(m_day) ? tr("You have solved this day at another level.")
+                                    : tr("Everyone gets the same puzzle.");
+}
+
+QString DailyModel::playText() const
+{
+    if (isStarted(m_day, m_level))
+        return tr("Continue");
+    return m_record.result(m_day, m_level) ? tr("Play again") : tr("Play");
+}
+
+void DailyModel::play()
+{
+    GameLibrary &library = *m_app->library();
+    const QString id = dailyGameId(m_day, m_level);
+    m_app->dealer()->cancel();
+    if (library.resume(id))
+        return;
+    const Position start(dailyPuzzle(m_day.year(), m_day.month(), m_day.day(), m_level));
+    library.store().save(id, Game(start),
+                         {.origin = DailyRecord::originOf(m_day).toStdString(), .level = m_level});
+    library.resume(id);
+}
+
+} // namespace nonet

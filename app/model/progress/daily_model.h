@@ -1,0 +1,79 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "model/progress/daily_record.h"
+
+namespace nonet {
+
+/// The calendar of daily puzzles: the month on show, and the chosen day and level.
+class DailyModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(QDateTime fixedNow MEMBER m_fixedNow WRITE setFixedNow NOTIFY changed)
+    Q_PROPERTY(QString level READ level WRITE setLevel NOTIFY changed)
+    Q_PROPERTY(QString monthName READ monthName NOTIFY changed)
+    Q_PROPERTY(QStringList weekdayNames READ weekdayNames NOTIFY changed)
+    Q_PROPERTY(QVariantList days READ days NOTIFY changed)
+    Q_PROPERTY(bool hasNextMonth READ hasNextMonth NOTIFY changed)
+    Q_PROPERTY(bool showsToday READ showsToday NOTIFY changed)
+    Q_PROPERTY(QString dayName READ dayName NOTIFY changed)
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(QString playText READ playText NOTIFY changed)
+    Q_PROPERTY(int currentStreak READ currentStreak NOTIFY changed)
+    Q_PROPERTY(int bestStreak READ bestStreak NOTIFY changed)
+
+public:
+    explicit DailyModel(QObject *parent = nullptr);
+
+    void setApp(AppModel *app);
+    /// Stands in for the system's clock.
+    void setFixedNow(const QDateTime &now);
+
+    QString level() const { return QString::fromStdString(std::string(key(m_level))); }
+    void setLevel(const QString &name);
+
+    QString monthName() const;
+    /// From the locale's first day of the week.
+    static QStringList weekdayNames();
+    /// Six weeks of `{number, name, state, solved, started, today, future, chosen}`.
+    /// A day of another month is empty.
+    QVariantList days() const;
+    bool hasNextMonth() const { return m_month.addMonths(1) <= today(); }
+    bool showsToday() const { return m_day == today() && !hasNextMonth(); }
+
+    QString dayName() const;
+    QString status() const;
+    QString playText() const;
+    int currentStreak() const { return m_record.streaks(m_now).current; }
+    int bestStreak() const { return m_record.streaks(m_now).best; }
+
+    Q_INVOKABLE void turnMonth(int months);
+    Q_INVOKABLE void chooseDay(int dayOfMonth);
+    Q_INVOKABLE void chooseToday() { choose(today()); }
+    /// Starts the chosen puzzle, or goes on with it.
+    Q_INVOKABLE void play();
+
+signals:
+    void changed();
+
+private:
+    QDate today() const { return m_now.date(); }
+    void choose(QDate day);
+    void readClock();
+    void readResults();
+    bool isStarted(QDate day, Level level) const;
+    QVariantMap describe(QDate day) const;
+
+    AppModel *m_app = nullptr;
+    DailyRecord m_record;
+    QDateTime m_fixedNow;
+    QDateTime m_now = QDateTime::currentDateTime();
+    QDate m_day;
+    QDate m_month; ///< Its first day.
+    Level m_level = Level::Easy;
+    QTimer m_clockCheck;
+};
+
+} // namespace nonet

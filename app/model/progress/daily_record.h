@@ -1,0 +1,37 @@
+#pragma once
+
+#include "storage/result_log.h"
+
+#include <QMap>
+
+namespace nonet {
+
+/// Which daily puzzles the player has finished. It goes by each puzzle's date, never by spans of time.
+class DailyRecord
+{
+public:
+    struct Streaks {
+        int current = 0;
+        int best = 0;
+
+        bool operator==(const Streaks &) const = default;
+    };
+
+    explicit DailyRecord(const QList<GameResult> &results = {});
+
+    static QString originOf(QDate day);
+
+    std::optional<GameResult> result(QDate day, Level level) const;
+    /// At any level, without seeing the solution.
+    bool isSolved(QDate day) const { return m_solvedAtOffset.contains(day); }
+    std::optional<Level> lastLevel() const { return m_lastLevel; }
+    /// `now` is on the player's clock, with its offset from UTC.
+    Streaks streaks(const QDateTime &now) const;
+
+private:
+    QMap<std::pair<QDate, Level>, GameResult> m_results;
+    QMap<QDate, int> m_solvedAtOffset;
+    std::optional<Level> m_lastLevel;
+};
+
+} // namespace nonet

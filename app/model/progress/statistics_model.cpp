@@ -1,0 +1,128 @@
+#include "model/progress/statistics_model.h"
+
+#include "model/language_watcher.h"
+#include "text/board_text.h"
+#include "text/technique_text.h"
+
+namespace nonet {
+namespace {
+
+constexpr qsizetype mostChartBars = 30;
+constexpr qsizetype mostNeedsShown = 5;
+
+QString timeOrDash(std::optional<qint64> elapsedMs)
+{
+    return elapsedMs ? BoardText::duration(*elapsedMs / 1000) : QStringLiteral("–");
+}
+
+/// A round number of seconds whose double is no less than `longestMs`.
+qint64 chartStep(qint64 longestMs)
+{
+    const qint64 half = longestMs / 2000 + 1;
+    const qint64 unit = half <= 120 ? 30 : half <= 600 ? 60 : 300;
+    return (half + unit - 1) / unit * unit;
+}
+
+} // namespace
+
+StatisticsModel::StatisticsModel(QObject *parent)
+    : QObject(parent)
+{
+    connect(this, &StatisticsModel::resultsChanged, this, &StatisticsModel::changed);
+    onLanguageChange(this, [this] { emit resultsChanged(); });
+}
+
+void StatisticsModel::setApp(AppModel *app)
+{
+    m_app = app;
+    if (app == nullptr)
+        return;
+    connect(&app->library()->results(), &ResultLog::changed, this, &StatisticsModel::readResults);
+    readResults();
+}
+
+void StatisticsModel::readResults()
+{
+    const QList<GameResult> &results = m_app->library()->results().results();
+    m_all = Statistics::of(results);
+    for (const Level level : allLevels)
+        m_byLevel[static_cast<std::size_t>(level)] = Statistics::of(results, level);
+    emit resultsChanged();
+}
+
+const Statistics &StatisticsModel::shown() const
+{
+    const std::optional<Level> level = levelFromKey(m_level.toStdString());
+    return level ? m_byLevel[static_cast<std::size_t>(*level)] : m_all;
+}
+
+QVariantList StatisticsModel::figures() const
+{
+    const auto figure = [](const char *name, const QString &label, const QString &value) {
+        return QVariantMap{{"key", name}, {"label", label}, {"value", value}};
+    };
+    const QLocale locale;
+    return {figure("games", tr("Games finished"), locale.toString(shown().games)),
+            figure("best", tr("Best time"), timeOrDash(shown().bestMs)),
+            figure("median", tr("Median time"), timeOrDash(shown().medianMs)),
+            figure("hints", tr("Hints taken"), locale.toString(shown().hints)),
+            figure("mistakes", tr("Mistakes made"), locale.toString(shown().mistakes)),
+            figure("flawless", tr("Perfect games"), locale.toString(shown().flawless))};
+}
+
+QVariantList StatisticsModel::levels() const
+{
+    QVariantList rows;
+    for (const Level level : allLevels) {
+        const Statistics &played = m_byLevel[static_cast<std::size_t>(level)];
+        if (played.games == 0)
+            continue;
+        rows += QVariantMap{{"key", QString::fromStdString(std::string(key(level)))},
+                            {"name", BoardText::level(level)},
+                            {"detail", tr("%n game(s) · best %1 · median %2", nullptr, played.games)
+                                           .arg(timeOrDash(played.bestMs), timeOrDash(played.medianMs))}};
+    }
+    return rows;
+}
+
+QVariantList StatisticsModel::needs() const
+{
+    QVariantList rows;
+    for (const Statistics::Need &need : shown().needs.mid(0, mostNeedsShown)) {
+        rows += QVariantMap{{"key", QString::fromStdString(std::string(key(need.technique)))},
+                            {"name", TechniqueText::name(need.technique)},
+                            {"detail", tr("%n hint(s)", nullptr, need.hints)}};
+    }
+    return rows;
+}
+
+QVariantMap StatisticsModel::chart() const
+{
+    const QList<Statistics::Time> latest = shown().times.last(std::min(shown().times.size(), mostChartBars));
+    if (latest.isEmpty())
+        return {};
+    const auto [quickest, slowest] = std::ranges::minmax(latest, {}, &Statistics::Time::elapsedMs);
+    const qint64 step = chartStep(std::max(slowest.elapsedMs, *shown().medianMs));
+    const auto heightOf = [step](qint64 elapsedMs) { return qreal(elapsedMs) / 2000 / qreal(step); };
+
+    QVariantList bars;
+    for (const Statistics::Time &time : latest) {
+        const QString day = QLocale().toString(time.day, QLocale::ShortFormat);
+        bars += QVariantMap{{"height", heightOf(time.elapsedMs)},
+                            {"best", time.elapsedMs == shown().bestMs},
+                            {"text", tr("%1 on %2").arg(timeOrDash(time.elapsedMs), day)}};
+    }
+    const QString last = timeOrDash(latest.last().elapsedMs);
+    const QString summary = latest.size() == 1
+                                ? tr("Your last game took %1.").arg(last)
+                                : tr("Your last %1 games took from %2 to %3. The latest took %4.")
+                                      .arg(QString::number(latest.size()), timeOrDash(quickest.elapsedMs),
+                                           timeOrDash(slowest.elapsedMs), last);
+    return {{"bars", bars},
+            {"median", heightOf(*shown().medianMs)},
+            {"ticks",
+             QStringList{BoardText::duration(0), BoardText::duration(step), BoardText::duration(2 * step)}},
+            {"summary", summary}};
+}
+
+} // namespace nonet

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "model/progress/statistics.h"
+
+namespace nonet {
+
+/// The statistics of the chosen level, in words.
+class StatisticsModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(QString level MEMBER m_level NOTIFY changed)
+    Q_PROPERTY(bool empty READ empty NOTIFY changed)
+    Q_PROPERTY(int games READ games NOTIFY changed)
+    Q_PROPERTY(QVariantList figures READ figures NOTIFY changed)
+    Q_PROPERTY(QVariantList levels READ levels NOTIFY resultsChanged)
+    Q_PROPERTY(QVariantList needs READ needs NOTIFY changed)
+    Q_PROPERTY(QVariantMap chart READ chart NOTIFY changed)
+
+public:
+    explicit StatisticsModel(QObject *parent = nullptr);
+
+    void setApp(AppModel *app);
+
+    /// Whether no game has been finished, at any level.
+    bool empty() const { return m_all.games == 0; }
+    int games() const { return shown().games; }
+    /// `{key, label, value}` for each headline figure.
+    QVariantList figures() const;
+    /// `{key, name, detail}` for each level that has been played.
+    QVariantList levels() const;
+    /// `{key, name, detail}` for the techniques that took most hints.
+    QVariantList needs() const;
+    /// The latest times: `{bars: [{height, best, text}], median, ticks, summary}`, with heights from 0 to 1.
+    QVariantMap chart() const;
+
+signals:
+    void changed();
+    void resultsChanged();
+
+private:
+    const Statistics &shown() const;
+    void readResults();
+
+    AppModel *m_app = nullptr;
+    QString m_level = "all";
+    Statistics m_all;
+    std::array<Statistics, allLevels.size()> m_byLevel;
+};
+
+} // namespace nonet

@@ -1,0 +1,188 @@
+#include "storage/backup.h"
+
+#include "exchange/files.h"
+#include "text/import_text.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace nonet {
+namespace {
+
+const auto backupFormat = QStringLiteral("nonet-backup");
+const auto backedUpDraft = QStringLiteral("draft.json");
+
+bool matchesWhole(const QString &text, const QString &pattern)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(text).hasMatch();
+}
+
+QString backupChecksum(const QByteArray &content)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex());
+}
+
+Result<QByteArray, QString> readUpToLimit(const QString &location)
+{
+    const auto opened = openForReading(location);
+    if (!opened)
+        return ImportText::fileError(opened.error());
+    // A document or a pipe may not know its size.
+    QFile &file = **opened;
+    QByteArray content;
+    while (std::max<qint64>(file.size(), content.size()) <= Backup::mostBytes) {
+        const QByteArray part = file.read(1 << 20);
+        if (file.error() != QFile::NoError)
+            return ImportText::fileError({FileProblem::CannotRead, location, file.errorString()});
+        if (part.isEmpty())
+            return content;
+        content += part;
+    }
+    return ImportText::cause({.problem = ReadProblem::TooLarge, .number = Backup::mostBytes});
+}
+
+} // namespace
+
+bool Backup::isCollection(const QString &name)
+{
+    return matchesWhole(name, R"(collections/[0-9a-f]{8,64}\.[a-z0-9]{1,8})");
+}
+
+QString Backup::tooNew()
+{
+    return tr("This backup needs a newer version of Nonet.");
+}
+
+Result<Backup, QString> Backup::read(const QString &location)
+{
+    const auto content = readUpToLimit(location);
+    if (!content)
+        return content.error();
+    return fromJson(*content);
+}
+
+Result<Backup, QString> Backup::fromJson(const QByteArray &text)
+{
+    QJsonParseError error{};
+    const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
+    // Keys are written in order, so a file that is cut short may end before its "format".
+    const bool wasBackup = text.contains(backupFormat.toLatin1()) || text.left(32).contains("\"files\"");
+    if (error.error != QJsonParseError::NoError && wasBackup)
+        return tr("This backup is damaged or cut short.");
+    if (json["format"] != backupFormat)
+        return tr("This file is not a Nonet backup.");
+    if (json["version"].toDouble() > version)
+        return tooNew();
+    if (json["version"] != version || !json["results"].isArray() || !json["games"].isArray()
+        || !json["files"].isArray() || !json["options"].isObject())
+        return tr("This backup is damaged: a part of it is missing.");
+
+    Backup backup;
+    backup.options = json["options"].toObject().toVariantMap();
+    if (const auto problem = backup.parseResults(json["results"].toArray()))
+        return *problem;
+    if (const auto problem = backup.parseGames(json["games"].toArray()))
+        return *problem;
+    if (const auto problem = backup.parseFiles(json["files"].toArray()))
+        return *problem;
+    return backup;
+}
+
+std::optional<QString> Backup::parseResults(const QJsonArray &list)
+{
+    for (const auto &entry : list) {
+        const auto result = GameResult::fromJson(entry.toObject());
+        if (!result)
+            return tr("This backup is damaged: finished game %1 cannot be read.").arg(results.size() + 1);
+        results += *result;
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> Backup::parseGames(const QJsonArray &list)
+{
+    for (const auto &entry : list) {
+        const QJsonObject json = entry.toObject();
+        const QString id = json["id"].toString();
+        auto saved = readSave(json["save"].toString().toStdString());
+        if (!saved && saved.error() == SaveError::NewerVersion)
+            return tooNew();
+        if (!saved || !matchesWhole(id, "[0-9a-f]{1,64}"))
+            return tr("This backup is damaged: game in progress %1 cannot be read.").arg(games.size() + 1);
+        games.append({id, std::move(*saved)});
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> Backup::parseFiles(const QJsonArray &list)
+{
+    for (const auto &entry : list) {
+        const QJsonObject json = entry.toObject();
+        const QString name = json["name"].toString();
+        const QByteArray content = QByteArray::fromBase64(json["base64"].toString().toLatin1());
+        if ((name != backedUpDraft && !isCollection(name)) || json["sha256"] != backupChecksum(content))
+            return tr("This backup is damaged: collection or draft %1 cannot be read.").arg(files.size() + 1);
+        files.insert(name, content);
+    }
+    return std::nullopt;
+}
+
+QByteArray Backup::toJson() const
+{
+    QJsonArray resultList;
+    for (const GameResult &result : results)
+        resultList += result.toJson();
+    QJsonArray gameList;
+    for (const auto &[id, saved] : games)
+        gameList +=
+            QJsonObject{{"id", id}, {"save", QString::fromStdString(writeSave(saved.game, saved.facts))}};
+    QJsonArray fileList;
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        fileList += QJsonObject{{"name", file.key()},
+                                {"sha256", backupChecksum(*file)},
+                                {"base64", QString::fromLatin1(file->toBase64())}};
+    }
+    return QJsonDocument(QJsonObject{{"format", backupFormat},
+                                     {"version", version},
+                                     {"results", resultList},
+                                     {"games", gameList},
+                                     {"options", QJsonObject::fromVariantMap(options)},
+                                     {"files", fileList}})
+        .toJson();
+}
+
+std::optional<QString> Backup::write(const QString &location) const
+{
+    const QByteArray text = toJson();
+    if (text.size() > mostBytes) {
+        return tr("Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.")
+            .arg(mostBytes >> 20);
+    }
+    if (const auto error = writeFile(location, text))
+        return ImportText::fileError(*error);
+    return std::nullopt;
+}
+
+std::optional<QString> Backup::addFilesOf(const QString &folder)
+{
+    const QDir data(folder);
+    QStringList names;
+    for (const QString &name : QDir(data.filePath("collections")).entryList(QDir::Files)) {
+        if (isCollection("collections/" + name))
+            names += "collections/" + name;
+    }
+    if (data.exists(backedUpDraft))
+        names += backedUpDraft;
+    for (const QString &name : std::as_const(names)) {
+        const auto content = readUpToLimit(data.filePath(name));
+        if (!content)
+            return content.error();
+        files.insert(name, *content);
+    }
+    return std::nullopt;
+}
+
+} // namespace nonet

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "storage/result_log.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+namespace nonet {
+
+/// All of a player's data, as the one file that docs/progress.md describes. Errors are sentences.
+class Backup
+{
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+
+public:
+    struct StoredGame {
+        QString id;
+        SavedGame saved;
+    };
+
+    static constexpr int version = 1;
+    static constexpr qint64 mostBytes = 128 << 20;
+
+    /// These accept all of a file or none of it.
+    static Result<Backup, QString> read(const QString &location);
+    static Result<Backup, QString> fromJson(const QByteArray &text);
+
+    QByteArray toJson() const;
+    std::optional<QString> write(const QString &location) const;
+
+    /// Takes in the collections and the editor's draft from a data folder.
+    std::optional<QString> addFilesOf(const QString &folder);
+    static bool isCollection(const QString &name);
+
+    QList<GameResult> results;
+    QList<StoredGame> games; ///< The most recently saved first.
+    QVariantMap options;
+    QMap<QString, QByteArray> files; ///< By path within the data folder.
+
+private:
+    std::optional<QString> parseResults(const QJsonArray &list);
+    std::optional<QString> parseGames(const QJsonArray &list);
+    std::optional<QString> parseFiles(const QJsonArray &list);
+    static QString tooNew();
+};
+
+} // namespace nonet

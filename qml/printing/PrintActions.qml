@@ -1,0 +1,107 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// The ways to get the pages out or, while they are being made, the progress and Cancel.
+Section {
+    id: section
+
+    required property PrintModel printing
+    required property Platform platform
+    readonly property bool busy: printing.busy
+
+    // The buttons swap places, and a keyboard's focus follows.
+    onBusyChanged: {
+        if (!Navigation.contains(section, Window.activeFocusItem))
+            return;
+        const heir = busy ? cancel : save;
+        heir.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    FilePicker {
+        id: picker
+
+        objectName: "pdfPicker"
+        onChosen: file => section.printing.savePdf(file)
+    }
+
+    Field {
+        visible: !section.busy
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.dp(6)
+
+            PillButton {
+                objectName: "printOnPaper"
+                visible: section.platform.canPrint
+                primary: true
+                text: qsTr("Print…")
+                glyph: "print"
+                onClicked: section.printing.preview()
+            }
+
+            PillButton {
+                objectName: "sharePdf"
+                visible: section.platform.canShare
+                primary: true
+                text: qsTr("Share PDF")
+                glyph: "share"
+                onClicked: section.printing.share()
+            }
+
+            PillButton {
+                id: save
+
+                objectName: "savePdf"
+                text: qsTr("Save PDF")
+                glyph: "save"
+                onClicked: picker.askToSave(save.text, section.printing.suggestedName(), ["PDF (*.pdf)"])
+            }
+        }
+    }
+
+    Field {
+        id: working
+
+        visible: section.busy
+        label: section.printing.progressText
+
+        RowLayout {
+            spacing: Theme.dp(12)
+
+            Rectangle {
+                objectName: "printProgress"
+                Layout.fillWidth: true
+                implicitHeight: Theme.dp(6)
+                radius: height / 2
+                color: Theme.line
+
+                Accessible.role: Accessible.ProgressBar
+                Accessible.name: working.label
+
+                Rectangle {
+                    width: Math.max(height, parent.width * section.printing.progress)
+                    height: parent.height
+                    radius: parent.radius
+                    color: Theme.accent
+                }
+            }
+
+            PillButton {
+                id: cancel
+
+                objectName: "cancelPrinting"
+                text: qsTr("Cancel")
+                onClicked: section.printing.cancel()
+            }
+        }
+    }
+
+    OutcomeText {
+        objectName: "printOutcome"
+        platform: section.platform
+        text: section.printing.message
+        failed: section.printing.failed
+    }
+}

@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+Section {
+    id: section
+
+    required property PrintModel printing
+    required property DealModel dealer
+
+    Choice {
+        objectName: "printWhat"
+        values: ["game", "book"]
+        names: [qsTr("This game"), qsTr("A book of new puzzles")]
+        current: section.printing.book ? "book" : "game"
+        onChosen: value => section.printing.book = value === "book"
+    }
+
+    SwitchRow {
+        objectName: "printEntries"
+        visible: !section.printing.book
+        text: qsTr("With my digits")
+        on: section.printing.entries
+        onSwitched: on => section.printing.entries = on
+    }
+
+    SwitchRow {
+        objectName: "printNotes"
+        visible: !section.printing.book
+        text: qsTr("With my notes")
+        on: section.printing.notes
+        onSwitched: on => section.printing.notes = on
+    }
+
+    NumberField {
+        readonly property var counts: Array.from(section.printing.countChoices)
+
+        objectName: "printCount"
+        visible: section.printing.book
+        label: qsTr("Puzzles: %1").arg(section.printing.count)
+        to: counts.length - 1
+        current: counts.indexOf(section.printing.count)
+        onChosen: step => section.printing.count = counts[step]
+    }
+
+    Field {
+        id: levels
+
+        visible: section.printing.book
+        label: qsTr("Levels")
+        detail: qsTr("Choose one or more. The book begins with the easiest.")
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.dp(5)
+
+            Repeater {
+                model: section.dealer.levelKeys
+
+                Chip {
+                    required property int index
+                    required property string modelData
+
+                    objectName: "printLevel." + modelData
+                    text: section.dealer.levelNames[index]
+                    marked: Array.from(section.printing.levels).includes(modelData)
+                    onClicked: section.printing.toggleLevel(modelData)
+
+                    Accessible.role: Accessible.CheckBox
+                    Accessible.description: levels.label
+                }
+            }
+        }
+    }
+
+    Choice {
+        objectName: "printPerPage"
+        visible: section.printing.book
+        label: qsTr("Puzzles to a page")
+        values: ["1", "2", "4", "6"]
+        names: ["1", "2", "4", "6"]
+        current: String(section.printing.perPage)
+        onChosen: value => section.printing.perPage = Number(value)
+    }
+
+    TitleField {
+        objectName: "printTitle"
+        label: qsTr("Title")
+        placeholder: qsTr("Sudoku")
+        onEdited: text => section.printing.title = text
+    }
+
+    SwitchRow {
+        objectName: "printSolutions"
+        text: section.printing.book ? qsTr("Solutions at the back") : qsTr("Solution on a second page")
+        detail: section.printing.book ? "" : qsTr("This game will then set no record.")
+        on: section.printing.solutions
+        onSwitched: on => section.printing.solutions = on
+    }
+
+    SwitchRow {
+        objectName: "printCodes"
+        text: qsTr("QR codes")
+        detail: qsTr("Scan one to play its puzzle in Nonet.")
+        on: section.printing.codes
+        onSwitched: on => section.printing.codes = on
+    }
+
+    Choice {
+        objectName: "printPaper"
+        label: qsTr("Paper")
+        values: ["a4", "letter"]
+        names: ["A4", qsTr("Letter", "paper size")]
+        current: section.printing.paper
+        onChosen: value => section.printing.paper = value
+    }
+}

@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Nonet
+
+// One line of text under a label.
+Field {
+    id: field
+
+    property alias placeholder: input.placeholderText
+
+    signal edited(string text)
+
+    T.TextField {
+        id: input
+
+        objectName: field.objectName + ".input"
+        Layout.fillWidth: true
+        implicitHeight: Math.max(Theme.touchSize, contentHeight + 2 * Theme.gap)
+        leftPadding: Theme.dp(12)
+        rightPadding: leftPadding
+        verticalAlignment: TextInput.AlignVCenter
+        maximumLength: 120
+        color: Theme.text
+        selectionColor: Theme.accent
+        selectedTextColor: Theme.textOnAccent
+        font.pixelSize: Theme.bodySize
+        selectByMouse: true
+        // displayText includes what an input method has yet to commit.
+        onDisplayTextChanged: field.edited(displayText)
+
+        Accessible.name: field.label
+
+        background: Rectangle {
+            radius: Theme.dp(10)
+            color: Theme.page
+            border.color: input.activeFocus ? Theme.accent : Theme.boxLine
+            border.width: input.activeFocus ? Theme.dp(2) : 1
+
+            ButtonLabel {
+                anchors.fill: parent
+                anchors.leftMargin: input.leftPadding
+                visible: input.displayText === ""
+                text: input.placeholderText
+                color: Theme.muted
+            }
+        }
+    }
+}
