@@ -15,7 +15,7 @@ namespace {
 
 /// One iteration does `work` on every item, so that a short run favours no part of a set.
 template<typename Item, typename Work>
-void addBenchmark(const std::string &name, const std::vector<Item> &items, Work work)
+void addBenchmark(const std::string &name, const std::vector<Item> &items, const Work &work)
 {
     benchmark::RegisterBenchmark(name.c_str(), [items, work](benchmark::State &state) {
         for ([[maybe_unused]] const auto iteration : state) {

@@ -26,6 +26,18 @@ Grid partOfASolution(Random &random, int clues)
 
 } // namespace
 
+TEST(ClassicSolver, VectorsComeFirstAndPlainCodeLast)
+{
+    EXPECT_EQ(classicSolvers().back().name, "portable");
+#if defined(__aarch64__)
+    EXPECT_EQ(classicSolvers().front().name, "neon");
+#elif defined(__x86_64__) && defined(__linux__)
+    if (__builtin_cpu_supports("avx2")) {
+        EXPECT_TRUE(classicSolvers().front().name.starts_with("avx"));
+    }
+#endif
+}
+
 TEST(ClassicSolver, AgreesOnThePublicSets)
 {
     for (const char *name : {"easy", "minimal", "17clue", "top1465", "hardest_11plus", "hardest_1106",
