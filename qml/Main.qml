@@ -92,4 +92,17 @@ Window {
 
         Keys.onEscapePressed: pages.pop()
     }
+
+    Shortcut {
+        sequences: ["Ctrl+V", "Shift+Ins", "Paste"]
+        enabled: !(window.activeFocusItem instanceof TextInput || window.activeFocusItem instanceof TextEdit)
+        autoRepeat: false
+        onActivated: window.app.showPage("ImportPage", { "pasting": true })
+    }
+
+    DropTarget {
+        objectName: "dropTarget"
+        anchors.fill: parent
+        onReceived: source => window.app.showPage("ImportPage", { "source": source })
+    }
 }

@@ -417,6 +417,37 @@
     </message>
 </context>
 <context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Collection</source>
+        <translation>Col·lecció</translation>
+    </message>
+    <message>
+        <source>Delete this collection</source>
+        <translation>Suprimeix aquesta col·lecció</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Següent pendent</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Llegint…</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Resolts: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Delete this collection?</source>
+        <translation>Vols suprimir aquesta col·lecció?</translation>
+    </message>
+    <message>
+        <source>Your games, your results and the file it came from stay as they are.</source>
+        <translation>Les partides, els resultats i el fitxer original es conserven.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -609,6 +640,17 @@
     </message>
 </context>
 <context>
+    <name>DeleteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+</context>
+<context>
     <name>DigitKey</name>
     <message>
         <source>Erase</source>
@@ -629,6 +671,39 @@
             <numerusform>En falta %n</numerusform>
             <numerusform>En falten %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DropTarget</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Deixa-ho anar per obrir-ho</translation>
+    </message>
+</context>
+<context>
+    <name>EditorKeys</name>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty.</source>
+        <translation>Deixa la casella buida.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Desfés</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Buida el tauler</translation>
     </message>
 </context>
 <context>
@@ -808,6 +883,80 @@
     <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista et diu primer on has de mirar, després per què, i només al final la resposta.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Open or paste</source>
+        <translation>Obre o enganxa</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Llegint…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>No s&apos;ha obert res</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Corregeix-lo a l&apos;editor</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
+        <translation>Un sudoku o milers: text, CSV o un fitxer d&apos;un altre programa de sudokus.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Obre un fitxer</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tots els fitxers (*)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Enganxa</translation>
+    </message>
+    <message>
+        <source>A link, 81 digits, a grid or cells from a spreadsheet.</source>
+        <translation>Un enllaç, 81 números, una graella o cel·les d&apos;un full de càlcul.</translation>
+    </message>
+    <message>
+        <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
+        <translation>A qualsevol pantalla també pots arrossegar un fitxer a la finestra o enganxar amb el teclat.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Col·leccions</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>Els fitxers amb molts sudokus es guarden aquí i recorden quins has resolt.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Col·lecció</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n sudoku</numerusform>
+            <numerusform>%n sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No es pot llegir.</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +1632,13 @@
     </message>
 </context>
 <context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
@@ -1495,6 +1651,29 @@
     <message>
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>El sudoku té diverses solucions, així que no es pot puntuar.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentPage</name>
+    <message>
+        <source>Recent games</source>
+        <translation>Partides recents</translation>
+    </message>
+    <message>
+        <source>No games in progress</source>
+        <translation>No hi ha cap partida en curs</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>Quan comencis una altra partida, la que jugaves t&apos;esperarà aquí.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Vols suprimir aquesta partida?</translation>
+    </message>
+    <message>
+        <source>Game deleted.</source>
+        <translation>S&apos;ha suprimit la partida.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1738,135 @@
     <message>
         <source>Keep</source>
         <translation>Conserva</translation>
+    </message>
+</context>
+<context>
+    <name>ShareFiles</name>
+    <message>
+        <source>Text, file or picture</source>
+        <translation>Text, fitxer o imatge</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>S&apos;ha desat.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Graella</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línia</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidats</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copia com a text</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>S&apos;ha copiat.</translation>
+    </message>
+    <message>
+        <source>Save a file…</source>
+        <translation>Desa un fitxer…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Desa</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Desa una imatge…</translation>
+    </message>
+    <message>
+        <source>Share a picture</source>
+        <translation>Comparteix una imatge</translation>
+    </message>
+</context>
+<context>
+    <name>ShareLink</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Codi QR de l&apos;enllaç</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copia l&apos;enllaç</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Comparteix</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>S&apos;ha copiat.</translation>
+    </message>
+</context>
+<context>
+    <name>SharePage</name>
+    <message>
+        <source>Share</source>
+        <translation>Comparteix</translation>
+    </message>
+    <message>
+        <source>What to share</source>
+        <translation>Què vols compartir</translation>
+    </message>
+    <message>
+        <source>A link carries your entries, but not your notes.</source>
+        <translation>L&apos;enllaç inclou els teus números, però no les notes.</translation>
+    </message>
+    <message>
+        <source>Puzzle only</source>
+        <translation>Només el sudoku</translation>
+    </message>
+    <message>
+        <source>With progress</source>
+        <translation>Amb el progrés</translation>
+    </message>
+    <message>
+        <source>Options only</source>
+        <translation>Només les opcions</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>The link opens in</source>
+        <translation>L&apos;enllaç s&apos;obre amb</translation>
+    </message>
+    <message>
+        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
+        <translation>Amb la pàgina web de Yasminoku es pot jugar sense tenir Nonet.</translation>
+    </message>
+    <message>
+        <source>A web browser</source>
+        <translation>Un navegador</translation>
+    </message>
+    <message>
+        <source>Length of the link</source>
+        <translation>Llargada de l&apos;enllaç</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Llarg</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Curt</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compacte</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2785,32 @@
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Amaga</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resol</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Pas a pas</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2562,6 +2896,48 @@
     </message>
 </context>
 <context>
+    <name>nonet::CollectionModel</name>
+    <message>
+        <source>This collection is no longer on this device.</source>
+        <translation>Aquesta col·lecció ja no és en aquest dispositiu.</translation>
+    </message>
+    <message>
+        <source>This collection needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Aquesta col·lecció necessita una versió més nova de Nonet. Es conserva com a %1.</translation>
+    </message>
+    <message>
+        <source>This collection is damaged. Import it again. It is kept as %1.</source>
+        <translation>Aquesta col·lecció està malmesa. Torna-la a importar. Es conserva com a %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resolt</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curs</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1, núm. %2</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>No s&apos;ha pogut suprimir %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DailyModel</name>
     <message>
         <source>LLLL yyyy</source>
@@ -2613,6 +2989,78 @@
     </message>
 </context>
 <context>
+    <name>nonet::EditorDraft</name>
+    <message>
+        <source>This puzzle cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No es pot desar aquest sudoku perquè el disc és ple o %1 és només de lectura.</translation>
+    </message>
+    <message>
+        <source>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>El sudoku que escrivies està malmès o necessita una versió més nova de Nonet. Es conserva com a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorModel</name>
+    <message>
+        <source>Undo brings back what you had typed.</source>
+        <translation>«Desfés» recupera el que havies escrit.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorVerdict</name>
+    <message>
+        <source>Type the givens row by row</source>
+        <translation>Escriu els números fila per fila</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprovant…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Solució única</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
+        <translation>El cursor avança sol. «Salta», el 0 o l&apos;espai deixen una casella buida.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed.</source>
+        <translation>No hi ha cap número repetit, però no es pot completar la graella.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the marked givens cannot all be right.</source>
+        <translation>No hi ha cap número repetit, però algun dels marcats ha de ser incorrecte.</translation>
+    </message>
+    <message>
+        <source>The grid is complete and correct.</source>
+        <translation>La graella és completa i correcta.</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>Nivell: %1.</translation>
+    </message>
+    <message>
+        <source>Working out its level…</source>
+        <translation>Calculant-ne el nivell…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in the %n cell(s) with small digits.</source>
+        <translation>
+            <numerusform>N&apos;hi ha dues que difereixen en %n casella, amb números petits.</numerusform>
+            <numerusform>N&apos;hi ha dues que difereixen en les %n caselles amb números petits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -2647,6 +3095,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::ImportModel</name>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Obre els fitxers d&apos;un en un.</translation>
+    </message>
+    <message>
+        <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
+        <translation>Aquest enllaç no conté cap sudoku. Les seves opcions s&apos;apliquen fins que tanquis Nonet.</translation>
+    </message>
+    <message>
+        <source>This collection is not saved, so it stays only until you close Nonet.</source>
+        <translation>Aquesta col·lecció no s&apos;ha desat: només la tindràs fins que tanquis Nonet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) skipped:</source>
+        <translation>
+            <numerusform>S&apos;ha omès %n sudoku:</numerusform>
+            <numerusform>S&apos;han omès %n sudokus:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2676,6 +3146,41 @@
     </message>
 </context>
 <context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No es pot llegir aquesta partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1% omplert</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Al tauler</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Avui, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Ahir, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2687,6 +3192,21 @@
             <numerusform>No es pot llegir %n partida acabada de %1. Les altres estan intactes.</numerusform>
             <numerusform>No es poden llegir %n partides acabades de %1. Les altres estan intactes.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShareModel</name>
+    <message>
+        <source>This format keeps your entries and notes.</source>
+        <translation>Aquest format conserva els teus números i les notes.</translation>
+    </message>
+    <message>
+        <source>This format keeps your entries.</source>
+        <translation>Aquest format conserva els teus números.</translation>
+    </message>
+    <message>
+        <source>This format keeps the givens only, without your progress.</source>
+        <translation>Aquest format només conserva els números inicials, sense el teu progrés.</translation>
     </message>
 </context>
 <context>

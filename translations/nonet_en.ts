@@ -417,6 +417,37 @@
     </message>
 </context>
 <context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Collection</source>
+        <translation>Collection</translation>
+    </message>
+    <message>
+        <source>Delete this collection</source>
+        <translation>Delete this collection</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Next unsolved</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Reading…</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Solved: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Delete this collection?</source>
+        <translation>Delete this collection?</translation>
+    </message>
+    <message>
+        <source>Your games, your results and the file it came from stay as they are.</source>
+        <translation>Your games, your results and the file it came from stay as they are.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -609,6 +640,17 @@
     </message>
 </context>
 <context>
+    <name>DeleteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
     <name>DigitKey</name>
     <message>
         <source>Erase</source>
@@ -629,6 +671,39 @@
             <numerusform>%n left</numerusform>
             <numerusform>%n left</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DropTarget</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Drop to open</translation>
+    </message>
+</context>
+<context>
+    <name>EditorKeys</name>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty.</source>
+        <translation>Leaves the cell empty.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Type in a puzzle</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Clear the board</translation>
     </message>
 </context>
 <context>
@@ -808,6 +883,80 @@
     <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>A hint shows where to look first, then why, and only then the answer.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Open or paste</source>
+        <translation>Open or paste</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Reading…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>Nothing was opened</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Correct it in the editor</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Open a file…</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
+        <translation>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Paste</translation>
+    </message>
+    <message>
+        <source>A link, 81 digits, a grid or cells from a spreadsheet.</source>
+        <translation>A link, 81 digits, a grid or cells from a spreadsheet.</translation>
+    </message>
+    <message>
+        <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
+        <translation>On any screen you can also drop a file on the window, or paste with the keyboard.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Collections</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>A file of many puzzles is kept here, and remembers which you have solved.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Collection</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>It cannot be read.</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +1632,13 @@
     </message>
 </context>
 <context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Delete</source>
+        <translation>Delete</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
@@ -1495,6 +1651,29 @@
     <message>
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>The puzzle has several solutions, so it cannot be rated.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentPage</name>
+    <message>
+        <source>Recent games</source>
+        <translation>Recent games</translation>
+    </message>
+    <message>
+        <source>No games in progress</source>
+        <translation>No games in progress</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>When you start another game, the one you were playing waits for you here.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Delete this game?</translation>
+    </message>
+    <message>
+        <source>Game deleted.</source>
+        <translation>Game deleted.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1738,135 @@
     <message>
         <source>Keep</source>
         <translation>Keep</translation>
+    </message>
+</context>
+<context>
+    <name>ShareFiles</name>
+    <message>
+        <source>Text, file or picture</source>
+        <translation>Text, file or picture</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Saved.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>One line</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidates</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copy as text</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copied.</translation>
+    </message>
+    <message>
+        <source>Save a file…</source>
+        <translation>Save a file…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Save a picture…</translation>
+    </message>
+    <message>
+        <source>Share a picture</source>
+        <translation>Share a picture</translation>
+    </message>
+</context>
+<context>
+    <name>ShareLink</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>QR code of the link</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copy link</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copied.</translation>
+    </message>
+</context>
+<context>
+    <name>SharePage</name>
+    <message>
+        <source>Share</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>What to share</source>
+        <translation>What to share</translation>
+    </message>
+    <message>
+        <source>A link carries your entries, but not your notes.</source>
+        <translation>A link carries your entries, but not your notes.</translation>
+    </message>
+    <message>
+        <source>Puzzle only</source>
+        <translation>Puzzle only</translation>
+    </message>
+    <message>
+        <source>With progress</source>
+        <translation>With progress</translation>
+    </message>
+    <message>
+        <source>Options only</source>
+        <translation>Options only</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Everything</translation>
+    </message>
+    <message>
+        <source>The link opens in</source>
+        <translation>The link opens in</translation>
+    </message>
+    <message>
+        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
+        <translation>Yasminoku&apos;s web page lets a friend play without Nonet.</translation>
+    </message>
+    <message>
+        <source>A web browser</source>
+        <translation>A web browser</translation>
+    </message>
+    <message>
+        <source>Length of the link</source>
+        <translation>Length of the link</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Long</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Short</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compact</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2785,32 @@
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Hide</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Solve</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Walkthrough</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2562,6 +2896,48 @@
     </message>
 </context>
 <context>
+    <name>nonet::CollectionModel</name>
+    <message>
+        <source>This collection is no longer on this device.</source>
+        <translation>This collection is no longer on this device.</translation>
+    </message>
+    <message>
+        <source>This collection needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>This collection needs a newer version of Nonet. It is kept as %1.</translation>
+    </message>
+    <message>
+        <source>This collection is damaged. Import it again. It is kept as %1.</source>
+        <translation>This collection is damaged. Import it again. It is kept as %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Puzzle %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Solved</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>In progress</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1, no. %2</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>Could not delete %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DailyModel</name>
     <message>
         <source>LLLL yyyy</source>
@@ -2613,6 +2989,78 @@
     </message>
 </context>
 <context>
+    <name>nonet::EditorDraft</name>
+    <message>
+        <source>This puzzle cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>This puzzle cannot be saved, because the disk is full or %1 is read-only.</translation>
+    </message>
+    <message>
+        <source>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorModel</name>
+    <message>
+        <source>Undo brings back what you had typed.</source>
+        <translation>Undo brings back what you had typed.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorVerdict</name>
+    <message>
+        <source>Type the givens row by row</source>
+        <translation>Type the givens row by row</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>No solution</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>One solution</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Several solutions</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
+        <translation>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed.</source>
+        <translation>No digit is repeated, but the grid cannot be completed.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the marked givens cannot all be right.</source>
+        <translation>No digit is repeated, but the marked givens cannot all be right.</translation>
+    </message>
+    <message>
+        <source>The grid is complete and correct.</source>
+        <translation>The grid is complete and correct.</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>Level: %1.</translation>
+    </message>
+    <message>
+        <source>Working out its level…</source>
+        <translation>Working out its level…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in the %n cell(s) with small digits.</source>
+        <translation>
+            <numerusform>Two of them differ in the %n cell with small digits.</numerusform>
+            <numerusform>Two of them differ in the %n cells with small digits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -2647,6 +3095,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::ImportModel</name>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Open one file at a time.</translation>
+    </message>
+    <message>
+        <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
+        <translation>This link holds no puzzle. Its options apply until you close Nonet.</translation>
+    </message>
+    <message>
+        <source>This collection is not saved, so it stays only until you close Nonet.</source>
+        <translation>This collection is not saved, so it stays only until you close Nonet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) skipped:</source>
+        <translation>
+            <numerusform>%n puzzle was skipped:</numerusform>
+            <numerusform>%n puzzles were skipped:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2676,6 +3146,41 @@
     </message>
 </context>
 <context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>This game cannot be read</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1% filled</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>On the board</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Today, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Yesterday, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2687,6 +3192,21 @@
             <numerusform>%n finished game in %1 cannot be read. The others are safe.</numerusform>
             <numerusform>%n finished games in %1 cannot be read. The others are safe.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShareModel</name>
+    <message>
+        <source>This format keeps your entries and notes.</source>
+        <translation>This format keeps your entries and notes.</translation>
+    </message>
+    <message>
+        <source>This format keeps your entries.</source>
+        <translation>This format keeps your entries.</translation>
+    </message>
+    <message>
+        <source>This format keeps the givens only, without your progress.</source>
+        <translation>This format keeps the givens only, without your progress.</translation>
     </message>
 </context>
 <context>

@@ -417,6 +417,37 @@
     </message>
 </context>
 <context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Collection</source>
+        <translation>Colección</translation>
+    </message>
+    <message>
+        <source>Delete this collection</source>
+        <translation>Eliminar esta colección</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>Siguiente pendiente</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Delete this collection?</source>
+        <translation>¿Eliminar esta colección?</translation>
+    </message>
+    <message>
+        <source>Your games, your results and the file it came from stay as they are.</source>
+        <translation>Tus partidas, tus resultados y el archivo original se conservan.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -609,6 +640,17 @@
     </message>
 </context>
 <context>
+    <name>DeleteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>DigitKey</name>
     <message>
         <source>Erase</source>
@@ -629,6 +671,39 @@
             <numerusform>Falta %n</numerusform>
             <numerusform>Faltan %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DropTarget</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Suelta para abrir</translation>
+    </message>
+</context>
+<context>
+    <name>EditorKeys</name>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty.</source>
+        <translation>Deja la casilla vacía.</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar el tablero</translation>
     </message>
 </context>
 <context>
@@ -808,6 +883,80 @@
     <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista te dice primero dónde mirar, luego por qué, y solo al final la respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Open or paste</source>
+        <translation>Abrir o pegar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>No se ha abierto nada</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Corregirlo en el editor</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
+        <translation>Un sudoku o miles: texto, CSV o un archivo de otro programa de sudokus.</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>A link, 81 digits, a grid or cells from a spreadsheet.</source>
+        <translation>Un enlace, 81 números, una cuadrícula o celdas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
+        <translation>En cualquier pantalla también puedes arrastrar un archivo a la ventana o pegar con el teclado.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Colecciones</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>Los archivos con muchos sudokus se guardan aquí y recuerdan cuáles has resuelto.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Colección</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n sudoku</numerusform>
+            <numerusform>%n sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
     </message>
 </context>
 <context>
@@ -1483,6 +1632,13 @@
     </message>
 </context>
 <context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
@@ -1495,6 +1651,29 @@
     <message>
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>El sudoku tiene varias soluciones, así que no se puede puntuar.</translation>
+    </message>
+</context>
+<context>
+    <name>RecentPage</name>
+    <message>
+        <source>Recent games</source>
+        <translation>Partidas recientes</translation>
+    </message>
+    <message>
+        <source>No games in progress</source>
+        <translation>No hay partidas en curso</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>Cuando empieces otra partida, la que estabas jugando te esperará aquí.</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>¿Eliminar esta partida?</translation>
+    </message>
+    <message>
+        <source>Game deleted.</source>
+        <translation>Partida eliminada.</translation>
     </message>
 </context>
 <context>
@@ -1559,6 +1738,135 @@
     <message>
         <source>Keep</source>
         <translation>Conservar</translation>
+    </message>
+</context>
+<context>
+    <name>ShareFiles</name>
+    <message>
+        <source>Text, file or picture</source>
+        <translation>Texto, archivo o imagen</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>Guardado.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>Una línea</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatos</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Copiar como texto</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Save a file…</source>
+        <translation>Guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>Guardar imagen…</translation>
+    </message>
+    <message>
+        <source>Share a picture</source>
+        <translation>Compartir imagen</translation>
+    </message>
+</context>
+<context>
+    <name>ShareLink</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>Código QR del enlace</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Copiar enlace</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+</context>
+<context>
+    <name>SharePage</name>
+    <message>
+        <source>Share</source>
+        <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>What to share</source>
+        <translation>Qué quieres compartir</translation>
+    </message>
+    <message>
+        <source>A link carries your entries, but not your notes.</source>
+        <translation>El enlace incluye tus números, pero no tus notas.</translation>
+    </message>
+    <message>
+        <source>Puzzle only</source>
+        <translation>Solo el sudoku</translation>
+    </message>
+    <message>
+        <source>With progress</source>
+        <translation>Con el progreso</translation>
+    </message>
+    <message>
+        <source>Options only</source>
+        <translation>Solo las opciones</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>The link opens in</source>
+        <translation>El enlace se abre con</translation>
+    </message>
+    <message>
+        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
+        <translation>Con la página web de Yasminoku se puede jugar sin tener Nonet.</translation>
+    </message>
+    <message>
+        <source>A web browser</source>
+        <translation>Un navegador</translation>
+    </message>
+    <message>
+        <source>Length of the link</source>
+        <translation>Longitud del enlace</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Corto</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compacto</translation>
     </message>
 </context>
 <context>
@@ -2477,6 +2785,32 @@
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Paso a paso</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2562,6 +2896,48 @@
     </message>
 </context>
 <context>
+    <name>nonet::CollectionModel</name>
+    <message>
+        <source>This collection is no longer on this device.</source>
+        <translation>Esta colección ya no está en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>This collection needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Esta colección necesita una versión más reciente de Nonet. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>This collection is damaged. Import it again. It is kept as %1.</source>
+        <translation>Esta colección está dañada. Vuelve a importarla. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1, n.º %2</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>No se ha podido eliminar %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DailyModel</name>
     <message>
         <source>LLLL yyyy</source>
@@ -2613,6 +2989,78 @@
     </message>
 </context>
 <context>
+    <name>nonet::EditorDraft</name>
+    <message>
+        <source>This puzzle cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No se puede guardar este sudoku porque el disco está lleno o %1 es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>El sudoku que estabas escribiendo está dañado o necesita una versión más reciente de Nonet. Se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorModel</name>
+    <message>
+        <source>Undo brings back what you had typed.</source>
+        <translation>«Deshacer» recupera lo que habías escrito.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorVerdict</name>
+    <message>
+        <source>Type the givens row by row</source>
+        <translation>Escribe los números fila por fila</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Solución única</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
+        <translation>El cursor avanza solo. «Saltar», el 0 o el espacio dejan una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed.</source>
+        <translation>No hay ningún número repetido, pero no se puede completar la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the marked givens cannot all be right.</source>
+        <translation>No hay ningún número repetido, pero alguno de los marcados tiene que estar mal.</translation>
+    </message>
+    <message>
+        <source>The grid is complete and correct.</source>
+        <translation>La cuadrícula está completa y es correcta.</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>Nivel: %1.</translation>
+    </message>
+    <message>
+        <source>Working out its level…</source>
+        <translation>Calculando su nivel…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in the %n cell(s) with small digits.</source>
+        <translation>
+            <numerusform>Dos de ellas difieren en %n casilla, con números pequeños.</numerusform>
+            <numerusform>Dos de ellas difieren en las %n casillas con números pequeños.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -2647,6 +3095,28 @@
     </message>
 </context>
 <context>
+    <name>nonet::ImportModel</name>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Abre los archivos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
+        <translation>Este enlace no contiene ningún sudoku. Sus opciones se aplican hasta que cierres Nonet.</translation>
+    </message>
+    <message>
+        <source>This collection is not saved, so it stays only until you close Nonet.</source>
+        <translation>Esta colección no se ha guardado: solo la tendrás hasta que cierres Nonet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) skipped:</source>
+        <translation>
+            <numerusform>Se ha omitido %n sudoku:</numerusform>
+            <numerusform>Se han omitido %n sudokus:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2676,6 +3146,41 @@
     </message>
 </context>
 <context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No se puede leer esta partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1% relleno</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>Hoy, %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>Ayer, %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2687,6 +3192,21 @@
             <numerusform>No se puede leer %n partida terminada de %1. Las demás están a salvo.</numerusform>
             <numerusform>No se pueden leer %n partidas terminadas de %1. Las demás están a salvo.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShareModel</name>
+    <message>
+        <source>This format keeps your entries and notes.</source>
+        <translation>Este formato conserva tus números y tus notas.</translation>
+    </message>
+    <message>
+        <source>This format keeps your entries.</source>
+        <translation>Este formato conserva tus números.</translation>
+    </message>
+    <message>
+        <source>This format keeps the givens only, without your progress.</source>
+        <translation>Este formato solo conserva los números iniciales, sin tu progreso.</translation>
     </message>
 </context>
 <context>

@@ -417,6 +417,37 @@
     </message>
 </context>
 <context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Collection</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>Delete this collection</source>
+        <translation>删除这个题集</translation>
+    </message>
+    <message>
+        <source>Next unsolved</source>
+        <translation>下一道未完成</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已完成：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Delete this collection?</source>
+        <translation>删除这个题集？</translation>
+    </message>
+    <message>
+        <source>Your games, your results and the file it came from stay as they are.</source>
+        <translation>你的对局、成绩和原文件都不受影响。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Use N threads; by default, every core. The output is the same.</source>
@@ -608,6 +639,17 @@
     </message>
 </context>
 <context>
+    <name>DeleteSheet</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>DigitKey</name>
     <message>
         <source>Erase</source>
@@ -627,6 +669,39 @@
         <translation>
             <numerusform>还差 %n 个</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>DropTarget</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>松开即可打开</translation>
+    </message>
+</context>
+<context>
+    <name>EditorKeys</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Leaves the cell empty.</source>
+        <translation>将这一格留空。</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPage</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空盘面</translation>
     </message>
 </context>
 <context>
@@ -806,6 +881,79 @@
     <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>提示会先告诉你看哪里，再讲原因，最后才给出答案。</translation>
+    </message>
+</context>
+<context>
+    <name>ImportPage</name>
+    <message>
+        <source>Open or paste</source>
+        <translation>打开或粘贴</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Nothing was opened</source>
+        <translation>未能打开</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>在编辑器中修改</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
+        <translation>一道或成千上万道题：文本、CSV 或其他数独程序的文件。</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>A link, 81 digits, a grid or cells from a spreadsheet.</source>
+        <translation>链接、81 个数字、盘面或电子表格中的单元格。</translation>
+    </message>
+    <message>
+        <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
+        <translation>在任何界面，你都可以把文件拖进窗口，或用键盘粘贴。</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>含多道题的文件会保存在这里，并记住你完成了哪些。</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>题集</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>无法读取。</translation>
     </message>
 </context>
 <context>
@@ -1476,6 +1624,13 @@
     </message>
 </context>
 <context>
+    <name>PuzzleTile</name>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
@@ -1488,6 +1643,29 @@
     <message>
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>这道题有多个解，无法评分。</translation>
+    </message>
+</context>
+<context>
+    <name>RecentPage</name>
+    <message>
+        <source>Recent games</source>
+        <translation>最近的对局</translation>
+    </message>
+    <message>
+        <source>No games in progress</source>
+        <translation>没有进行中的对局</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>开始新对局后，之前未完成的对局会保留在这里。</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>删除这一局？</translation>
+    </message>
+    <message>
+        <source>Game deleted.</source>
+        <translation>对局已删除。</translation>
     </message>
 </context>
 <context>
@@ -1549,6 +1727,135 @@
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>ShareFiles</name>
+    <message>
+        <source>Text, file or picture</source>
+        <translation>文本、文件或图片</translation>
+    </message>
+    <message>
+        <source>Saved.</source>
+        <translation>已保存。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>单行</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选数</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Save a file…</source>
+        <translation>保存文件…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save a picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+    <message>
+        <source>Share a picture</source>
+        <translation>分享图片</translation>
+    </message>
+</context>
+<context>
+    <name>ShareLink</name>
+    <message>
+        <source>QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>复制链接</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
+    <name>SharePage</name>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>What to share</source>
+        <translation>分享内容</translation>
+    </message>
+    <message>
+        <source>A link carries your entries, but not your notes.</source>
+        <translation>链接包含你填的数字，但不含笔记。</translation>
+    </message>
+    <message>
+        <source>Puzzle only</source>
+        <translation>仅题目</translation>
+    </message>
+    <message>
+        <source>With progress</source>
+        <translation>含进度</translation>
+    </message>
+    <message>
+        <source>Options only</source>
+        <translation>仅选项</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The link opens in</source>
+        <translation>链接打开方式</translation>
+    </message>
+    <message>
+        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
+        <translation>没有 Nonet 的朋友也能在 Yasminoku 网页上玩。</translation>
+    </message>
+    <message>
+        <source>A web browser</source>
+        <translation>浏览器</translation>
+    </message>
+    <message>
+        <source>Length of the link</source>
+        <translation>链接长度</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>长</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>紧凑</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2773,31 @@
     </message>
 </context>
 <context>
+    <name>VerdictCard</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Walkthrough</source>
+        <translation>逐步讲解</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -2546,6 +2878,47 @@
     </message>
 </context>
 <context>
+    <name>nonet::CollectionModel</name>
+    <message>
+        <source>This collection is no longer on this device.</source>
+        <translation>这个题集已不在本设备上。</translation>
+    </message>
+    <message>
+        <source>This collection needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>这个题集需要更新版本的 Nonet。文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>This collection is damaged. Import it again. It is kept as %1.</source>
+        <translation>这个题集已损坏，请重新导入。文件保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>In progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>%1, no. %2</source>
+        <translation>%1 第 %2 题</translation>
+    </message>
+    <message>
+        <source>Could not delete %1.</source>
+        <translation>无法删除 %1。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::DailyModel</name>
     <message>
         <source>LLLL yyyy</source>
@@ -2597,6 +2970,77 @@
     </message>
 </context>
 <context>
+    <name>nonet::EditorDraft</name>
+    <message>
+        <source>This puzzle cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>无法保存这道题：磁盘已满，或 %1 为只读。</translation>
+    </message>
+    <message>
+        <source>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>你之前录入的题目已损坏，或需要更新版本的 Nonet。文件保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorModel</name>
+    <message>
+        <source>Undo brings back what you had typed.</source>
+        <translation>“撤销”可恢复你之前录入的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::EditorVerdict</name>
+    <message>
+        <source>Type the givens row by row</source>
+        <translation>逐行输入已知数</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
+        <translation>光标会自动前进。按“跳过”、0 或空格键可留空一格。</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the grid cannot be completed.</source>
+        <translation>没有重复的数字，但盘面无法填完。</translation>
+    </message>
+    <message>
+        <source>No digit is repeated, but the marked givens cannot all be right.</source>
+        <translation>没有重复的数字，但标出的已知数中必有错误。</translation>
+    </message>
+    <message>
+        <source>The grid is complete and correct.</source>
+        <translation>盘面已填满，且完全正确。</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>难度：%1。</translation>
+    </message>
+    <message>
+        <source>Working out its level…</source>
+        <translation>正在评定难度…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Two of them differ in the %n cell(s) with small digits.</source>
+        <translation>
+            <numerusform>其中两个解在标有小数字的 %n 格中不同。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::GameStore</name>
     <message>
         <source>A saved game needs a newer version of Nonet. It is kept as %1.</source>
@@ -2631,6 +3075,27 @@
     </message>
 </context>
 <context>
+    <name>nonet::ImportModel</name>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
+        <translation>这个链接不含题目。其中的选项在关闭 Nonet 前有效。</translation>
+    </message>
+    <message>
+        <source>This collection is not saved, so it stays only until you close Nonet.</source>
+        <translation>这个题集未保存，关闭 Nonet 后不会保留。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) skipped:</source>
+        <translation>
+            <numerusform>已跳过 %n 道题：</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2659,6 +3124,40 @@
     </message>
 </context>
 <context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>无法读取这一局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>已填 %1%</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>当前对局</translation>
+    </message>
+    <message>
+        <source>Today, %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Yesterday, %1</source>
+        <translation>昨天 %1</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -2669,6 +3168,21 @@
         <translation>
             <numerusform>%1 中有 %n 局已完成的对局无法读取，其余对局完好。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::ShareModel</name>
+    <message>
+        <source>This format keeps your entries and notes.</source>
+        <translation>这种格式会保留你填的数字和笔记。</translation>
+    </message>
+    <message>
+        <source>This format keeps your entries.</source>
+        <translation>这种格式会保留你填的数字。</translation>
+    </message>
+    <message>
+        <source>This format keeps the givens only, without your progress.</source>
+        <translation>这种格式只保留已知数，不含你的进度。</translation>
     </message>
 </context>
 <context>

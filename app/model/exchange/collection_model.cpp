@@ -1,0 +1,114 @@
+#include "model/exchange/collection_model.h"
+
+#include "storage/data_folder.h"
+
+#include <QDir>
+
+namespace nonet {
+namespace {
+
+QBitArray solvedAmong(const std::deque<PuzzleRecord> &puzzles, const QList<GameResult> &results)
+{
+    QSet<QString> finished;
+    for (const GameResult &result : results)
+        finished.insert(result.puzzle);
+    QBitArray solved(std::ssize(puzzles));
+    for (qsizetype row = 0; row < solved.size(); ++row)
+        solved.setBit(row, finished.contains(QString::fromStdString(puzzles[row].givens().toLine())));
+    return solved;
+}
+
+} // namespace
+
+void CollectionModel::load(const QString &id)
+{
+    m_id = id;
+    m_job.start(
+        [id, store = CollectionShelf::of(app()).store(),
+         results = app().library()->results().results()](const CancelToken & /*cancel*/) {
+            const auto loaded = store.load(id);
+            return std::pair(loaded, loaded ? solvedAmong((*loaded)->puzzles, results) : QBitArray());
+        },
+        [this](const auto &outcome) {
+            const auto &[loaded, solved] = outcome;
+            beginResetModel();
+            forgetRows();
+            m_collection = loaded ? *loaded : nullptr;
+            m_solved = solved;
+            endResetModel();
+            if (!loaded)
+                refuse(loaded.error());
+            emit stateChanged();
+        });
+    emit stateChanged();
+}
+
+void CollectionModel::refuse(CollectionError error)
+{
+    if (error == CollectionError::Missing) {
+        m_problem = tr("This collection is no longer on this device.");
+        return;
+    }
+    CollectionShelf &shelf = CollectionShelf::of(app());
+    const QString path = shelf.store().pathOf(m_id);
+    const QString moved = app().preferences()->mayWrite() ? setAside(path) : QString();
+    const QString notice = error == CollectionError::NewerVersion
+                               ? tr("This collection needs a newer version of Nonet. It is kept as %1.")
+                               : tr("This collection is damaged. Import it again. It is kept as %1.");
+    m_problem = notice.arg(QDir::toNativeSeparators(moved.isEmpty() ? path : moved));
+    emit shelf.changed();
+}
+
+PuzzleListModel::Row CollectionModel::describe(int row) const
+{
+    const PuzzleRecord &puzzle = m_collection->puzzles[row];
+    const QString number = tr("Puzzle %1").arg(row + 1);
+    const QString clues = tr("%n given(s)", nullptr, puzzle.givens().filledCount());
+    const bool titled = !puzzle.title().empty();
+    Row described{.position = puzzle.position(),
+                  .heading = titled ? QString::fromStdString(std::string(puzzle.title())) : number,
+                  .detail = titled ? number + QStringLiteral(" · ") + clues : clues};
+    if (m_solved[row]) {
+        described.status = tr("Solved");
+        described.badge = "check";
+    } else if (const auto saved = app().library()->store().load(GameStore::idFor(described.position))) {
+        described.position = saved->game.position();
+        described.status = tr("In progress");
+        described.badge = "play";
+    }
+    return described;
+}
+
+void CollectionModel::play(int row)
+{
+    if (row < 0 || row >= rowCount())
+        return;
+    const PuzzleRecord &puzzle = m_collection->puzzles[row];
+    const QString numbered = title().isEmpty() ? tr("Puzzle %1").arg(row + 1)
+                                               : tr("%1, no. %2").arg(title(), QString::number(row + 1));
+    app().openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? numbered.toStdString()
+                                                                         : std::string(puzzle.title())});
+}
+
+int CollectionModel::nextUnsolved(int row) const
+{
+    for (int ahead = 1; ahead <= rowCount(); ++ahead) {
+        const int next = (std::max(row, -1) + ahead) % rowCount();
+        if (!m_solved[next])
+            return next;
+    }
+    return -1;
+}
+
+bool CollectionModel::remove()
+{
+    CollectionShelf &shelf = CollectionShelf::of(app());
+    const bool gone = shelf.store().remove(m_id);
+    if (!gone)
+        m_problem = tr("Could not delete %1.").arg(QDir::toNativeSeparators(shelf.store().pathOf(m_id)));
+    emit shelf.changed();
+    emit stateChanged();
+    return gone;
+}
+
+} // namespace nonet

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "storage/collection_store.h"
+
+namespace nonet {
+
+/// The application's collections. It is made on first use and outlives the pages, as unsaved ones must.
+class CollectionShelf : public QObject
+{
+    Q_OBJECT
+
+public:
+    static CollectionShelf &of(AppModel &app)
+    {
+        auto *shelf = app.findChild<CollectionShelf *>();
+        return shelf != nullptr ? *shelf : *new CollectionShelf(app);
+    }
+
+    CollectionStore &store() { return m_store; }
+
+signals:
+    void changed();
+
+private:
+    explicit CollectionShelf(AppModel &app)
+        : QObject(&app)
+        , m_store(app.folder())
+    {}
+
+    CollectionStore m_store;
+};
+
+} // namespace nonet

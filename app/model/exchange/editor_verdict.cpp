@@ -1,0 +1,143 @@
+#include "model/exchange/editor_verdict.h"
+
+#include "model/language_watcher.h"
+#include "text/board_text.h"
+#include "text/import_text.h"
+
+#include <nonet/logic/grade.h>
+
+namespace nonet {
+namespace {
+
+/// With fewer, no classic puzzle has a single solution.
+constexpr int fewestProperGivens = 17;
+
+/// Givens that have no solution together, but would have without any one of them.
+/// A single mistyped digit is always among them.
+CellSet contradictoryGivens(Grid givens, const CancelToken &cancel)
+{
+    for (const Cell cell : givens.filledCells()) {
+        Grid fewer = givens;
+        fewer.set(cell, 0);
+        if (!cancel.cancelled() && countSolutions(fewer, 1, cancel) == 0)
+            givens = fewer;
+    }
+    return givens.filledCells();
+}
+
+} // namespace
+
+EditorVerdict::EditorVerdict(QObject *parent)
+    : QObject(parent)
+{
+    onLanguageChange(this, [this] { emit changed(); });
+}
+
+void EditorVerdict::study(const Grid &givens)
+{
+    m_job.cancel();
+    m_givens = givens;
+    m_level.reset();
+    m_atFault = givens.clashes();
+    if (givens.filledCount() == 0) {
+        m_kind = Empty;
+    } else if (!m_atFault.empty()) {
+        m_kind = NoSolution;
+    } else {
+        m_kind = Checking;
+        m_job.start([givens](const CancelToken &cancel) { return solve(givens, cancel); },
+                    [this](Verdict verdict) { adopt(std::move(verdict)); });
+    }
+    emit changed();
+}
+
+void EditorVerdict::adopt(Verdict verdict)
+{
+    m_verdict = std::move(verdict);
+    switch (m_verdict.solutions) {
+    case Solutions::None:
+        m_kind = NoSolution;
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return contradictoryGivens(givens, cancel); },
+            [this](const CellSet &cells) {
+                m_atFault = cells;
+                emit changed();
+            });
+        break;
+    case Solutions::One:
+        m_kind = OneSolution;
+        m_job.start([givens = m_givens](const CancelToken &cancel) { return grade(givens, cancel).level; },
+                    [this](Level level) {
+                        m_level = level;
+                        emit changed();
+                    });
+        break;
+    case Solutions::Several: m_kind = SeveralSolutions; break;
+    }
+    emit changed();
+}
+
+CellSet EditorVerdict::differences() const
+{
+    CellSet cells;
+    for (const Cell cell : m_givens.geometry().cells()) {
+        if (m_kind == SeveralSolutions && m_verdict.solution[cell] != m_verdict.another[cell])
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+QString EditorVerdict::title() const
+{
+    switch (m_kind) {
+    case Empty: return tr("Type the givens row by row");
+    case Checking: return tr("Checking…");
+    case NoSolution: return tr("No solution");
+    case OneSolution: return tr("One solution");
+    case SeveralSolutions: return tr("Several solutions");
+    }
+    return {};
+}
+
+QString EditorVerdict::text() const
+{
+    switch (m_kind) {
+    case Empty: return tr("The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.");
+    case Checking: return {};
+    case NoSolution:
+        if (!m_givens.clashes().empty())
+            return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
+        return m_atFault.empty() ? tr("No digit is repeated, but the grid cannot be completed.")
+                                 : tr("No digit is repeated, but the marked givens cannot all be right.");
+    case OneSolution:
+        if (m_givens.isFull())
+            return tr("The grid is complete and correct.");
+        return m_level ? tr("Level: %1.").arg(BoardText::level(*m_level)) : tr("Working out its level…");
+    case SeveralSolutions:
+        return tr("Two of them differ in the %n cell(s) with small digits.", nullptr, differences().count());
+    }
+    return {};
+}
+
+void EditorVerdict::draw(std::vector<CellView> &cells, bool withSolution) const
+{
+    for (const Cell cell : m_atFault) {
+        cells[cell].clash = true;
+        cells[cell].shade = CellModel::Error;
+    }
+    for (const Cell cell : differences()) {
+        cells[cell].notes = {m_verdict.solution[cell], m_verdict.another[cell]};
+        // Until the puzzle could be complete, a fill that jumped about would only distract.
+        if (m_givens.filledCount() >= fewestProperGivens)
+            cells[cell].shade = CellModel::Hint;
+    }
+    if (!withSolution || !playable())
+        return;
+    for (const Cell cell : m_givens.geometry().cells() - m_givens.filledCells()) {
+        cells[cell].digit = m_verdict.solution[cell];
+        cells[cell].revealed = true;
+        cells[cell].notes = {};
+    }
+}
+
+} // namespace nonet

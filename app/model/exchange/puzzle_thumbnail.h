@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QQmlEngine>
+#include <QQuickPaintedItem>
+
+namespace nonet {
+
+/// A small picture of a board: one item, where a Board would be hundreds.
+class PuzzleThumbnail : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    /// These two are as Grid::toLine() writes them.
+    Q_PROPERTY(QString givens MEMBER m_givens NOTIFY changed)
+    Q_PROPERTY(QString entries MEMBER m_entries NOTIFY changed)
+    Q_PROPERTY(QColor givenColour MEMBER m_givenColour NOTIFY changed)
+    Q_PROPERTY(QColor entryColour MEMBER m_entryColour NOTIFY changed)
+    Q_PROPERTY(QColor lineColour MEMBER m_lineColour NOTIFY changed)
+    Q_PROPERTY(QColor boxColour MEMBER m_boxColour NOTIFY changed)
+
+public:
+    explicit PuzzleThumbnail(QQuickItem *parent = nullptr);
+
+    void paint(QPainter *painter) override;
+
+signals:
+    void changed();
+
+private:
+    QString m_givens;
+    QString m_entries;
+    QColor m_givenColour;
+    QColor m_entryColour;
+    QColor m_lineColour;
+    QColor m_boxColour;
+};
+
+} // namespace nonet

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "exchange/export.h"
+#include "model/app_model.h"
+
+namespace nonet {
+
+/// The game on the board as a link, a text, a file or a picture.
+class ShareModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    /// "puzzle", "progress", "options" or "all".
+    Q_PROPERTY(QString content MEMBER m_content NOTIFY changed)
+    /// "long", "short" or "compact".
+    Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
+    /// "app" or "web".
+    Q_PROPERTY(QString target MEMBER m_target NOTIFY changed)
+    /// One of exportFormatKeys().
+    Q_PROPERTY(QString format MEMBER m_format NOTIFY changed)
+    Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY changed)
+    Q_PROPERTY(QString suffix READ suffix NOTIFY changed)
+    Q_PROPERTY(QString formatDetail READ formatDetail NOTIFY changed)
+
+public:
+    explicit ShareModel(QObject *parent = nullptr);
+
+    void setApp(AppModel *app);
+    QString link() const;
+    bool hasPuzzle() const { return m_content != u"options"; }
+    QString suffix() const { return fileSuffix(exportFormat()); }
+    /// What the chosen format keeps.
+    QString formatDetail() const;
+
+    Q_INVOKABLE void copyLink() const;
+    Q_INVOKABLE void copyText() const;
+    /// These return why they failed, or an empty string.
+    Q_INVOKABLE QString saveFile(const QUrl &file) const;
+    Q_INVOKABLE QString savePicture(const QUrl &file) const;
+    Q_INVOKABLE QString sharePicture() const;
+
+signals:
+    void changed();
+
+private:
+    Position position() const;
+    ExportFormat exportFormat() const { return exportFormatFromKey(m_format).value_or(ExportFormat::Grid); }
+    QByteArray exported() const;
+
+    AppModel *m_app = nullptr;
+    QString m_content = "puzzle";
+    QString m_form = "short";
+    QString m_target = "app";
+    QString m_format = "grid";
+};
+
+} // namespace nonet

@@ -1,0 +1,161 @@
+#include "storage/collection_store.h"
+
+#include "storage/data_folder.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nonet {
+namespace {
+
+constexpr int collectionVersion = 1;
+constexpr qint64 maxCollectionHeaderBytes = 8192;
+constexpr qsizetype maxCollectionTitleLength = 200;
+constexpr int noteHexDigits = 3;
+constexpr int progressCellLength = 1 + noteHexDigits;
+
+/// The givens, the progress if any, and the title, between tabs. A record's title has no control characters.
+QByteArray collectionLine(const PuzzleRecord &puzzle)
+{
+    QByteArray line = QByteArray::fromStdString(puzzle.givens().toLine()) + '\t';
+    if (puzzle.hasProgress()) {
+        const Position position = puzzle.position();
+        for (const Cell cell : position.givens.geometry().cells()) {
+            const unsigned marks = position.entries[cell] << 4 * noteHexDigits | position.notes[cell].bits();
+            line += QByteArray::number(marks, 16).rightJustified(progressCellLength, '0');
+        }
+    }
+    return line.append('\t').append(puzzle.title().data(), std::ssize(puzzle.title())).append('\n');
+}
+
+std::optional<PuzzleRecord> readCollectionLine(const QByteArray &line)
+{
+    const QByteArrayList fields = line.split('\t');
+    const std::optional<Grid> givens = Grid::fromLine(fields.first().toStdString());
+    if (!givens || fields.size() != 3)
+        return std::nullopt;
+    Position position(*givens);
+    for (Cell cell = 0; !fields[1].isEmpty() && cell < PuzzleRecord::cellCount; ++cell) {
+        bool isNumber = false;
+        const unsigned marks =
+            fields[1].mid(qsizetype{cell} * progressCellLength, progressCellLength).toUInt(&isNumber, 16);
+        const auto entry = static_cast<Digit>(marks >> 4 * noteHexDigits);
+        if (!isNumber || entry > givens->geometry().size())
+            return std::nullopt;
+        position.entries.set(cell, entry);
+        position.notes[cell] = DigitSet::fromBits(marks) & DigitSet::upTo(givens->geometry().size());
+    }
+    return PuzzleRecord(position, fields[2].toStdString());
+}
+
+QByteArray collectionBody(const std::deque<PuzzleRecord> &puzzles)
+{
+    QByteArray body;
+    for (const PuzzleRecord &puzzle : puzzles)
+        body += collectionLine(puzzle);
+    return body;
+}
+
+QString collectionId(const QByteArray &body)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(body, QCryptographicHash::Sha256).left(10).toHex());
+}
+
+Result<CollectionSummary, CollectionError> readCollectionHeader(QFile &file, const QString &id)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        return file.exists() ? CollectionError::Damaged : CollectionError::Missing;
+    const QJsonObject header = QJsonDocument::fromJson(file.readLine(maxCollectionHeaderBytes)).object();
+    const int version = header["version"].toInt();
+    if (version != collectionVersion)
+        return version > collectionVersion ? CollectionError::NewerVersion : CollectionError::Damaged;
+    return CollectionSummary{id, header["title"].toString(), header["count"].toInt()};
+}
+
+} // namespace
+
+CollectionStore::CollectionStore(const QString &dataFolder)
+    : m_folder(dataFolder + "/collections")
+{}
+
+CollectionPtr CollectionStore::collect(const QString &title, std::deque<PuzzleRecord> puzzles)
+{
+    const CollectionSummary summary{collectionId(collectionBody(puzzles)),
+                                    title.simplified().left(maxCollectionTitleLength),
+                                    static_cast<int>(puzzles.size())};
+    return std::make_shared<const Collection>(Collection{summary, std::move(puzzles)});
+}
+
+QString CollectionStore::pathOf(const QString &id) const
+{
+    return m_folder + '/' + id + ".txt";
+}
+
+QList<CollectionSummary> CollectionStore::list() const
+{
+    QList<CollectionSummary> summaries;
+    for (const CollectionPtr &collection : m_held)
+        summaries += collection->summary;
+    for (const QFileInfo &info : QDir(m_folder).entryInfoList({"*.txt"}, QDir::Files, QDir::Time)) {
+        const QString id = info.completeBaseName();
+        QFile file(info.filePath());
+        const auto summary = readCollectionHeader(file, id);
+        if (!m_held.contains(id))
+            summaries += summary ? *summary : CollectionSummary{id, info.fileName()};
+    }
+    return summaries;
+}
+
+Result<CollectionPtr, CollectionError> CollectionStore::load(const QString &id) const
+{
+    if (m_held.contains(id))
+        return m_held[id];
+    return readFile(id);
+}
+
+Result<CollectionPtr, CollectionError> CollectionStore::readFile(const QString &id) const
+{
+    QFile file(pathOf(id));
+    const auto summary = readCollectionHeader(file, id);
+    if (!summary)
+        return summary.error();
+    const QByteArray body = file.readAll();
+    if (!body.endsWith('\n') || collectionId(body) != id)
+        return CollectionError::Damaged;
+    Collection collection{*summary, {}};
+    for (qsizetype start = 0; start < body.size();) {
+        const qsizetype end = body.indexOf('\n', start);
+        std::optional<PuzzleRecord> puzzle = readCollectionLine(body.mid(start, end - start));
+        if (!puzzle)
+            return CollectionError::Damaged;
+        collection.puzzles.push_back(std::move(*puzzle));
+        start = end + 1;
+    }
+    collection.summary.count = static_cast<int>(collection.puzzles.size());
+    return std::make_shared<const Collection>(std::move(collection));
+}
+
+std::optional<FileError> CollectionStore::write(const Collection &collection) const
+{
+    const CollectionSummary &summary = collection.summary;
+    const QString path = pathOf(summary.id);
+    if (readFile(summary.id))
+        return std::nullopt;
+    if (QFile::exists(path) && setAside(path).isEmpty())
+        return FileError{FileProblem::NotAllowed, path};
+    QDir().mkpath(m_folder);
+    const QJsonObject header{
+        {"version", collectionVersion}, {"title", summary.title}, {"count", summary.count}};
+    return writeFile(path, QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n'
+                               + collectionBody(collection.puzzles));
+}
+
+bool CollectionStore::remove(const QString &id)
+{
+    m_held.remove(id);
+    return !QFile::exists(pathOf(id)) || QFile::remove(pathOf(id));
+}
+
+} // namespace nonet

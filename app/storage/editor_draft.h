@@ -1,0 +1,48 @@
+#pragma once
+
+#include "storage/preferences.h"
+
+#include <nonet/board/grid.h>
+
+namespace nonet {
+
+/// The puzzle being typed in, with the steps to undo. It is stored after each change while autosave is on.
+class EditorDraft : public QObject
+{
+    Q_OBJECT
+
+public:
+    EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent = nullptr);
+
+    const Grid &givens() const { return m_now.givens; }
+    Cell cursor() const { return m_now.cursor; }
+    bool canUndo() const { return !m_earlier.isEmpty(); }
+    /// Why the stored draft could not be read, or this one written; otherwise empty.
+    QString problem() const;
+
+    /// Only a change of the givens is a step to undo.
+    void set(const Grid &givens, Cell cursor);
+    void undo();
+
+signals:
+    void changed();
+
+private:
+    struct State {
+        Grid givens;
+        Cell cursor = 0;
+    };
+
+    bool read();
+    void store();
+
+    QString m_path;
+    const Preferences &m_preferences;
+    State m_now;
+    QList<State> m_earlier;
+    bool m_unreadable = false; ///< The file is still in its place, and must not be overwritten.
+    bool m_failing = false;
+    QString m_keptAs;
+};
+
+} // namespace nonet

@@ -1,0 +1,38 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Nonet
+
+// Takes a file, a link or a text that is dragged onto the window.
+DropArea {
+    id: target
+
+    signal received(string source)
+
+    onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
+    onDropped: drop => {
+        received(drop.hasUrls ? Array.from(drop.urls).join("\n") : drop.text);
+        // Never a move, which would have the other program delete its copy.
+        drop.accept(Qt.CopyAction);
+    }
+
+    Lazy {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        active: target.containsDrag
+
+        sourceComponent: Card {
+            color: Theme.animates ? Qt.alpha(Theme.tonal, 0.94) : Theme.tonal
+            border.color: Theme.accent
+            border.width: Theme.dp(2)
+
+            Heading {
+                anchors.fill: parent
+                text: qsTr("Drop to open")
+                color: Theme.accent
+                font.pixelSize: Theme.titleSize
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// The link, as a QR code and in letters, and the ways to pass it on.
+Section {
+    id: section
+
+    required property ShareModel share
+    required property Platform platform
+    property string copiedLink
+
+    Field {
+        spacing: Theme.gap
+
+        QrPicture {
+            objectName: "qrCode"
+            Layout.alignment: Qt.AlignHCenter
+            Layout.fillWidth: true
+            Layout.maximumWidth: Theme.dp(264)
+            Layout.preferredHeight: Math.min(Theme.dp(264), section.Window.width - Theme.dp(40))
+            content: section.share.link
+
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("QR code of the link")
+        }
+
+        BodyText {
+            objectName: "link"
+            Layout.fillWidth: true
+            text: section.share.link
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+            wrapMode: Text.WrapAnywhere
+        }
+
+        Flow {
+            Layout.fillWidth: true
+            spacing: Theme.dp(6)
+
+            PillButton {
+                objectName: "copyLink"
+                primary: true
+                glyph: "copy"
+                text: qsTr("Copy link")
+                onClicked: {
+                    section.share.copyLink();
+                    section.copiedLink = section.share.link;
+                }
+            }
+
+            PillButton {
+                objectName: "shareLink"
+                visible: section.platform.canShare
+                glyph: "share"
+                text: qsTr("Share")
+                onClicked: section.platform.shareText(section.share.link)
+            }
+        }
+
+        Remark {
+            platform: section.platform
+            text: section.copiedLink === section.share.link ? qsTr("Copied.") : ""
+        }
+    }
+}

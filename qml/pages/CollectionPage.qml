@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+SubPage {
+    id: page
+
+    required property string collectionId
+    property string report // About the import that has just made this collection.
+    property int found: -1
+    readonly property bool narrow: width < Theme.sp(320)
+
+    title: collection.title || qsTr("Collection")
+
+    headerButtons: IconButton {
+        objectName: "deleteCollection"
+        visible: collection.count > 0
+        text: qsTr("Delete this collection")
+        glyph: "trash"
+        onClicked: question.show(true)
+    }
+
+    Component.onCompleted: {
+        collection.load(collectionId);
+        if (report !== "")
+            app.platform.announce(report);
+    }
+
+    CollectionModel {
+        id: collection
+
+        app: page.app
+    }
+
+    Command {
+        id: jump
+
+        text: qsTr("Next unsolved")
+        glyph: "next"
+        enabled: collection.solvedCount < collection.count
+        onTriggered: {
+            page.found = collection.nextUnsolved(grid.currentIndex);
+            grid.goTo(page.found);
+        }
+    }
+
+    ColumnLayout {
+        id: column
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        width: Math.min(parent.width - Theme.gap, Theme.sp(1340))
+        height: parent.height
+        spacing: Theme.dp(4)
+
+        RowLayout {
+            Layout.leftMargin: Theme.dp(12)
+            Layout.rightMargin: Theme.dp(4)
+            visible: collection.busy || collection.count > 0
+
+            BodyText {
+                objectName: "tally"
+                Layout.fillWidth: true
+                text: collection.busy ? qsTr("Reading…") : qsTr("Solved: %1 of %2").arg(collection.solvedCount).arg(collection.count)
+                color: Theme.muted
+                font.pixelSize: Theme.smallSize
+            }
+
+            PillButton {
+                objectName: "nextUnsolved"
+                visible: jump.enabled && !page.narrow
+                action: jump
+            }
+
+            IconButton {
+                visible: jump.enabled && page.narrow
+                action: jump
+            }
+        }
+
+        Remark {
+            objectName: "collectionProblem"
+            Layout.margins: Theme.dp(12)
+            platform: page.app.platform
+            failed: true
+            text: collection.problem
+        }
+
+        MessageCard {
+            objectName: "importReport"
+            Layout.fillWidth: true
+            Layout.margins: Theme.dp(4)
+            Layout.preferredHeight: Math.min(implicitHeight, column.height * 0.35)
+            visible: page.report !== ""
+            text: page.report
+            onClosed: {
+                page.report = "";
+                page.forceActiveFocus();
+            }
+
+            Keys.onPressed: event => event.accepted = scrollByKey(event.key)
+        }
+
+        PuzzleGrid {
+            id: grid
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: collection
+
+            delegate: PuzzleTile {
+                marked: index === page.found
+                onOpened: collection.play(index)
+            }
+        }
+    }
+
+    DeleteSheet {
+        id: question
+
+        parent: page
+        title: qsTr("Delete this collection?")
+        text: qsTr("Your games, your results and the file it came from stay as they are.")
+        onConfirmed: {
+            if (collection.remove())
+                page.app.closePage();
+        }
+    }
+}

@@ -1,0 +1,123 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+ScrollPage {
+    id: page
+
+    // Either of these starts an import at once.
+    property string source // A file: or content: URL, or the text to read.
+    property bool pasting: false
+
+    title: qsTr("Open or paste")
+
+    Component.onCompleted: {
+        if (pasting)
+            importer.paste();
+        else if (source !== "")
+            importer.open(source);
+    }
+
+    ImportModel {
+        id: importer
+
+        app: page.app
+    }
+
+    FilePicker {
+        id: picker
+
+        objectName: "importPicker"
+        onChosen: file => importer.openFile(file)
+    }
+
+    MessageCard {
+        objectName: "importing"
+        Layout.fillWidth: true
+        visible: importer.busy
+        closable: false
+        title: qsTr("Reading…")
+
+        PillButton {
+            objectName: "cancelImport"
+            text: qsTr("Cancel")
+            onClicked: importer.dismiss()
+        }
+    }
+
+    MessageCard {
+        objectName: "importMessage"
+        Layout.fillWidth: true
+        visible: text !== ""
+        title: importer.refused ? qsTr("Nothing was opened") : ""
+        tone: Theme.error
+        text: importer.message
+        onClosed: importer.dismiss()
+        onTextChanged: {
+            if (text !== "")
+                page.app.platform.announce(text);
+        }
+
+        PillButton {
+            objectName: "mend"
+            visible: importer.clashingPuzzle !== ""
+            text: qsTr("Correct it in the editor")
+            onClicked: page.app.showPage("EditorPage", { "puzzle": importer.clashingPuzzle })
+        }
+    }
+
+    Section {
+        ListRow {
+            objectName: "openFile"
+            glyph: "folder"
+            text: qsTr("Open a file…")
+            detail: qsTr("One puzzle or thousands, as text, CSV or another Sudoku program's file.")
+            onClicked: picker.askToOpen(qsTr("Open a file"), [qsTr("All files (*)")])
+        }
+
+        ListRow {
+            objectName: "paste"
+            glyph: "paste"
+            text: qsTr("Paste")
+            detail: qsTr("A link, 81 digits, a grid or cells from a spreadsheet.")
+            onClicked: importer.paste()
+        }
+    }
+
+    BodyText {
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.margin
+        Layout.rightMargin: Theme.margin
+        visible: !page.app.platform.phone
+        text: qsTr("On any screen you can also drop a file on the window, or paste with the keyboard.")
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
+
+    Section {
+        title: qsTr("Collections")
+
+        Field {
+            visible: collections.count === 0
+            detail: qsTr("A file of many puzzles is kept here, and remembers which you have solved.")
+        }
+
+        Repeater {
+            id: collections
+
+            model: importer.collections
+
+            ListRow {
+                required property int index
+                required property var modelData
+
+                objectName: "collection" + index
+                glyph: "book"
+                text: modelData.title || qsTr("Collection")
+                detail: modelData.count > 0 ? qsTr("%n puzzle(s)", "", modelData.count) : qsTr("It cannot be read.")
+                onClicked: page.app.showPage("CollectionPage", { "collectionId": modelData.id })
+            }
+        }
+    }
+}

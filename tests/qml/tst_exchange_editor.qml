@@ -1,0 +1,128 @@
+import QtQuick
+import QtTest
+import Nonet
+
+AppTestCase {
+    name: "Editor"
+
+    function type(text) {
+        for (const character of text)
+            keyClick(character);
+    }
+
+    function shown() {
+        const page = item("EditorPage");
+        const first = harness.find("cell0", page);
+        return Array.from(first.parent.children).filter(cell => cell.objectName.startsWith("cell"));
+    }
+
+    function typed() {
+        return shown().map(cell => cell.digit).join("").replace(/0+$/, "");
+    }
+
+    function start(properties) {
+        launchPuzzle();
+        openPage("EditorPage", properties);
+    }
+
+    function test_typingMovesOnAndBackspaceStepsBack() {
+        start();
+        type("5 3.709");
+        compare(typed(), "5030709");
+        press(Qt.Key_Backspace, Qt.Key_Backspace);
+        for (const key of ["key1", "skip", "key2", "key4", "backspace"])
+            tap(key);
+        compare(typed(), "50307102");
+        click("cell2");
+        click("backspace");
+        compare(typed(), "50007102");
+        click("clearDraft");
+        compare(typed(), "");
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        compare(typed(), "50007102");
+        compare(harness.digits(), puzzle);
+    }
+
+    function test_verdictsFollowTheGivens() {
+        start();
+        type("55");
+        compare(item("verdict").title, "No solution");
+        compare(shown().filter(cell => cell.clash).map(cell => cell.index), [0, 1]);
+        verify(!item("playDraft").enabled);
+        press(Qt.Key_Backspace);
+        tryCompare(item("verdict"), "title", "Several solutions");
+        const differing = shown().filter(cell => cell.notes !== 0).length;
+        verify(differing >= 4 && item("verdict").text.includes(differing + " cells"));
+        type(puzzle.slice(1));
+        tryCompare(item("verdict"), "text", "Level: Beginner.");
+        tryVerify(() => harness.requests().some(request => request.startsWith("announce:One solution")));
+        click("solveDraft");
+        compare(typed(), harness.solution());
+        click("cell2");
+        type("1");
+        tryVerify(() => shown()[2].clash);
+        verify(item("verdict").text.startsWith("No digit is repeated"));
+        verify(!shown().some(cell => cell.revealed));
+    }
+
+    function test_playLocksTheGivensAndClearsTheDraft() {
+        const other = "0" + puzzle.slice(1);
+        start({ "puzzle": other });
+        tryVerify(() => item("playDraft").enabled);
+        click("playDraft");
+        gone("EditorPage");
+        compare(harness.digits(), other);
+        verify(item("cell1").given);
+        openPage("EditorPage");
+        compare(typed(), "");
+        click("undoDraft");
+        compare(typed(), other);
+    }
+
+    function test_aDraftSurvivesARestartAndALink() {
+        start();
+        type("12 ");
+        launch("n=77");
+        compare(typed(), "77");
+        verify(item("verdict").text.includes("Undo"));
+        launch();
+        openPage("EditorPage");
+        click("undoDraft");
+        type("3");
+        compare(typed(), "1203");
+    }
+
+    function test_withoutAutosaveTheDraftLastsForTheRun() {
+        launchPuzzle("a=n");
+        openPage("EditorPage");
+        type("12");
+        click("back");
+        openPage("EditorPage");
+        compare(typed(), "12");
+        compare(harness.readFile("data/draft.ini"), "");
+    }
+
+    function test_aNewerDraftIsSetAside() {
+        launchPuzzle();
+        harness.writeFile("data/draft.ini", "[draft]\nversion=2\n");
+        openPage("EditorPage");
+        type("1");
+        verify(item("verdict").text.includes("draft.ini.unreadable"));
+        verify(harness.readFile("data/draft.ini.unreadable").includes("version=2"));
+    }
+
+    function test_arrowsAndOkAreEnough() {
+        start();
+        press(Qt.Key_Select, Qt.Key_Select);
+        compare(typed(), "5");
+        for (let step = 0; step < 8; ++step)
+            press(Qt.Key_Right);
+        verify(focusedName().startsWith("key"));
+    }
+
+    function test_fits() {
+        start({ "puzzle": "0".repeat(9) + puzzle.slice(9) });
+        tryCompare(item("verdict"), "title", "Several solutions");
+        verifyFitsEverywhere("editor");
+    }
+}
