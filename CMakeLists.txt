@@ -70,6 +70,8 @@ if(NONET_BUILD_TESTS)
         set(BUILD_GMOCK OFF)
         add_subdirectory(${NONET_GTEST_SOURCE} googletest EXCLUDE_FROM_ALL SYSTEM)
     endif()
+    # GCC takes a unity build's files for headers, where a fixture in an anonymous namespace would be a fault.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     add_subdirectory(tests)
 endif()
 

@@ -47,6 +47,8 @@ case $words[1] in
             '--output[the PDF to write]:file:_files'
             '--per-page[puzzles on a page]:number:(1 2 4 6)'
             '--solutions[add the solutions]'
+            '--givens-only[leave out entries and notes]'
+            '--no-codes[leave out the QR codes]'
             '--paper[paper size]:paper:(a4 letter)'
             '--title[title of the book]:title:')
         ;;
