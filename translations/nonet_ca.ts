@@ -773,6 +773,37 @@
     </message>
 </context>
 <context>
+    <name>HintCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensant…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explica-ho</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corregeix</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplica</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Retrocedeix</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lliçó</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlayPage</name>
     <message>
         <source>How to play</source>
@@ -1124,6 +1155,36 @@
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprèn</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Another example</source>
+        <translation>Un altre exemple</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lliçó</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practica</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Nivell: %1</translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation>En aquest tauler</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -1136,6 +1197,28 @@
     <message>
         <source>There is no saved game.</source>
         <translation>No hi ha cap partida desada.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkStepper</name>
+    <message>
+        <source>Previous link</source>
+        <translation>Enllaç anterior</translation>
+    </message>
+    <message>
+        <source>Link %1/%2</source>
+        <translation>Enllaç %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n enllaç</numerusform>
+            <numerusform>%n enllaços</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>Enllaç següent</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1553,33 @@
     <message>
         <source>Erase</source>
         <translation>Esborra</translation>
+    </message>
+</context>
+<context>
+    <name>PractisePage</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprova</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practica</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Exercici següent</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2921,30 @@
     </message>
 </context>
 <context>
+    <name>WalkthroughPage</name>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Pas a pas</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Pas anterior</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lliçó</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -3117,6 +3251,24 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonModel</name>
+    <message>
+        <source>There is no lesson on “%1”.</source>
+        <translation>No hi ha cap lliçó sobre «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeModel</name>
+    <message>
+        <source>Choose a cell, then each digit to strike.</source>
+        <translation>Tria una casella i després cada número que vulguis ratllar.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Mira %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -3260,6 +3412,56 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Les últimes %1 partides van durar entre %2 i %3. La més recent, %4.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WalkthroughModel</name>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>S&apos;estan calculant els passos…</translation>
+    </message>
+    <message>
+        <source>Nothing to walk through</source>
+        <translation>No hi ha cap pas per mostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n passos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.</source>
+        <translation>Un sudoku ha de tenir 81 caràcters: números, amb un punt o un zero per a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Aquest sudoku no té solució.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in already.</source>
+        <translation>Totes les caselles ja són plenes.</translation>
+    </message>
+    <message>
+        <source>Stepping on shows the solution, so this game will set no record.</source>
+        <translation>Si avances veuràs la solució, i aquesta partida no comptarà per als rècords.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</source>
+        <translation>Aquest sudoku té diverses solucions. Quan la lògica no pot triar, es troba un número per cerca.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
+        <translation>Aquest sudoku supera les tècniques del Nonet. Quan s&apos;esgoten, es troba un número per cerca.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1, rated %2.</source>
+        <translation>Pas més difícil: %1, amb una puntuació de %2.</translation>
     </message>
 </context>
 </TS>

@@ -773,6 +773,37 @@
     </message>
 </context>
 <context>
+    <name>HintCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explain</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Mend</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Apply</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rewind</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lesson</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlayPage</name>
     <message>
         <source>How to play</source>
@@ -1124,6 +1155,36 @@
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Another example</source>
+        <translation>Another example</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lesson</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practise</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Level: %1</translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation>On this board</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -1136,6 +1197,28 @@
     <message>
         <source>There is no saved game.</source>
         <translation>There is no saved game.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkStepper</name>
+    <message>
+        <source>Previous link</source>
+        <translation>Previous link</translation>
+    </message>
+    <message>
+        <source>Link %1/%2</source>
+        <translation>Link %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n link</numerusform>
+            <numerusform>%n links</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>Next link</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1553,33 @@
     <message>
         <source>Erase</source>
         <translation>Erase</translation>
+    </message>
+</context>
+<context>
+    <name>PractisePage</name>
+    <message>
+        <source>Check</source>
+        <translation>Check</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Answer</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practise</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Next exercise</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2921,30 @@
     </message>
 </context>
 <context>
+    <name>WalkthroughPage</name>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Walkthrough</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Previous step</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Step</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lesson</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -3117,6 +3251,24 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonModel</name>
+    <message>
+        <source>There is no lesson on “%1”.</source>
+        <translation>There is no lesson on “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeModel</name>
+    <message>
+        <source>Choose a cell, then each digit to strike.</source>
+        <translation>Choose a cell, then each digit to strike.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>See %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -3260,6 +3412,56 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Your last %1 games took from %2 to %3. The latest took %4.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WalkthroughModel</name>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>Working out the steps…</translation>
+    </message>
+    <message>
+        <source>Nothing to walk through</source>
+        <translation>Nothing to walk through</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Solved!</translation>
+    </message>
+    <message>
+        <source>A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.</source>
+        <translation>A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>This puzzle has no solution.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in already.</source>
+        <translation>Every cell is filled in already.</translation>
+    </message>
+    <message>
+        <source>Stepping on shows the solution, so this game will set no record.</source>
+        <translation>Stepping on shows the solution, so this game will set no record.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</source>
+        <translation>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
+        <translation>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1, rated %2.</source>
+        <translation>Hardest step: %1, rated %2.</translation>
     </message>
 </context>
 </TS>

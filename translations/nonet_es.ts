@@ -773,6 +773,37 @@
     </message>
 </context>
 <context>
+    <name>HintCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Retroceder</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlayPage</name>
     <message>
         <source>How to play</source>
@@ -1124,6 +1155,36 @@
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Another example</source>
+        <translation>Otro ejemplo</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Nivel: %1</translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation>En este tablero</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -1136,6 +1197,28 @@
     <message>
         <source>There is no saved game.</source>
         <translation>No hay ninguna partida guardada.</translation>
+    </message>
+</context>
+<context>
+    <name>LinkStepper</name>
+    <message>
+        <source>Previous link</source>
+        <translation>Enlace anterior</translation>
+    </message>
+    <message>
+        <source>Link %1/%2</source>
+        <translation>Enlace %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n enlace</numerusform>
+            <numerusform>%n enlaces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>Enlace siguiente</translation>
     </message>
 </context>
 <context>
@@ -1470,6 +1553,33 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>PractisePage</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>Practicar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Siguiente ejercicio</translation>
     </message>
 </context>
 <context>
@@ -2811,6 +2921,30 @@
     </message>
 </context>
 <context>
+    <name>WalkthroughPage</name>
+    <message>
+        <source>Walkthrough</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -3117,6 +3251,24 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonModel</name>
+    <message>
+        <source>There is no lesson on “%1”.</source>
+        <translation>No hay ninguna lección sobre «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeModel</name>
+    <message>
+        <source>Choose a cell, then each digit to strike.</source>
+        <translation>Elige una casilla y luego cada número que quieras tachar.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Mira %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -3260,6 +3412,56 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Tus últimas %1 partidas duraron entre %2 y %3. La más reciente, %4.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WalkthroughModel</name>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>Calculando los pasos…</translation>
+    </message>
+    <message>
+        <source>Nothing to walk through</source>
+        <translation>No hay pasos que mostrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n paso</numerusform>
+            <numerusform>%n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.</source>
+        <translation>Un sudoku debe tener 81 caracteres: números, con un punto o un cero por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in already.</source>
+        <translation>Todas las casillas ya están llenas.</translation>
+    </message>
+    <message>
+        <source>Stepping on shows the solution, so this game will set no record.</source>
+        <translation>Si avanzas verás la solución, y esta partida no contará para los récords.</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</source>
+        <translation>Este sudoku tiene varias soluciones. Cuando la lógica no puede elegir, se halla un número por búsqueda.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
+        <translation>Este sudoku supera las técnicas de Nonet. Cuando se agotan, se halla un número por búsqueda.</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1, rated %2.</source>
+        <translation>Paso más difícil: %1, con una puntuación de %2.</translation>
     </message>
 </context>
 </TS>

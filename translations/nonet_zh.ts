@@ -771,6 +771,37 @@
     </message>
 </context>
 <context>
+    <name>HintCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
     <name>HowToPlayPage</name>
     <message>
         <source>How to play</source>
@@ -1119,6 +1150,36 @@
     </message>
 </context>
 <context>
+    <name>LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Another example</source>
+        <translation>换个例子</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>难度：%1</translation>
+    </message>
+    <message>
+        <source>On this board</source>
+        <translation>在这个盘面上</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -1131,6 +1192,27 @@
     <message>
         <source>There is no saved game.</source>
         <translation>没有已保存的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>LinkStepper</name>
+    <message>
+        <source>Previous link</source>
+        <translation>上一个链接</translation>
+    </message>
+    <message>
+        <source>Link %1/%2</source>
+        <translation>链接 %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n 个链接</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next link</source>
+        <translation>下一个链接</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1546,33 @@
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>PractisePage</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>下一题</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +2907,30 @@
     </message>
 </context>
 <context>
+    <name>WalkthroughPage</name>
+    <message>
+        <source>Walkthrough</source>
+        <translation>逐步讲解</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <comment>step</comment>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+</context>
+<context>
     <name>WinCard</name>
     <message>
         <source>Finished</source>
@@ -3096,6 +3229,24 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonModel</name>
+    <message>
+        <source>There is no lesson on “%1”.</source>
+        <translation>没有关于“%1”的课程。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::PracticeModel</name>
+    <message>
+        <source>Choose a cell, then each digit to strike.</source>
+        <translation>先选单元格，再按要划掉的数字。</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>请看 %1。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Preferences</name>
     <message>
         <source>The options cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -3234,6 +3385,55 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>最近 %1 局用时在 %2 至 %3 之间，最新一局用时 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WalkthroughModel</name>
+    <message>
+        <source>Working out the steps…</source>
+        <translation>正在推导解题步骤…</translation>
+    </message>
+    <message>
+        <source>Nothing to walk through</source>
+        <translation>没有可讲解的步骤</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>共 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.</source>
+        <translation>题目需要 81 个字符：数字照写，空格用句点或 0 表示。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>Every cell is filled in already.</source>
+        <translation>所有单元格都已填满。</translation>
+    </message>
+    <message>
+        <source>Stepping on shows the solution, so this game will set no record.</source>
+        <translation>继续查看会显示答案，本局将不计入纪录。</translation>
+    </message>
+    <message>
+        <source>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</source>
+        <translation>这道题有多个解。逻辑无法判定时，会通过搜索给出一个数字。</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
+        <translation>这道题超出了 Nonet 的技巧范围。技巧用尽时，会通过搜索给出一个数字。</translation>
+    </message>
+    <message>
+        <source>Hardest step: %1, rated %2.</source>
+        <translation>最难的一步：%1，难度系数 %2。</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,8 @@ Item {
 
     required property Actions actions
     required property PlayLayout layout
+    required property HintModel hint
+    readonly property bool hinting: hint.thinking || hint.explanation.stage !== Explanation.Hidden
     readonly property AppModel app: actions.app
     readonly property MessageCard card: loader.item as MessageCard
     readonly property string spoken: card ? card.title + "\n" + card.text : idle.trouble
@@ -48,14 +50,18 @@ Item {
 
         readonly property rect reserved: area.layout.message
         readonly property rect limit: area.layout.messageLimit
+        // A chain's card keeps one size from link to link.
+        readonly property real wanted: area.hint.explanation.linkCount > 0 ? Theme.sp(area.layout.wide ? 180 : 232) : implicitHeight
 
         x: reserved.x
         y: Math.min(reserved.y, limit.y + limit.height - height)
         width: reserved.width
-        height: Math.min(limit.height, Math.max(area.layout.roomy ? reserved.height : 0, implicitHeight))
+        height: Math.min(limit.height, Math.max(area.layout.roomy ? reserved.height : 0, wanted))
         sourceComponent: {
             if (area.app.dealer.busy && patience.over)
                 return dealing;
+            if (area.hinting)
+                return hintCard;
             if (area.app.notices.text !== "")
                 return notice;
             if (area.app.game.won)
@@ -95,6 +101,14 @@ Item {
                 text: qsTr("Cancel")
                 onClicked: area.app.dealer.cancel()
             }
+        }
+    }
+
+    Component {
+        id: hintCard
+
+        HintCard {
+            hint: area.hint
         }
     }
 

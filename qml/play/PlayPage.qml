@@ -93,6 +93,14 @@ FocusScope {
         app: page.app
         listening: page.current
         onMenuRequested: page.showMenu(false)
+        onHintRequested: hints.advance()
+    }
+
+    HintModel {
+        id: hints
+
+        objectName: "hints"
+        app: page.app
     }
 
     PlayLayout {
@@ -125,7 +133,7 @@ FocusScope {
             focus: true
             cells: page.app.view.cells
             concealed: page.game.paused
-            centreNotes: page.app.preferences.solverTools
+            centreNotes: page.app.preferences.solverTools && hints.explanation.stage !== Explanation.Why
             onCellPressed: (cell, extend) => page.input.pressCell(cell, extend)
             onDraggedOver: cell => page.input.dragOver(cell)
             onMoveRequested: (rows, columns, extend) => page.input.moveCursor(rows, columns, extend)
@@ -133,6 +141,18 @@ FocusScope {
             onCellTapped: cell => {
                 if (places.tiny)
                     page.showPicker(cell, false);
+            }
+        }
+
+        Lazy {
+            anchors.fill: parent
+            active: hints.explanation.stage !== Explanation.Hidden
+
+            sourceComponent: ExplanationLayer {
+                board: gameBoard
+                explanation: hints.explanation
+                margin: Math.min(places.board.x, Theme.dp(20))
+                topMargin: places.board.y
             }
         }
 
@@ -207,6 +227,7 @@ FocusScope {
         anchors.fill: parent
         actions: allActions
         layout: places
+        hint: hints
         onCardShown: {
             if (page.current && (page.cardTakesFocus || page.game.won))
                 Navigation.focusFirst(card, page.cardTakesFocus);

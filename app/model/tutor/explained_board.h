@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/job.h"
+#include "model/tutor/explanation.h"
+
+namespace nonet {
+
+/// A board apart from the game's, with an explanation drawn over it.
+class ExplainedBoard : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(nonet::CellModel *cells READ cells CONSTANT)
+    Q_PROPERTY(nonet::Explanation *explanation READ explanation CONSTANT)
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
+
+public:
+    explicit ExplainedBoard(QObject *parent = nullptr);
+
+    CellModel *cells() { return &m_cells; }
+    Explanation *explanation() { return &m_explanation; }
+    bool busy() const { return m_job.running(); }
+
+signals:
+    void changed();
+
+protected:
+    const Position &position() const { return m_position; }
+    void show(Position position, Hint hint, Explanation::Stage stage);
+    Explanation::Stage stage() const { return m_explanation.stage(); }
+    const Hint &hint() const { return m_explanation.hint(); }
+    Job &job() { return m_job; }
+
+    void refresh();
+    /// Adds what the player does to the board, before the explanation. Returns the cursor, or -1.
+    virtual Cell drawInput(std::vector<CellView> & /*cells*/) const { return -1; }
+
+private:
+    Position m_position;
+    CellModel m_cells;
+    Explanation m_explanation;
+    Job m_job;
+};
+
+} // namespace nonet

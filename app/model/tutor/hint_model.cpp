@@ -1,0 +1,144 @@
+#include "model/tutor/hint_model.h"
+
+#include <nonet/logic/grade.h>
+
+#include <QPointer>
+
+namespace nonet {
+namespace {
+
+/// How many undos reach a board whose notes all keep the true digit; 0 if there was no such board.
+int undosToSoundNotes(Game game, const CancelToken &cancel)
+{
+    const Grid solution = solve(game.digits(), cancel).solution;
+    for (int undos = 1; game.undo(); ++undos) {
+        const Candidates board = candidatesOf(game.position());
+        bool sound = solution.contains(game.digits());
+        for (const Cell cell : board.emptyCells())
+            sound = sound && board[cell].contains(solution[cell]);
+        if (sound)
+            return undos;
+    }
+    return 0;
+}
+
+std::pair<Hint, int> hintAndUndos(const Game &game, const CancelToken &cancel)
+{
+    Hint hint = nextHint(game.position(), solve(game.givens(), cancel), cancel);
+    int undos = 0;
+    if (hint.kind == HintKind::WrongEntry)
+        undos = review(game, cancel).undosToCorrect.value_or(0);
+    else if (hint.kind == HintKind::LostNote)
+        undos = undosToSoundNotes(game, cancel);
+    return {std::move(hint), undos};
+}
+
+} // namespace
+
+HintModel::HintModel(QObject *parent)
+    : QObject(parent)
+{
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(250));
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_thinking = true;
+        emit changed();
+    });
+    connect(&m_explanation, &Explanation::changed, this, [this] {
+        if (m_explanation.stage() != Explanation::Hidden)
+            m_app->view()->setOverlay([explanation = QPointer(&m_explanation)](std::vector<CellView> &cells) {
+                if (explanation)
+                    explanation->draw(cells);
+            });
+    });
+}
+
+void HintModel::setApp(AppModel *app)
+{
+    if (m_app != nullptr || app == nullptr)
+        return;
+    m_app = app;
+    connect(app->game(), &GameModel::replaced, this, [this] { m_counted.reset(); });
+    connect(app->view(), &GameView::overlayDismissed, this, [this] {
+        m_job.cancel();
+        if (m_explanation.stage() != Explanation::Hidden)
+            m_explanation.setStage(Explanation::Hidden);
+        stopThinking();
+    });
+    emit changed();
+}
+
+void HintModel::advance()
+{
+    if (!m_app->game()->playable() || m_job.running())
+        return;
+    switch (m_explanation.stage()) {
+    case Explanation::Hidden: ask(); break;
+    case Explanation::Where: m_explanation.setStage(Explanation::Why); break;
+    case Explanation::Why: applyToGame(); break;
+    }
+}
+
+void HintModel::ask()
+{
+    close();
+    m_patience.start();
+    m_job.start(
+        [game = m_app->game()->game()](const CancelToken &cancel) { return hintAndUndos(game, cancel); },
+        [this](std::pair<Hint, int> found) { present(std::move(found.first), found.second); });
+}
+
+void HintModel::present(Hint hint, int undosToMend)
+{
+    m_undosToMend = undosToMend;
+    const bool hasPlace = !hint.cells.empty();
+    m_explanation.show(std::move(hint), hasPlace ? Explanation::Where : Explanation::Why);
+    stopThinking();
+    if (hasPlace)
+        count();
+}
+
+void HintModel::count()
+{
+    const Position position = m_app->game()->game().position();
+    if (std::exchange(m_counted, position) == position)
+        return;
+    const Hint &hint = m_explanation.hint();
+    if (hint.kind == HintKind::Step)
+        m_app->game()->countHint(key(hint.step.technique));
+    else
+        m_app->game()->countHint(mistake() ? "mistake" : searchKey);
+}
+
+void HintModel::applyToGame()
+{
+    const Hint &hint = m_explanation.hint();
+    close();
+    if (!canApply())
+        return;
+    m_app->input()->select(hint.cells.first());
+    m_app->game()->play([&hint](Game &game) { return game.adopt(applyHint(game.position(), hint)); });
+}
+
+void HintModel::rewind()
+{
+    if (m_explanation.stage() == Explanation::Hidden || !canRewind())
+        return;
+    m_app->game()->play(
+        [this](Game &game) { return nonet::rewind(game, {.undosToCorrect = m_undosToMend}); });
+}
+
+void HintModel::stopThinking()
+{
+    m_patience.stop();
+    m_thinking = false;
+    emit changed();
+}
+
+bool HintModel::mistake() const
+{
+    const HintKind kind = m_explanation.hint().kind;
+    return kind == HintKind::WrongEntry || kind == HintKind::LostNote;
+}
+
+} // namespace nonet

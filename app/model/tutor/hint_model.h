@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "model/tutor/explanation.h"
+
+namespace nonet {
+
+/// The game's hint, which unfolds in three presses: where to look, why, and the move itself.
+class HintModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app READ app WRITE setApp NOTIFY changed)
+    Q_PROPERTY(nonet::Explanation *explanation READ explanation CONSTANT)
+    Q_PROPERTY(bool thinking READ thinking NOTIFY changed)
+    Q_PROPERTY(bool mistake READ mistake NOTIFY changed)
+    Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
+    Q_PROPERTY(bool canRewind READ canRewind NOTIFY changed)
+
+public:
+    explicit HintModel(QObject *parent = nullptr);
+
+    AppModel *app() const { return m_app; }
+    void setApp(AppModel *app);
+    Explanation *explanation() { return &m_explanation; }
+
+    /// The next of the three presses.
+    Q_INVOKABLE void advance();
+    /// Undoes the moves back to the last board without the mistake.
+    Q_INVOKABLE void rewind();
+    Q_INVOKABLE void close() { m_app->view()->dismissOverlay(); }
+
+    /// Only once the search has taken long enough to be noticed.
+    bool thinking() const { return m_thinking; }
+    /// Whether the hint is about a wrong entry or a lost note.
+    bool mistake() const;
+    bool canApply() const { return !m_explanation.hint().cells.empty(); }
+    bool canRewind() const { return m_undosToMend > 0; }
+
+signals:
+    void changed();
+
+private:
+    void ask();
+    void present(Hint hint, int undosToMend);
+    void count();
+    void applyToGame();
+    void stopThinking();
+
+    AppModel *m_app = nullptr;
+    Explanation m_explanation;
+    /// Asking again about the same board is the same hint.
+    std::optional<Position> m_counted;
+    int m_undosToMend = 0;
+    bool m_thinking = false;
+    QTimer m_patience;
+    Job m_job;
+};
+
+} // namespace nonet

@@ -1,0 +1,58 @@
+#include "model/tutor/lesson_model.h"
+
+#include "model/language_watcher.h"
+#include "text/board_text.h"
+#include "text/technique_text.h"
+
+#include <QRandomGenerator>
+
+namespace nonet {
+
+LessonModel::LessonModel(QObject *parent)
+    : ExplainedBoard(parent)
+{
+    onLanguageChange(this, [this] { emit techniqueChanged(); });
+}
+
+void LessonModel::setTechniqueKey(const QString &key)
+{
+    m_key = key;
+    m_technique = techniqueFromKey(key.toStdString());
+    emit techniqueChanged();
+    another();
+}
+
+QString LessonModel::name() const
+{
+    return m_technique ? TechniqueText::name(*m_technique) : QString();
+}
+
+QString LessonModel::level() const
+{
+    return m_technique ? BoardText::level(typicalLevel(*m_technique)) : QString();
+}
+
+QString LessonModel::lesson() const
+{
+    return m_technique ? TechniqueText::lesson(*m_technique) : tr("There is no lesson on “%1”.").arg(m_key);
+}
+
+void LessonModel::another()
+{
+    if (!m_technique)
+        return;
+    job().start(
+        [technique = *m_technique, seed = QRandomGenerator::global()->generate64()](const CancelToken &) {
+            Random random(seed);
+            return exampleExercise(technique, random);
+        },
+        [this](Exercise exercise) { present(std::move(exercise)); });
+    emit changed();
+}
+
+void LessonModel::present(Exercise exercise)
+{
+    show(std::move(exercise.position), std::move(exercise.hint), Explanation::Why);
+}
+
+} // namespace nonet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/tutor/explained_board.h"
+
+#include <nonet/game/practice.h>
+
+namespace nonet {
+
+/// A technique's lesson, and one explained example of it after another.
+class LessonModel : public nonet::ExplainedBoard
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString technique READ techniqueKey WRITE setTechniqueKey NOTIFY techniqueChanged)
+    Q_PROPERTY(bool known READ known NOTIFY techniqueChanged)
+    Q_PROPERTY(QString name READ name NOTIFY techniqueChanged)
+    Q_PROPERTY(QString level READ level NOTIFY techniqueChanged)
+    Q_PROPERTY(QString lesson READ lesson NOTIFY techniqueChanged)
+
+public:
+    explicit LessonModel(QObject *parent = nullptr);
+
+    QString techniqueKey() const { return m_key; }
+    void setTechniqueKey(const QString &key);
+    bool known() const { return m_technique.has_value(); }
+    QString name() const;
+    QString level() const;
+    /// For an unknown technique, a sentence that says so.
+    QString lesson() const;
+
+    Q_INVOKABLE void another();
+
+signals:
+    void techniqueChanged();
+
+protected:
+    virtual void present(Exercise exercise);
+
+private:
+    QString m_key;
+    std::optional<Technique> m_technique;
+};
+
+} // namespace nonet

@@ -1,0 +1,151 @@
+#include "model/tutor/practice_model.h"
+
+#include "text/step_text.h"
+
+namespace nonet {
+namespace {
+
+/// The verdict on an answer, and the cells of the parts that earned a bad one.
+std::pair<Feedback, CellSet> marked(const Position &position, Technique technique, const Answer &answer,
+                                    const CancelToken &cancel)
+{
+    Feedback feedback = checkAnswer(position, technique, answer, cancel);
+    CellSet faults;
+    if (feedback.outcome == Outcome::Wrong || feedback.outcome == Outcome::OtherReasoning) {
+        for (const Candidate placement : answer.placements)
+            faults.insert(placement.cell);
+        for (const Candidate victim : answer.eliminations) {
+            if (checkAnswer(position, technique, {.eliminations = {victim}}, cancel).outcome
+                == feedback.outcome)
+                faults.insert(victim.cell);
+        }
+    }
+    return {std::move(feedback), faults};
+}
+
+} // namespace
+
+PracticeModel::PracticeModel(QObject *parent)
+    : LessonModel(parent)
+{
+    connect(this, &ExplainedBoard::changed, this, &PracticeModel::answerChanged);
+}
+
+void PracticeModel::present(Exercise exercise)
+{
+    forgetVerdict();
+    m_answer = {};
+    m_cursor = exercise.hint.candidates.emptyCells().first();
+    show(std::move(exercise.position), std::move(exercise.hint), Explanation::Hidden);
+}
+
+void PracticeModel::select(int cell)
+{
+    if (cell < 0 || cell >= position().givens.geometry().cellCount())
+        return;
+    m_cursor = cell;
+    refresh();
+}
+
+bool PracticeModel::moveCursor(int rows, int columns)
+{
+    const Geometry &geometry = position().givens.geometry();
+    const int row = geometry.rowOf(m_cursor).number + rows;
+    const int column = geometry.columnOf(m_cursor).number + columns;
+    if (std::min(row, column) < 0 || std::max(row, column) >= geometry.size())
+        return false;
+    select(geometry.cellAt(row, column));
+    return true;
+}
+
+void PracticeModel::write(int digit)
+{
+    const Candidate chosen{m_cursor, digit};
+    const bool useless = (uselessKeys() & static_cast<int>(DigitSet::of(digit).bits())) != 0;
+    if (!answering() || position().digits()[m_cursor] != 0 || useless)
+        return;
+    forgetVerdict();
+    if (!striking())
+        m_answer.placements.assign(digit == 0 ? 0 : 1, chosen);
+    else if (digit == 0)
+        std::erase_if(m_answer.eliminations, [this](Candidate victim) { return victim.cell == m_cursor; });
+    else if (std::erase(m_answer.eliminations, chosen) == 0)
+        m_answer.eliminations.push_back(chosen);
+    if (!m_answer.placements.empty())
+        check();
+    refresh();
+}
+
+void PracticeModel::check()
+{
+    if (!answering())
+        return;
+    job().start([position = position(), technique = hint().step.technique, answer = m_answer](
+                    const CancelToken &cancel) { return marked(position, technique, answer, cancel); },
+                [this](std::pair<Feedback, CellSet> verdict) {
+                    m_outcome = verdict.first.outcome;
+                    m_faults = verdict.second;
+                    if (std::optional<Hint> &found = verdict.first.hint)
+                        explanation()->show(std::move(*found), Explanation::Why);
+                    else
+                        refresh();
+                });
+    emit changed();
+}
+
+void PracticeModel::help()
+{
+    if (!answering())
+        return;
+    forgetVerdict();
+    explanation()->setStage(stage() == Explanation::Hidden ? Explanation::Where : Explanation::Why);
+}
+
+void PracticeModel::forgetVerdict()
+{
+    job().cancel();
+    m_outcome.reset();
+    m_faults = {};
+}
+
+Cell PracticeModel::drawInput(std::vector<CellView> &cells) const
+{
+    if (!answering())
+        return -1;
+    if (stage() == Explanation::Hidden)
+        CellModel::shadeSelection(cells, position().givens.geometry(), m_cursor, cells[m_cursor].digit);
+    for (const Candidate placement : m_answer.placements)
+        cells[placement.cell].digit = placement.digit;
+    for (const Candidate victim : m_answer.eliminations)
+        cells[victim.cell].marks.removed.insert(victim.digit);
+    for (const Cell cell : m_faults) {
+        cells[cell].shade = CellModel::Error;
+        cells[cell].wrong = m_outcome == Outcome::Wrong && !striking();
+    }
+    return m_cursor;
+}
+
+int PracticeModel::uselessKeys() const
+{
+    const Candidates &board = hint().candidates;
+    return striking() ? static_cast<int>((board.geometry().digits() - board[m_cursor]).bits()) : 0;
+}
+
+QString PracticeModel::task() const
+{
+    if (!answering())
+        return {};
+    return BoardNames::paragraph(
+        {StepText(hint()).task(), striking() ? tr("Choose a cell, then each digit to strike.") : QString()});
+}
+
+QString PracticeModel::feedback() const
+{
+    if (!m_outcome)
+        return {};
+    const BoardNames names(position().givens.geometry());
+    return BoardNames::paragraph(
+        {StepText::outcome(*m_outcome), faulty() ? tr("See %1.").arg(names.cells(m_faults)) : QString()});
+}
+
+} // namespace nonet

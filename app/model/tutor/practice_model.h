@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/tutor/lesson_model.h"
+
+namespace nonet {
+
+/// An exercise: the player places the digit that a technique reveals, or strikes the notes it rules out.
+class PracticeModel : public nonet::LessonModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool answering READ answering NOTIFY answerChanged)
+    Q_PROPERTY(bool striking READ striking NOTIFY answerChanged)
+    Q_PROPERTY(bool correct READ correct NOTIFY answerChanged)
+    Q_PROPERTY(bool faulty READ faulty NOTIFY answerChanged)
+    Q_PROPERTY(int uselessKeys READ uselessKeys NOTIFY answerChanged)
+    Q_PROPERTY(QString task READ task NOTIFY answerChanged)
+    Q_PROPERTY(QString feedback READ feedback NOTIFY answerChanged)
+
+public:
+    explicit PracticeModel(QObject *parent = nullptr);
+
+    Q_INVOKABLE void select(int cell);
+    /// Returns false at the board's edge.
+    Q_INVOKABLE bool moveCursor(int rows, int columns);
+    /// Strikes a note or restores it; or writes a digit, which is checked at once. 0 clears the cell.
+    Q_INVOKABLE void write(int digit);
+    Q_INVOKABLE void check();
+    /// Says where to look, and the second time shows the answer.
+    Q_INVOKABLE void help();
+
+    bool answering() const { return hint().kind == HintKind::Step && stage() != Explanation::Why; }
+    bool striking() const { return hint().step.placements.empty(); }
+    bool correct() const { return m_outcome == Outcome::Correct; }
+    bool faulty() const { return !m_faults.empty(); }
+    /// Digits that are not there to strike in the selected cell. Bit 0 is the digit 1.
+    int uselessKeys() const;
+    QString task() const;
+    QString feedback() const;
+
+signals:
+    void answerChanged();
+
+protected:
+    void present(Exercise exercise) override;
+    Cell drawInput(std::vector<CellView> &cells) const override;
+
+private:
+    void forgetVerdict();
+
+    Answer m_answer;
+    std::optional<Outcome> m_outcome;
+    CellSet m_faults;
+    Cell m_cursor = 0;
+};
+
+} // namespace nonet

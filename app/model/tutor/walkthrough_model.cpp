@@ -1,0 +1,117 @@
+#include "model/tutor/walkthrough_model.h"
+
+#include "model/language_watcher.h"
+#include "text/step_text.h"
+#include "text/technique_text.h"
+
+namespace nonet {
+
+WalkthroughModel::WalkthroughModel(QObject *parent)
+    : ExplainedBoard(parent)
+{
+    connect(this, &ExplainedBoard::changed, this, &WalkthroughModel::moved);
+    onLanguageChange(this, [this] { emit stepsChanged(); });
+}
+
+void WalkthroughModel::open(const QString &line)
+{
+    m_puzzle = line.isEmpty() ? m_app->game()->game().givens() : Grid::fromLine(line.toStdString());
+    m_hints.clear();
+    job().cancel();
+    if (m_puzzle) {
+        job().start(
+            [puzzle = *m_puzzle](const CancelToken &cancel) {
+                const Verdict verdict = solve(puzzle, cancel);
+                return std::pair(verdict.solutions, walkthrough(puzzle, verdict, cancel));
+            },
+            [this](std::pair<Solutions, std::vector<Hint>> found) {
+                std::tie(m_solutions, m_hints) = std::move(found);
+                emit stepsChanged();
+                goTo(0);
+            });
+    }
+    emit stepsChanged();
+    goTo(0);
+}
+
+void WalkthroughModel::goTo(int index)
+{
+    m_index = std::clamp(index, 0, lastIndex());
+    if (m_index > 0 && isGamesPuzzle())
+        m_app->game()->noteSolutionSeen();
+    if (m_index > 0 && m_index < lastIndex())
+        show(positionAt(m_index), m_hints[m_index - 1], Explanation::Why);
+    else
+        show(positionAt(m_index), {}, Explanation::Hidden);
+}
+
+Position WalkthroughModel::positionAt(int index) const
+{
+    Position position(m_puzzle.value_or(Grid()));
+    if (index == 0)
+        return position;
+    const Hint &step = m_hints[std::min(index, lastIndex() - 1) - 1];
+    const Candidates &board = step.candidates;
+    // Notes appear only while the digits alone would not tell what is left.
+    const bool needsNotes = !step.step.eliminations.empty() || board != Candidates(board.digits());
+    for (const Cell cell : board.geometry().cells() - position.givens.filledCells()) {
+        position.entries.set(cell, board.digits()[cell]);
+        position.notes[cell] = needsNotes ? board[cell] : DigitSet();
+    }
+    return index == lastIndex() ? applyHint(position, step) : position;
+}
+
+QVariantList WalkthroughModel::steps() const
+{
+    QVariantList steps;
+    for (const Hint &each : m_hints) {
+        const QString rating =
+            each.kind == HintKind::Step ? TechniqueText::rating(each.step.rating) : QString();
+        steps += QVariantMap{{"name", StepText(each).title()}, {"rating", rating}};
+    }
+    return steps;
+}
+
+QString WalkthroughModel::title() const
+{
+    if (busy())
+        return tr("Working out the steps…");
+    if (m_hints.empty())
+        return tr("Nothing to walk through");
+    if (m_index == 0)
+        return tr("%n step(s)", nullptr, static_cast<int>(m_hints.size()));
+    return m_index == lastIndex() ? tr("Solved!") : StepText(hint()).title();
+}
+
+QString WalkthroughModel::text() const
+{
+    if (busy() || stage() != Explanation::Hidden)
+        return {};
+    if (!m_puzzle)
+        return tr("A puzzle needs 81 characters: digits, with a dot or a zero for each empty cell.");
+    if (m_solutions == Solutions::None)
+        return tr("This puzzle has no solution.");
+    if (m_hints.empty())
+        return tr("Every cell is filled in already.");
+    const GameModel &game = *m_app->game();
+    const bool recordAtStake = m_index == 0 && isGamesPuzzle() && !game.sawSolution() && !game.won();
+    return BoardNames::paragraph(
+        {summary(),
+         recordAtStake ? tr("Stepping on shows the solution, so this game will set no record.") : QString()});
+}
+
+QString WalkthroughModel::summary() const
+{
+    if (m_solutions == Solutions::Several)
+        return tr(
+            "This puzzle has several solutions. Where logic cannot choose, a digit is found by search.");
+    if (std::ranges::any_of(m_hints, [](const Hint &each) { return each.kind != HintKind::Step; }))
+        return tr(
+            "This puzzle is beyond Nonet's techniques. Where they run out, a digit is found by search.");
+    const Step &hardest =
+        std::ranges::max_element(m_hints, {}, [](const Hint &each) { return each.step.rating; })->step;
+    return tr("Hardest step: %1, rated %2.")
+        .arg(TechniqueText::name(hardest.technique), TechniqueText::rating(hardest.rating));
+}
+
+} // namespace nonet

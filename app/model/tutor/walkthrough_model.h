@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/app_model.h"
+#include "model/tutor/explained_board.h"
+
+namespace nonet {
+
+/// A whole solution to step through: the puzzle at index 0, then each step, then the full grid.
+class WalkthroughModel : public nonet::ExplainedBoard
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY stepsChanged)
+    Q_PROPERTY(QVariantList steps READ steps NOTIFY stepsChanged)
+    Q_PROPERTY(int lastIndex READ lastIndex NOTIFY stepsChanged)
+    Q_PROPERTY(int index READ index NOTIFY moved)
+    Q_PROPERTY(QString title READ title NOTIFY moved)
+    Q_PROPERTY(QString text READ text NOTIFY moved)
+
+public:
+    explicit WalkthroughModel(QObject *parent = nullptr);
+
+    /// `line` has a character for each cell; where it is empty, the game's puzzle is taken.
+    Q_INVOKABLE void open(const QString &line);
+    /// Leaving index 0 of the game's own puzzle counts as seeing its solution.
+    Q_INVOKABLE void goTo(int index);
+
+    /// The `name` and `rating` of each step.
+    QVariantList steps() const;
+    int lastIndex() const { return m_hints.empty() ? 0 : static_cast<int>(m_hints.size()) + 1; }
+    int index() const { return m_index; }
+    QString title() const;
+    QString text() const;
+
+signals:
+    void stepsChanged();
+    void moved();
+
+private:
+    Position positionAt(int index) const;
+    QString summary() const;
+    bool isGamesPuzzle() const { return m_puzzle == m_app->game()->game().givens(); }
+
+    AppModel *m_app = nullptr;
+    std::optional<Grid> m_puzzle;
+    Solutions m_solutions = Solutions::None;
+    std::vector<Hint> m_hints;
+    int m_index = 0;
+};
+
+} // namespace nonet

@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+SubPage {
+    id: page
+
+    readonly property int columns: Math.max(1, Math.min(3, Math.floor(width / Theme.sp(320))))
+
+    title: qsTr("Learn")
+
+    onKeyIgnored: event => event.accepted = list.scrollByKey(event.key)
+
+    TechniqueCatalogue {
+        id: catalogue
+    }
+
+    ScrollColumn {
+        id: list
+
+        anchors.fill: parent
+        padding: Theme.dp(page.cramped ? 4 : 12)
+        widest: Theme.sp(1040)
+
+        Repeater {
+            model: catalogue.families
+
+            Section {
+                id: family
+
+                required property var modelData
+
+                title: modelData.name
+
+                Flow {
+                    id: rows
+
+                    Layout.fillWidth: true
+
+                    Repeater {
+                        model: family.modelData.techniques
+
+                        ListRow {
+                            required property var modelData
+
+                            objectName: "learn." + modelData.key
+                            width: Math.floor(rows.width / page.columns)
+                            text: modelData.name
+                            detail: modelData.level
+                            onClicked: page.app.showPage("LessonPage", { "technique": modelData.key })
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+import QtQuick
+import Nonet
+
+// Goes through an explanation's chain link by link. It shows only where there is a chain.
+Row {
+    id: stepper
+
+    required property Explanation explanation
+
+    component StepButton: IconButton {
+        implicitWidth: Theme.dp(44)
+        implicitHeight: implicitWidth
+        ink: Theme.accent
+    }
+
+    visible: explanation.linkCount > 0
+
+    StepButton {
+        objectName: "previousLink"
+        text: qsTr("Previous link")
+        glyph: "previous"
+        onClicked: stepper.explanation.stepLink(-1)
+    }
+
+    BodyText {
+        objectName: "linkCounter"
+        width: Math.min(Theme.sp(64), Theme.dp(80))
+        height: Theme.dp(44)
+        text: stepper.explanation.link > 0 ? qsTr("Link %1/%2").arg(stepper.explanation.link).arg(stepper.explanation.linkCount) : qsTr("%n link(s)", "", stepper.explanation.linkCount)
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 9
+        wrapMode: Text.NoWrap
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+    }
+
+    StepButton {
+        objectName: "nextLink"
+        text: qsTr("Next link")
+        glyph: "next"
+        onClicked: stepper.explanation.stepLink(1)
+    }
+}

@@ -1,0 +1,154 @@
+#include "model/tutor/hint_model.h"
+#include "support/test_data.h"
+
+#include <nonet/logic/grade.h>
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <gtest/gtest.h>
+
+namespace nonet {
+namespace {
+
+class HintModelTest : public testing::Test
+{
+protected:
+    HintModelTest() { m_hints.setApp(&m_app); }
+
+    GameModel &game() { return *m_app.game(); }
+    HintModel &hints() { return m_hints; }
+    Explanation &explanation() { return *m_hints.explanation(); }
+    const CellView &view(Cell cell) { return m_app.view()->cells()->cells()[cell]; }
+    void load(const Grid &puzzle) { game().load({Game(Position(puzzle)), {}}); }
+
+    void ask()
+    {
+        m_hints.advance();
+        QElapsedTimer timer;
+        timer.start();
+        while (explanation().stage() == Explanation::Hidden && !timer.hasExpired(60'000))
+            QCoreApplication::processEvents(QEventLoop::AllEvents);
+        ASSERT_NE(explanation().stage(), Explanation::Hidden);
+    }
+
+    void takeHint()
+    {
+        ask();
+        m_hints.advance();
+        m_hints.advance();
+    }
+
+    static Cell firstEmptyCell()
+    {
+        const Grid puzzle = test::easyPuzzle();
+        return (puzzle.geometry().cells() - puzzle.filledCells()).first();
+    }
+    static Digit wrongDigit(Cell cell) { return test::easySolution()[cell] % 9 + 1; }
+
+private:
+    QTemporaryDir m_folder;
+    Platform m_platform;
+    AppModel m_app{m_folder.path(), m_platform};
+    HintModel m_hints;
+};
+
+TEST_F(HintModelTest, HintsAloneWinAnExpertPuzzleFromNoNotesOneUndoEach)
+{
+    const Grid puzzle =
+        test::grid("4....3.879...5.1.....7..9....3.86.9...5.......4..75..1......2..2.9.6....65..4....");
+    ASSERT_GE(grade(puzzle).level, Level::Expert);
+    load(puzzle);
+    for (int taken = 1; taken < 300 && !game().won(); ++taken) {
+        takeHint();
+        ASSERT_EQ(game().game().movesMade(), taken);
+        ASSERT_EQ(game().hintCount(), taken);
+    }
+    EXPECT_TRUE(game().won());
+    for (const std::string &counted : game().facts().hints)
+        EXPECT_TRUE(techniqueFromKey(counted)) << counted;
+}
+
+TEST_F(HintModelTest, TheSameHintCountsOnce)
+{
+    load(test::easyPuzzle());
+    ask();
+    hints().close();
+    takeHint();
+    EXPECT_EQ(game().hintCount(), 1);
+    load(test::easyPuzzle());
+    ask();
+    EXPECT_EQ(game().hintCount(), 1);
+}
+
+TEST_F(HintModelTest, AMoveDropsTheHintThatWasOnItsWay)
+{
+    load(test::easyPuzzle());
+    hints().advance();
+    game().enter(firstEmptyCell(), test::easySolution()[firstEmptyCell()]);
+    QTest::qWait(300);
+    EXPECT_EQ(explanation().stage(), Explanation::Hidden);
+    EXPECT_FALSE(hints().thinking());
+    EXPECT_EQ(game().hintCount(), 0);
+}
+
+TEST_F(HintModelTest, AWrongEntryComesFirstAndIsMendedOrRewound)
+{
+    load(test::easyPuzzle());
+    const Cell cell = firstEmptyCell();
+    game().enter(cell, wrongDigit(cell));
+    game().fillNotes();
+    ask();
+    EXPECT_TRUE(hints().mistake());
+    EXPECT_FALSE(view(cell).wrong);
+    hints().advance();
+    EXPECT_TRUE(view(cell).wrong);
+    hints().advance();
+    EXPECT_EQ(game().game().digits(), test::easyPuzzle());
+    EXPECT_EQ(game().facts().hints, std::vector<std::string>{"mistake"});
+
+    game().undo();
+    ask();
+    hints().rewind();
+    EXPECT_EQ(game().game().movesMade(), 0);
+}
+
+TEST_F(HintModelTest, ALostNoteRewindsToWhereItWasStillThere)
+{
+    load(test::easyPuzzle());
+    const Cell cell = firstEmptyCell();
+    game().fillNotes();
+    game().play([&](Game &played) { return played.toggleNote({cell}, test::easySolution()[cell]); });
+    game().play([&](Game &played) { return played.toggleColour({cell}, 1); });
+    ask();
+    EXPECT_EQ(explanation().hint().kind, HintKind::LostNote);
+    hints().rewind();
+    EXPECT_EQ(game().game().movesMade(), 1);
+}
+
+TEST_F(HintModelTest, SeveralSolutionsGiveADigitLabelledAsSearch)
+{
+    load(Grid(*Geometry::boxed(4)));
+    ask();
+    EXPECT_EQ(explanation().title(), "Found by search");
+    EXPECT_TRUE(explanation().technique().isEmpty());
+    hints().advance();
+    hints().advance();
+    EXPECT_EQ(game().game().digits().filledCount(), 1);
+    EXPECT_EQ(game().facts().hints, std::vector<std::string>{"search"});
+}
+
+TEST_F(HintModelTest, APuzzleWithNoSolutionSaysSoAndCountsNothing)
+{
+    Grid puzzle = test::easyPuzzle();
+    puzzle.set(firstEmptyCell(), wrongDigit(firstEmptyCell()));
+    load(puzzle);
+    ask();
+    EXPECT_EQ(explanation().title(), "No solution");
+    EXPECT_FALSE(hints().canApply());
+    EXPECT_EQ(game().hintCount(), 0);
+}
+
+} // namespace
+} // namespace nonet

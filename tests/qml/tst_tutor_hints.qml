@@ -1,0 +1,124 @@
+import QtQuick
+import QtTest
+import Nonet
+
+AppTestCase {
+    name: "TutorHints"
+
+    readonly property string chainPuzzle: "300080900000201370005006000000400038800000002420000050000009000980000507572000090"
+
+    function cellsWith(test) {
+        return Array.from({ length: 81 }, (_, index) => item("cell" + index)).filter(test);
+    }
+
+    // Takes hints until one is a chain of several links, and leaves that one explained.
+    function reachChain() {
+        const hints = harness.findObject("hints");
+        const arrival = createTemporaryObject(spy, this, { target: hints.explanation, signalName: "changed" });
+        for (let taken = 0; taken < 200; ++taken) {
+            hints.advance();
+            arrival.clear();
+            arrival.wait(20000);
+            hints.advance();
+            if (hints.explanation.linkCount >= 7)
+                return hints.explanation;
+            hints.advance();
+        }
+        fail("The puzzle needs no chain");
+    }
+
+    function test_threePressesShowWhereThenWhyThenApplyAsOneUndo() {
+        launchPuzzle();
+        verify(!harness.find("explanationLayer"));
+        click("hint");
+        const card = item("hintCard");
+        tryCompare(card, "counter", "1 / 3");
+        compare(cellsWith(cell => cell.shade === CellModel.Hint).length, 9);
+        compare(cellsWith(cell => cell.placedNotes !== 0).length, 0);
+        verifyFits("hint-where");
+
+        press("h");
+        compare(card.counter, "2 / 3");
+        const [target] = cellsWith(cell => cell.placedNotes !== 0);
+        const digit = Number(harness.solution()[target.index]);
+        compare(target.placedNotes, 1 << (digit - 1));
+        tryVerify(() => harness.requests().includes("announce:" + card.title + "\n" + card.text));
+        verifyFits("hint-why");
+
+        click("hintNext");
+        gone("hintCard");
+        compare(target.digit, digit);
+        compare(app.game.hintCount, 1);
+        press("u");
+        compare(harness.digits(), puzzle);
+    }
+
+    function test_arrowsAndOkAloneTakeAHint() {
+        launchPuzzle();
+        press(Qt.Key_Escape);
+        item("menu.hint").forceActiveFocus(Qt.TabFocusReason);
+        press(Qt.Key_Return);
+        tryVerify(() => focusedName() === "hintNext" && item("hintCard").counter === "1 / 3");
+        press(Qt.Key_Return, Qt.Key_Return);
+        verify(harness.digits() !== puzzle);
+        tryVerify(() => item("board").activeFocus);
+    }
+
+    function test_aMistakeOffersToRewind() {
+        launchPuzzle("d=1");
+        press("h");
+        tryCompare(item("hintCard"), "title", "Wrong digit");
+        press(Qt.Key_Escape);
+        gone("hintCard");
+        click("cell2");
+        press("4");
+        click("cell3");
+        press("2", "h");
+        click("hintRewind");
+        compare(harness.digits(), "534" + puzzle.slice(3));
+    }
+
+    function test_aChainIsDrawnAndReadLinkByLinkBesideTheBoard() {
+        launch("n=" + chainPuzzle, true);
+        resize(360, 640);
+        const explanation = reachChain();
+        const arrows = item("chainArrows");
+        const count = path => path.split("M").length - 1;
+        tryVerify(() => arrows.paths.current !== undefined);
+        compare(count(arrows.paths.current.heads), explanation.linkCount);
+        compare(count(arrows.paths.current.strong), count(arrows.paths.current.weak) + 1);
+        settle();
+        const board = item("board");
+        verify(item("hintCard").mapToItem(board, 0, 0).y >= board.height);
+
+        const place = item("nextLink").mapToItem(null, 0, 0).y;
+        const sentences = new Set([item("messageText").text]);
+        for (let link = 1; link <= explanation.linkCount; ++link) {
+            tap("nextLink");
+            sentences.add(item("messageText").text);
+            tryVerify(() => arrows.paths.earlier !== undefined && count(arrows.paths.earlier.heads) === link - 1);
+            compare(item("nextLink").mapToItem(null, 0, 0).y, place);
+        }
+        compare(sentences.size, explanation.linkCount + 1);
+        verifyFits("hint-link");
+        tap("nextLink");
+        compare(explanation.link, 0);
+        verifyFitsEverywhere("hint-chain");
+    }
+
+    function test_theLessonOpensAndTheHintWaits() {
+        launchPuzzle();
+        press("h");
+        const title = item("hintLesson") && item("hintCard").title;
+        click("hintLesson");
+        compare(item("LessonPage").title, title);
+        press(Qt.Key_Escape);
+        compare(item("hintCard").title, title);
+    }
+
+    Component {
+        id: spy
+
+        SignalSpy {}
+    }
+}

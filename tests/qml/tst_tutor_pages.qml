@@ -1,0 +1,200 @@
+import QtQuick
+import QtTest
+import Nonet
+
+AppTestCase {
+    name: "TutorPages"
+
+    readonly property string chainPuzzle: "4....3.879...5.1.....7..9....3.86.9...5.......4..75..1......2..2.9.6....65..4...."
+
+    function open(name, properties) {
+        const page = openPage(name, properties);
+        ready(page);
+        return page;
+    }
+
+    function ready(page) {
+        tryVerify(() => !page.study.busy, 20000);
+        settle();
+    }
+
+    function cells() {
+        const board = item("board");
+        return Array.from({ length: 81 }, (_, index) => harness.find("cell" + index, board));
+    }
+
+    function shown() {
+        return cells().map(cell => cell.digit).join("");
+    }
+
+    // Pairs of a cell and a digit, for one of the cells' sets of notes.
+    function candidates(role) {
+        const pairs = [];
+        for (const cell of cells()) {
+            for (let digit = 1; digit <= 9; ++digit) {
+                if (cell[role] >> (digit - 1) & 1)
+                    pairs.push([cell.index, digit]);
+            }
+        }
+        return pairs;
+    }
+
+    // Looks at the exercise's answer and hides it again.
+    function peek(page, role) {
+        page.explanation.stage = Explanation.Why;
+        const answer = candidates(role);
+        page.explanation.stage = Explanation.Hidden;
+        settle();
+        return answer;
+    }
+
+    function test_walkthroughCountsOnlyOnceThePlayerStepsOn() {
+        launchPuzzle();
+        const solution = harness.solution();
+        const page = open("WalkthroughPage");
+        compare(item("stepTitle").text, "51 steps");
+        compare(shown(), puzzle);
+        verify(!app.game.sawSolution);
+
+        press(Qt.Key_Right);
+        verify(app.game.sawSolution);
+        const [[cell, digit]] = candidates("placedNotes");
+        click("nextStep");
+        compare(shown()[cell], String(digit));
+        press(Qt.Key_Left);
+        compare(shown(), puzzle);
+        click("step4");
+        compare(page.walkthrough.index, 4);
+        press(Qt.Key_End);
+        compare(shown(), solution);
+        click("previousStep");
+        compare(item("stepSlider").value, 51);
+        compare(harness.digits(), puzzle);
+    }
+
+    function test_walkthroughOfAnotherPuzzleSparesTheGameAndFits() {
+        launchPuzzle();
+        const page = open("WalkthroughPage", { puzzle: chainPuzzle });
+        const ratings = Array.from(page.walkthrough.steps).map(step => Number(step.rating));
+        page.walkthrough.goTo(ratings.indexOf(Math.max(...ratings)) + 1);
+        verify(page.explanation.linkCount > 0);
+        verify(!app.game.sawSolution);
+        verifyFitsEverywhere("walkthrough");
+    }
+
+    function test_walkthroughSaysWhyItHasNoSteps_data() {
+        return [{ tag: "81 characters", line: "<b>12" }, { tag: "no solution", line: "55" + puzzle.slice(2) }];
+    }
+
+    function test_walkthroughSaysWhyItHasNoSteps(row) {
+        launchPuzzle();
+        open("WalkthroughPage", { puzzle: row.line });
+        verify(item("stepText").text.includes(row.tag));
+        verify(!item("nextStep").enabled);
+    }
+
+    function test_learnLeadsToALessonAndItsPractice() {
+        launchPuzzle();
+        openPage("LearnPage");
+        compare(item("learn.last-cell").detail, "Beginner");
+        click("learn.xy-chain");
+        const page = item("LessonPage");
+        ready(page);
+        verify(candidates("removedNotes").length > 0);
+        const [board, whole] = [shown(), item("exampleText").text];
+        click("nextLink");
+        verify(item("exampleText").text !== whole);
+        click("anotherExample");
+        ready(page);
+        verify(shown() !== board);
+        click("practise");
+        compare(item("PractisePage").technique, "xy-chain");
+    }
+
+    function test_anUnknownTechniqueIsNamed() {
+        launchPuzzle();
+        open("LessonPage", { technique: "search" });
+        compare(item("lessonText").text, "There is no lesson on “search”.");
+        verify(!harness.find("practise"));
+    }
+
+    function test_practiseChecksADigitAtOnce() {
+        launchPuzzle();
+        const page = open("PractisePage", { technique: "hidden-single" });
+        const [[cell, digit]] = peek(page, "placedNotes");
+        click("cell" + cell);
+        press(String(digit % 9 + 1));
+        ready(page);
+        verify(item("feedback").text.includes(`See r${Math.floor(cell / 9) + 1}c${cell % 9 + 1}.`));
+        verify(item("cell" + cell).wrong);
+        click("key" + digit);
+        ready(page);
+        verify(page.practice.correct);
+        compare(focusedName(), "anotherExercise");
+        press(Qt.Key_Return);
+        ready(page);
+        verify(page.answering && item("board").activeFocus);
+    }
+
+    function test_practiseChecksStruckNotes() {
+        launchPuzzle();
+        const page = open("PractisePage", { technique: "naked-pair" });
+        const victims = peek(page, "removedNotes");
+        const pair = peek(page, "keyNotes").slice(0, 2);
+        const strike = ([cell, digit]) => {
+            click("cell" + cell);
+            click("key" + digit);
+        };
+        click("checkAnswer");
+        ready(page);
+        verify(item("feedback").text.includes("more to find"));
+
+        pair.forEach(strike);
+        compare(candidates("removedNotes"), pair);
+        press("c");
+        ready(page);
+        verify(page.practice.faulty);
+        compare(item("cell" + pair[0][0]).shade, CellModel.Error);
+        verifyFits("practise-wrong");
+
+        press(Qt.Key_Delete);
+        victims.forEach(strike);
+        click("checkAnswer");
+        ready(page);
+        verify(page.practice.correct);
+        verifyFits("practise-right");
+    }
+
+    function test_practiseWorksByArrowsAndOk() {
+        launchPuzzle();
+        const page = open("PractisePage", { technique: "x-wing" });
+        press(Qt.Key_Return);
+        item("pickerErase");
+        press(Qt.Key_Escape);
+        gone("pickerErase");
+        for (let presses = 0; presses < 9 && item("board").activeFocus; ++presses)
+            press(Qt.Key_Right);
+        for (let presses = 0; presses < 5; ++presses)
+            press(Qt.Key_Down);
+        for (let presses = 0; presses < 3 && focusedName() !== "practiceHelp"; ++presses)
+            press(focusedName() === "anotherExercise" ? Qt.Key_Left : Qt.Key_Right);
+        press(Qt.Key_Return);
+        compare(page.explanation.stage, Explanation.Where);
+        press(Qt.Key_Return);
+        verify(candidates("removedNotes").length > 0);
+        verify(!page.practice.correct);
+    }
+
+    function test_pagesFit_data() {
+        return [{ tag: "LearnPage" }, { tag: "LessonPage", technique: "aic" }, { tag: "PractisePage", technique: "x-wing" }];
+    }
+
+    function test_pagesFit(row) {
+        launchPuzzle();
+        if (row.technique)
+            open(row.tag, { technique: row.technique });
+        else
+            openPage(row.tag);
+        verifyFitsEverywhere(row.tag);
+    }
+}
