@@ -13,7 +13,7 @@ namespace nonet {
 namespace {
 
 const auto backupFormat = QStringLiteral("nonet-backup");
-const auto backedUpDraft = QStringLiteral("draft.json");
+const auto backedUpDraft = QStringLiteral("draft.ini");
 
 bool matchesWhole(const QString &text, const QString &pattern)
 {

@@ -44,7 +44,7 @@ TwoColumnPage {
                 }
             }
 
-            Choice {
+            BareChoice {
                 objectName: "dailyLevel"
                 Layout.topMargin: 0
                 Layout.bottomMargin: 0

@@ -13,7 +13,7 @@ TwoColumnPage {
     title: qsTr("Statistics")
     divisible: !statistics.empty
 
-    banner: Choice {
+    banner: BareChoice {
         id: levels
 
         objectName: "statisticsLevel"

@@ -26,6 +26,7 @@ Section {
     }
 
     Field {
+        Layout.minimumHeight: Theme.dp(44) // As in BareChoice.
         visible: !section.busy
 
         Flow {

@@ -9,7 +9,7 @@ Section {
     required property PrintModel printing
     required property DealModel dealer
 
-    Choice {
+    BareChoice {
         objectName: "printWhat"
         values: ["game", "book"]
         names: [qsTr("This game"), qsTr("A book of new puzzles")]

@@ -25,6 +25,7 @@ Field {
         selectionColor: Theme.accent
         selectedTextColor: Theme.textOnAccent
         font.pixelSize: Theme.bodySize
+        font.family: hint.font.family // A control would take the system's font, not Nonet's.
         selectByMouse: true
         // displayText includes what an input method has yet to commit.
         onDisplayTextChanged: field.edited(displayText)
@@ -38,6 +39,8 @@ Field {
             border.width: input.activeFocus ? Theme.dp(2) : 1
 
             ButtonLabel {
+                id: hint
+
                 anchors.fill: parent
                 anchors.leftMargin: input.leftPadding
                 visible: input.displayText === ""

@@ -1,5 +1,7 @@
 #include "exchange/files.h"
 #include "model/progress/backup_merge.h"
+#include "storage/collection_store.h"
+#include "storage/editor_draft.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>
@@ -71,6 +73,12 @@ TEST(Backup, VersionOneImportsWholeAndOnlyOnce)
     EXPECT_EQ(saved.facts.title, "雨天");
     EXPECT_EQ(device.app.preferences()->property("textPercent"), 120);
 
+    CollectionStore collections(device.folder.path());
+    ASSERT_EQ(collections.list().size(), 1);
+    EXPECT_TRUE(collections.load(collections.list().first().id));
+    EXPECT_TRUE(EditorDraft(device.folder.path(), *device.app.preferences()).problem().isEmpty());
+    EXPECT_EQ(EditorDraft(device.folder.path(), *device.app.preferences()).givens()[1], 3);
+
     const auto before = device.files();
     EXPECT_EQ(device.take(*backup), MergeReport());
     EXPECT_EQ(device.files(), before);
@@ -117,11 +125,11 @@ TEST(Backup, LeavesWhatIsHereAndNeverTurnsAutosaveOff)
 {
     PlayersDevice device;
     device.app.preferences()->setProperty("theme", "light");
-    ASSERT_FALSE(writeFile(device.folder.filePath("draft.json"), "mine"));
+    ASSERT_FALSE(writeFile(device.folder.filePath("draft.ini"), "mine"));
     Backup backup = *Backup::fromJson(firstBackupText());
     backup.options["autosave"] = false;
     EXPECT_FALSE(device.take(backup).draft);
-    EXPECT_EQ(bytesAt(device.folder.filePath("draft.json")), "mine");
+    EXPECT_EQ(bytesAt(device.folder.filePath("draft.ini")), "mine");
     EXPECT_EQ(device.app.preferences()->property("theme"), "light");
     EXPECT_TRUE(device.app.preferences()->autosave());
 }
@@ -154,7 +162,7 @@ TEST(Backup, ARefusalNamesItsCause)
         {changed("move 2:4", "move 2:1"), "game in progress 1"},
         {changed("0b01", "../0b01"), "game in progress 1"},
         {changed("collections/", "collections/../../"), "collection or draft 1"},
-        {changed("draft.json", "options.ini"), "collection or draft 2"},
+        {changed("draft.ini", "options.ini"), "collection or draft 2"},
         {changed("\"base64\": \"ey", "\"base64\": \"ez"), "collection or draft 1"}};
     for (const auto &[text, cause] : cases) {
         const auto backup = Backup::fromJson(text);

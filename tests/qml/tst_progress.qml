@@ -132,6 +132,15 @@ AppTestCase {
         verify(item("backupOutcome").text.includes("Autosave"));
     }
 
+    // Without settle(), which arranges more than a real frame does.
+    function test_rowsOfChipsArrangeThemselves() {
+        launchWith(manyResults(1));
+        for (const [page, chip] of [["DailyPage", "dailyLevel.hard"], ["StatisticsPage", "statisticsLevel.hard"], ["PrintPage", "printWhat.book"], ["PrintPage", "savePdf"]]) {
+            app.showPage(page, {});
+            tryVerify(() => item(chip).x > 0 && item(chip).width > 0, 20000, chip);
+        }
+    }
+
     function test_dailyFits() {
         launchWith(manyResults(20));
         openDaily();

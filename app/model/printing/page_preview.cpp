@@ -12,11 +12,6 @@
 namespace nonet {
 namespace {
 
-QPageSize previewPaper(Paper paper)
-{
-    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-}
-
 /// Books are painted on paged devices, and only Qt can define one. This one's first page lands on an image.
 class FirstPageCatcher : public QPdfWriter
 {
@@ -43,7 +38,7 @@ private:
 QImage firstPageImage(const Book &book, int width)
 {
     // Drawn large and then reduced, so that hairlines and small print stay even.
-    const QPageSize paper = previewPaper(book.paper);
+    const QPageSize paper = pageSizeOf(book.paper);
     const int dotsPerInch = qCeil(2 * width / paper.size(QPageSize::Inch).width());
     QImage page(paper.sizePixels(dotsPerInch), QImage::Format_RGB32);
     page.fill(Qt::white);
@@ -74,7 +69,7 @@ void PagePreview::setModel(PrintModel *model)
 
 qreal PagePreview::aspect() const
 {
-    const QSizeF size = previewPaper(m_paper).size(QPageSize::Inch);
+    const QSizeF size = pageSizeOf(m_paper).size(QPageSize::Inch);
     return size.width() / size.height();
 }
 

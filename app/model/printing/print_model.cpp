@@ -6,6 +6,7 @@
 #include "text/deal_text.h"
 
 #include <QDir>
+#include <QPagedPaintDevice>
 #include <QRegularExpression>
 
 namespace nonet {
@@ -80,7 +81,13 @@ void PrintModel::preview()
 {
     // The dialog runs an event loop of its own, which this model may not outlive.
     produce(std::nullopt, [platform = m_app->platform()](const Book &book) {
-        platform->print([&book](QPagedPaintDevice &printer) { paintBook(printer, book); });
+        bool first = true;
+        platform->print([&](QPagedPaintDevice &printer) {
+            // After that, the dialog's page set-up decides.
+            if (std::exchange(first, false))
+                printer.setPageSize(pageSizeOf(book.paper));
+            paintBook(printer, book);
+        });
     });
 }
 
