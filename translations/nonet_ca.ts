@@ -885,6 +885,10 @@
         <source>Delete, Backspace, 0</source>
         <translation>Supr, Retrocés, 0</translation>
     </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>Enganxa un sudoku</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1265,6 +1269,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Show the message</source>
+        <translation>Mostra el missatge</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Mostra el tauler</translation>
     </message>
 </context>
 <context>

@@ -885,6 +885,10 @@
         <source>Delete, Backspace, 0</source>
         <translation>Delete, Backspace, 0</translation>
     </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>Paste a puzzle</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1265,6 +1269,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Show the message</source>
+        <translation>Show the message</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Show the board</translation>
     </message>
 </context>
 <context>

@@ -885,6 +885,10 @@
         <source>Delete, Backspace, 0</source>
         <translation>Supr, Retroceso, 0</translation>
     </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>Pegar un sudoku</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1265,6 +1269,14 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Show the message</source>
+        <translation>Mostrar el mensaje</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>Mostrar el tablero</translation>
     </message>
 </context>
 <context>

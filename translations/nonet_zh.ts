@@ -883,6 +883,10 @@
         <source>Delete, Backspace, 0</source>
         <translation>Delete、退格、0</translation>
     </message>
+    <message>
+        <source>Paste a puzzle</source>
+        <translation>粘贴题目</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1259,6 +1263,14 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Show the message</source>
+        <translation>显示消息</translation>
+    </message>
+    <message>
+        <source>Show the board</source>
+        <translation>显示盘面</translation>
     </message>
 </context>
 <context>

@@ -25,10 +25,9 @@ Card {
 
     onTextChanged: words.contentY = 0
 
-    // The card may lie over the keys, which must not be pressed through it.
+    // In a tiny window the card lies over the board, which must not be pressed through it.
     MouseArea {
         anchors.fill: parent
-        hoverEnabled: true
     }
 
     ScrollColumn {

@@ -98,6 +98,11 @@ ScrollPage {
             keys: qsTr("Delete, Backspace, 0")
         }
 
+        KeyRow {
+            meaning: qsTr("Paste a puzzle")
+            keys: Qt.platform.os === "osx" ? "⌘V" : "Ctrl+V"
+        }
+
         Repeater {
             model: actions.withKeys.length
 

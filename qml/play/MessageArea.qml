@@ -13,6 +13,9 @@ Item {
     readonly property AppModel app: actions.app
     readonly property MessageCard card: loader.item as MessageCard
     readonly property string spoken: card ? card.title + "\n" + card.text : idle.trouble
+    readonly property rect cover: card ? loader.place : Qt.rect(0, 0, 0, 0)
+    // In a tiny window a card lies over the board, so it can be put away to see an answer or a hint.
+    property bool tuckedAway: false
 
     signal cardShown
 
@@ -48,15 +51,15 @@ Item {
     Lazy {
         id: loader
 
-        readonly property rect reserved: area.layout.message
-        readonly property rect limit: area.layout.messageLimit
         // A chain's card keeps one size from link to link.
         readonly property real wanted: area.hint.explanation.linkCount > 0 ? Theme.sp(area.layout.wide ? 180 : 232) : implicitHeight
+        readonly property rect place: area.layout.cardArea(wanted)
 
-        x: reserved.x
-        y: Math.min(reserved.y, limit.y + limit.height - height)
-        width: reserved.width
-        height: Math.min(limit.height, Math.max(area.layout.roomy ? reserved.height : 0, wanted))
+        x: place.x
+        y: place.y
+        width: area.layout.message.width
+        height: place.height
+        visible: !(area.layout.tiny && area.tuckedAway)
         sourceComponent: {
             if (area.app.dealer.busy && patience.over)
                 return dealing;
@@ -70,7 +73,42 @@ Item {
                 return reviewing;
             return null;
         }
-        onLoaded: area.cardShown()
+        onLoaded: {
+            area.tuckedAway = sourceComponent === reviewing && area.app.review.outcome >= ReviewModel.ShowingSolution;
+            area.cardShown();
+        }
+    }
+
+    Place {
+        at: area.layout.cardToggle
+
+        Lazy {
+            anchors.fill: parent
+            active: area.layout.tiny && area.card !== null
+
+            sourceComponent: Flow {
+                IconButton {
+                    id: toggle
+
+                    objectName: "cardToggle"
+                    width: Math.min(parent.width, parent.height)
+                    height: width
+                    text: area.tuckedAway ? qsTr("Show the message") : qsTr("Show the board")
+                    glyph: area.tuckedAway ? "about" : "eye"
+                    ink: Theme.accent
+                    onClicked: area.tuckedAway = !area.tuckedAway
+                }
+
+                BodyText {
+                    width: toggle.width
+                    height: width
+                    text: area.card ? area.card.counter : ""
+                    font.pixelSize: 10
+                    horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
+                }
+            }
+        }
     }
 
     // Most deals are instant, and a card would only flicker.

@@ -24,13 +24,27 @@ QtObject {
     readonly property rect solverTools: part("solverTools")
     readonly property rect panel: part("panel")
     readonly property rect message: part("message")
-    // A long message may grow over the controls, this far.
-    readonly property rect messageLimit: part("messageLimit")
+    readonly property rect cardToggle: part("cardToggle")
     readonly property int keypadColumns: parts.keypadColumns ?? 3
     readonly property int toolColumns: parts.toolColumns ?? 5
 
     function part(name: string): rect {
         return parts[name] ?? Qt.rect(0, 0, 0, 0);
+    }
+
+    // A card that needs more than the message area takes the place of whole rows of controls.
+    function cardArea(wanted: real): rect {
+        const limit = part("messageLimit");
+        const length = Math.min(limit.height, Math.max(roomy ? message.height : 0, wanted));
+        let top = Math.min(message.y, limit.bottom - length);
+        let bottom = top + length;
+        for (const row of [solverTools, tools, keypad, panel]) {
+            if (row.top < bottom && row.bottom > top) {
+                top = Math.min(top, row.top);
+                bottom = Math.max(bottom, row.bottom);
+            }
+        }
+        return Qt.rect(message.x, top, message.width, bottom - top);
     }
 
     function clamp(value: real, lowest: real, highest: real): int {
@@ -67,6 +81,7 @@ QtObject {
         return {
             "board": board,
             "status": Qt.rect(wide ? width - bar : 0, 0, bar, bar),
+            "cardToggle": wide ? Qt.rect(width - bar, bar, bar, 2 * bar) : Qt.rect(bar, 0, 2 * bar, bar),
             "message": Qt.rect(board.x, height - 3, board.width, 0),
             "messageLimit": board
         };

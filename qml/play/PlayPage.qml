@@ -172,6 +172,7 @@ FocusScope {
 
     Place {
         at: places.keypad
+        cover: messages.cover
 
         Keypad {
             anchors.fill: parent
@@ -191,6 +192,7 @@ FocusScope {
 
     Place {
         at: places.tools
+        cover: messages.cover
 
         ToolGrid {
             anchors.fill: parent
@@ -201,6 +203,7 @@ FocusScope {
 
     Place {
         at: places.solverTools
+        cover: messages.cover
 
         Lazy {
             anchors.fill: parent
@@ -214,6 +217,7 @@ FocusScope {
 
     Place {
         at: places.panel
+        cover: messages.cover
 
         DealPanel {
             anchors.fill: parent

@@ -98,6 +98,13 @@ AppTestCase {
         tap("key4");
         compare(harness.digits()[2], "4");
         gone("key4");
+
+        app.review.solve();
+        item("cardToggle");
+        verify(!harness.find("reviewCard"));
+        tap("cardToggle");
+        tap("keep");
+        verify(app.game.won);
     }
 
     function test_threeKeysEraseAndGivensStay() {
