@@ -171,7 +171,7 @@
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation>--%1 admet un nombre enter de %2 a %3, no «%4».</translation>
+        <translation>--%1 admet un nombre enter entre %2 i %3, no «%4».</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”. Choose from: %3.</source>
@@ -182,7 +182,7 @@
     <name>Backup</name>
     <message>
         <source>This backup needs a newer version of Nonet.</source>
-        <translation>Aquesta còpia de seguretat necessita una versió més nova de Nonet.</translation>
+        <translation>Aquesta còpia de seguretat necessita una versió més nova del Nonet.</translation>
     </message>
     <message>
         <source>This backup is damaged or cut short.</source>
@@ -190,11 +190,11 @@
     </message>
     <message>
         <source>This file is not a Nonet backup.</source>
-        <translation>Aquest fitxer no és una còpia de seguretat de Nonet.</translation>
+        <translation>Aquest fitxer no és una còpia de seguretat del Nonet.</translation>
     </message>
     <message>
         <source>This backup is damaged: a part of it is missing.</source>
-        <translation>Aquesta còpia de seguretat està malmesa: n&apos;hi falta una part.</translation>
+        <translation>Aquesta còpia de seguretat està malmesa: en falta una part.</translation>
     </message>
     <message>
         <source>This backup is damaged: finished game %1 cannot be read.</source>
@@ -206,18 +206,18 @@
     </message>
     <message>
         <source>This backup is damaged: collection or draft %1 cannot be read.</source>
-        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir la col·lecció o l&apos;esborrany %1.</translation>
+        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir la col·lecció o l’esborrany %1.</translation>
     </message>
     <message>
         <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
-        <translation>Les teves dades superen el límit de %1 MiB d&apos;una còpia de seguretat. Elimina abans alguna col·lecció gran.</translation>
+        <translation>Les teves dades superen el límit de %1 MiB d’una còpia de seguretat. Elimina abans alguna col·lecció gran.</translation>
     </message>
 </context>
 <context>
     <name>BackupSection</name>
     <message>
         <source>Nonet backup (*.json)</source>
-        <translation>Còpia de seguretat de Nonet (*.json)</translation>
+        <translation>Còpia de seguretat del Nonet (*.json)</translation>
     </message>
     <message>
         <source>Your data</source>
@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Export all data</source>
-        <translation>Exporta totes les dades</translation>
+        <translation>Exporta-ho tot</translation>
     </message>
     <message>
         <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
@@ -263,23 +263,23 @@
     </message>
     <message>
         <source>row %1</source>
-        <translation>la fila %1</translation>
+        <translation>a la fila %1</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation>la columna %1</translation>
+        <translation>a la columna %1</translation>
     </message>
     <message>
         <source>box %1</source>
-        <translation>el bloc %1</translation>
+        <translation>al bloc %1</translation>
     </message>
     <message>
         <source>the falling diagonal</source>
-        <translation>la diagonal descendent</translation>
+        <translation>a la diagonal descendent</translation>
     </message>
     <message>
         <source>the rising diagonal</source>
-        <translation>la diagonal ascendent</translation>
+        <translation>a la diagonal ascendent</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -335,15 +335,15 @@
     </message>
     <message>
         <source>Printing was cancelled.</source>
-        <translation>S&apos;ha cancel·lat la impressió.</translation>
+        <translation>S’ha cancel·lat la impressió.</translation>
     </message>
     <message>
         <source>The pages could not be drawn.</source>
-        <translation>No s&apos;han pogut dibuixar les pàgines.</translation>
+        <translation>No s’han pogut dibuixar les pàgines.</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation>No s&apos;ha pogut escriure %1: %2</translation>
+        <translation>No s’ha pogut escriure %1: %2</translation>
     </message>
 </context>
 <context>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>Escaneja el codi d&apos;un sudoku per jugar-hi amb el Nonet.</translation>
+        <translation>Escaneja el codi d’un sudoku per jugar-hi amb el Nonet.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -483,11 +483,11 @@
     </message>
     <message>
         <source>Puzzles come from files of any format, or from standard input.</source>
-        <translation>Els sudokus es llegeixen de fitxers de qualsevol format o de l&apos;entrada estàndard.</translation>
+        <translation>Els sudokus es llegeixen de fitxers de qualsevol format o de l’entrada estàndard.</translation>
     </message>
     <message>
         <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
-        <translation>Per veure les opcions d&apos;una ordre, executa: nonet-cli ORDRE --help</translation>
+        <translation>Per veure les opcions d’una ordre, executa: nonet-cli ORDRE --help</translation>
     </message>
     <message>
         <source>Options:</source>
@@ -499,18 +499,18 @@
     </message>
     <message>
         <source>A command is missing.</source>
-        <translation>Falta l&apos;ordre.</translation>
+        <translation>Falta l’ordre.</translation>
     </message>
     <message>
         <source>For help, run: %1</source>
-        <translation>Per veure l&apos;ajuda, executa: %1</translation>
+        <translation>Per veure l’ajuda, executa: %1</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>Could not write the output: %1</source>
-        <translation>No s&apos;ha pogut escriure la sortida: %1</translation>
+        <translation>No s’ha pogut escriure la sortida: %1</translation>
     </message>
 </context>
 <context>
@@ -532,7 +532,7 @@
     </message>
     <message>
         <source>Stop at N solutions; by default, %1.</source>
-        <translation>S&apos;atura a N solucions; per defecte, %1.</translation>
+        <translation>S’atura a N solucions; per defecte, %1.</translation>
     </message>
 </context>
 <context>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
-        <translation>Qualsevol nivell compta per a la ratxa, i pots recuperar els dies que t&apos;hagis saltat.</translation>
+        <translation>Qualsevol nivell compta per a la ratxa, i pots recuperar els dies que t’hagis saltat.</translation>
     </message>
 </context>
 <context>
@@ -588,11 +588,11 @@
     <name>DealText</name>
     <message>
         <source>Dealing was cancelled.</source>
-        <translation>S&apos;ha cancel·lat la creació del sudoku.</translation>
+        <translation>S’ha cancel·lat la creació del sudoku.</translation>
     </message>
     <message>
         <source>The number of clues must be between 0 and the number of cells.</source>
-        <translation>La quantitat de números inicials ha d&apos;estar entre 0 i el total de caselles.</translation>
+        <translation>La quantitat de números inicials ha d’estar entre 0 i el total de caselles.</translation>
     </message>
     <message>
         <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
@@ -600,7 +600,7 @@
     </message>
     <message>
         <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
-        <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana&apos;n més.</translation>
+        <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana’n més.</translation>
     </message>
     <message>
         <source>That technique is too hard for that level. Choose a higher level.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
-        <translation>No s&apos;ha trobat cap sudoku així: és molt rar o impossible. Prova una altra quantitat de números inicials, un altre nivell o una altra simetria.</translation>
+        <translation>No s’ha trobat cap sudoku així: és molt rar o impossible. Prova una altra quantitat de números inicials, un altre nivell o una altra simetria.</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -636,7 +636,7 @@
     </message>
     <message>
         <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
-        <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana&apos;n menys o tria un nivell més baix.</translation>
+        <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana’n menys o tria un nivell més baix.</translation>
     </message>
 </context>
 <context>
@@ -677,7 +677,7 @@
     <name>DropTarget</name>
     <message>
         <source>Drop to open</source>
-        <translation>Deixa-ho anar per obrir-ho</translation>
+        <translation>Deixa anar per obrir</translation>
     </message>
 </context>
 <context>
@@ -784,7 +784,7 @@
     </message>
     <message>
         <source>Explain</source>
-        <translation>Explica-ho</translation>
+        <translation>Explica</translation>
     </message>
     <message>
         <source>Mend</source>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>Les fletxes mouen la selecció, i OK obre els números i el menú. Enrere tanca el que hi hagi obert.</translation>
+        <translation>Les fletxes mouen la selecció, i OK obre els números i el menú. «Enrere» tanca el que hi hagi obert.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -936,11 +936,11 @@
     </message>
     <message>
         <source>Nothing was opened</source>
-        <translation>No s&apos;ha obert res</translation>
+        <translation>No s’ha obert res</translation>
     </message>
     <message>
         <source>Correct it in the editor</source>
-        <translation>Corregeix-lo a l&apos;editor</translation>
+        <translation>Corregeix-lo a l’editor</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
-        <translation>Un sudoku o milers: text, CSV o un fitxer d&apos;un altre programa de sudokus.</translation>
+        <translation>Un sudoku o milers: text, CSV o un fitxer d’un altre programa de sudokus.</translation>
     </message>
     <message>
         <source>Open a file</source>
@@ -964,7 +964,7 @@
     </message>
     <message>
         <source>A link, 81 digits, a grid or cells from a spreadsheet.</source>
-        <translation>Un enllaç, 81 números, una graella o cel·les d&apos;un full de càlcul.</translation>
+        <translation>Un enllaç, 81 números, una graella o cel·les d’un full de càlcul.</translation>
     </message>
     <message>
         <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
@@ -1002,15 +1002,15 @@
     </message>
     <message>
         <source>No puzzle found.</source>
-        <translation>No s&apos;ha trobat cap sudoku.</translation>
+        <translation>No s’ha trobat cap sudoku.</translation>
     </message>
     <message>
         <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
-        <translation>No s&apos;ha trobat cap sudoku: això no és un fitxer de text. Si és un full de càlcul, desa&apos;l com a CSV.</translation>
+        <translation>No s’ha trobat cap sudoku: això no és un fitxer de text. Si és un full de càlcul, desa’l com a CSV.</translation>
     </message>
     <message>
         <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
-        <translation>No s&apos;ha trobat cap sudoku: un full de càlcul n&apos;ha arrodonit les xifres com si fos un nombre. Dona format de text a la columna i torna-la a omplir.</translation>
+        <translation>No s’ha trobat cap sudoku: un full de càlcul n’ha arrodonit les xifres com si fos un nombre. Dona format de text a la columna i torna-la a omplir.</translation>
     </message>
     <message>
         <source>Wrong cell count: %1 instead of 81.</source>
@@ -1025,7 +1025,7 @@
     </message>
     <message>
         <source>Cell %1 is neither a digit from 1 to 9 nor a blank.</source>
-        <translation>La casella %1 no és buida ni conté un número de l&apos;1 al 9.</translation>
+        <translation>La casella %1 no és buida ni conté un número de l’1 al 9.</translation>
     </message>
     <message>
         <source>Unsupported size: the board is %1×%1, not 9×9.</source>
@@ -1041,15 +1041,15 @@
     </message>
     <message>
         <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
-        <translation>Això és una llavor o un identificador, no un tauler. Copia l&apos;ID complet de la partida.</translation>
+        <translation>Això és una llavor o un identificador, no una graella. Copia l’ID complet de la partida.</translation>
     </message>
     <message>
         <source>Cannot read this link: its address does not spell out a grid.</source>
-        <translation>No es pot llegir aquest enllaç: l&apos;adreça no conté cap tauler llegible.</translation>
+        <translation>No es pot llegir aquest enllaç: l’adreça no conté cap graella llegible.</translation>
     </message>
     <message>
         <source>No puzzle found in this link.</source>
-        <translation>No s&apos;ha trobat cap sudoku en aquest enllaç.</translation>
+        <translation>No s’ha trobat cap sudoku en aquest enllaç.</translation>
     </message>
     <message>
         <source>The line is too long: the limit is %1 MiB.</source>
@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>The file is nested too deeply: the limit is %1 levels.</source>
-        <translation>El fitxer té massa nivells d&apos;imbricació: el límit és %1.</translation>
+        <translation>El fitxer té massa nivells d’imbricació: el límit és %1.</translation>
     </message>
     <message>
         <source>Conflicting givens: the digit %1 is in row %2, column %3 and in row %4, column %5.</source>
@@ -1085,26 +1085,26 @@
     </message>
     <message>
         <source>%1 is not on this device, and Nonet does not use the network.</source>
-        <translation>%1 no és en aquest dispositiu, i Nonet no fa servir la xarxa.</translation>
+        <translation>%1 no és en aquest dispositiu, i el Nonet no fa servir la xarxa.</translation>
     </message>
     <message>
         <source>Could not read %1: %2</source>
-        <translation>No s&apos;ha pogut llegir %1: %2</translation>
+        <translation>No s’ha pogut llegir %1: %2</translation>
     </message>
     <message>
         <source>Could not write %1: %2</source>
-        <translation>No s&apos;ha pogut escriure %1: %2</translation>
+        <translation>No s’ha pogut escriure %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more puzzle(s) could not be read.</source>
         <translation>
-            <numerusform>No s&apos;ha pogut llegir %n sudoku més.</numerusform>
-            <numerusform>No s&apos;han pogut llegir %n sudokus més.</numerusform>
+            <numerusform>No s’ha pogut llegir %n sudoku més.</numerusform>
+            <numerusform>No s’han pogut llegir %n sudokus més.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
-        <translation>No queda clar on comença el tauler. Treu les files i columnes buides del voltant, o escriu 0 a les caselles buides.</translation>
+        <translation>No queda clar on comença la graella. Treu les files i columnes buides del voltant, o escriu 0 a les caselles buides.</translation>
     </message>
 </context>
 <context>
@@ -1192,7 +1192,7 @@
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
-        <translation>Mostra en JSON el contingut d&apos;un enllaç, o l&apos;enllaç de la partida desada.</translation>
+        <translation>Mostra en JSON el contingut d’un enllaç, o l’enllaç de la partida desada.</translation>
     </message>
     <message>
         <source>Use “link decode LINK” or “link current”.</source>
@@ -1229,31 +1229,31 @@
     <name>LinkText</name>
     <message>
         <source>The link is longer than %1 KiB, so it was not read.</source>
-        <translation>L&apos;enllaç fa més de %1 KiB i no s&apos;ha llegit.</translation>
+        <translation>L’enllaç fa més de %1 KiB i no s’ha llegit.</translation>
     </message>
     <message>
         <source>Parameter “%1” was ignored: it holds no digits.</source>
-        <translation>S&apos;ha ignorat el paràmetre «%1»: no conté cap número.</translation>
+        <translation>S’ha ignorat el paràmetre «%1»: no conté cap número.</translation>
     </message>
     <message>
         <source>The number of givens in parameter “%1” was ignored: it must be from 0 to %2.</source>
-        <translation>S&apos;ha ignorat la quantitat de números inicials del paràmetre «%1»: ha de ser de 0 a %2.</translation>
+        <translation>S’ha ignorat la quantitat de números inicials del paràmetre «%1»: ha de ser de 0 a %2.</translation>
     </message>
     <message>
         <source>The seconds in parameter “%1” were ignored: they must be from 0 to %2.</source>
-        <translation>S&apos;han ignorat els segons del paràmetre «%1»: han de ser de 0 a %2.</translation>
+        <translation>S’han ignorat els segons del paràmetre «%1»: han de ser de 0 a %2.</translation>
     </message>
     <message>
         <source>The options in parameter “%1” are damaged and were ignored.</source>
-        <translation>Les opcions del paràmetre «%1» estan malmeses i s&apos;han ignorat.</translation>
+        <translation>Les opcions del paràmetre «%1» estan malmeses i s’han ignorat.</translation>
     </message>
     <message>
         <source>The puzzle in parameter “%1” is damaged and was ignored.</source>
-        <translation>El sudoku del paràmetre «%1» està malmès i s&apos;ha ignorat.</translation>
+        <translation>El sudoku del paràmetre «%1» està malmès i s’ha ignorat.</translation>
     </message>
     <message>
         <source>The progress in parameter “%1” is damaged and was ignored.</source>
-        <translation>El progrés del paràmetre «%1» està malmès i s&apos;ha ignorat.</translation>
+        <translation>El progrés del paràmetre «%1» està malmès i s’ha ignorat.</translation>
     </message>
     <message>
         <source>The puzzle in parameter “%1” repeats a digit in a row, column or box.</source>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Singles are enough.</source>
-        <translation>N’hi ha prou amb els únics.</translation>
+        <translation>N’hi ha prou amb els candidats únics.</translation>
     </message>
     <message>
         <source>Needs notes: pairs, triples and locked candidates.</source>
@@ -1461,8 +1461,8 @@
     <message numerus="yes">
         <source>Solve shows its answer for %n second(s)</source>
         <translation>
-            <numerusform>«Resol» mostra la resposta %n segon</numerusform>
-            <numerusform>«Resol» mostra la resposta %n segons</numerusform>
+            <numerusform>«Resol» mostra la resposta durant %n segon</numerusform>
+            <numerusform>«Resol» mostra la resposta durant %n segons</numerusform>
         </translation>
     </message>
     <message>
@@ -1641,7 +1641,7 @@
     </message>
     <message>
         <source>Choose one or more. The book begins with the easiest.</source>
-        <translation>Tria&apos;n un o més. El quadern comença pel més fàcil.</translation>
+        <translation>Tria’n un o més. El quadern comença pel més fàcil.</translation>
     </message>
     <message>
         <source>Puzzles to a page</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>This game will then set no record.</source>
-        <translation>Aquesta partida ja no podrà batre cap rècord.</translation>
+        <translation>Aquesta partida ja no comptarà per als rècords.</translation>
     </message>
     <message>
         <source>QR codes</source>
@@ -1673,7 +1673,7 @@
     </message>
     <message>
         <source>Scan one to play its puzzle in Nonet.</source>
-        <translation>Escaneja&apos;n un per jugar aquell sudoku a Nonet.</translation>
+        <translation>Escaneja’n un per jugar al sudoku amb el Nonet.</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -1693,7 +1693,7 @@
     </message>
     <message>
         <source>The PDF file to write.</source>
-        <translation>El fitxer PDF que s&apos;ha d&apos;escriure.</translation>
+        <translation>El fitxer PDF que s’ha d’escriure.</translation>
     </message>
     <message>
         <source>Puzzles on each page: 1, 2, 4 or 6. By default, 4.</source>
@@ -1741,8 +1741,8 @@
     <message numerus="yes">
         <source>%n page(s). The preview shows sample puzzles.</source>
         <translation>
-            <numerusform>%n pàgina. La previsualització mostra sudokus d&apos;exemple.</numerusform>
-            <numerusform>%n pàgines. La previsualització mostra sudokus d&apos;exemple.</numerusform>
+            <numerusform>%n pàgina. La previsualització mostra sudokus d’exemple.</numerusform>
+            <numerusform>%n pàgines. La previsualització mostra sudokus d’exemple.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1787,7 +1787,7 @@
     </message>
     <message>
         <source>When you start another game, the one you were playing waits for you here.</source>
-        <translation>Quan comencis una altra partida, la que jugaves t&apos;esperarà aquí.</translation>
+        <translation>Quan comencis una altra partida, la que jugaves t’esperarà aquí.</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -1795,7 +1795,7 @@
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation>S&apos;ha suprimit la partida.</translation>
+        <translation>S’ha suprimit la partida.</translation>
     </message>
 </context>
 <context>
@@ -1840,7 +1840,7 @@
     </message>
     <message>
         <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>Corregeix el que està ratllat o torna a abans del primer error.</translation>
+        <translation>Corregeix el que està ratllat o retrocedeix fins abans del primer error.</translation>
     </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
@@ -1851,7 +1851,7 @@
     </message>
     <message>
         <source>Your entries are untouched.</source>
-        <translation>Els teus números no s’han tocat.</translation>
+        <translation>Els teus números continuen intactes.</translation>
     </message>
     <message>
         <source>Rewind</source>
@@ -1870,7 +1870,7 @@
     </message>
     <message>
         <source>Saved.</source>
-        <translation>S&apos;ha desat.</translation>
+        <translation>S’ha desat.</translation>
     </message>
     <message>
         <source>Format</source>
@@ -1894,7 +1894,7 @@
     </message>
     <message>
         <source>Copied.</source>
-        <translation>S&apos;ha copiat.</translation>
+        <translation>S’ha copiat.</translation>
     </message>
     <message>
         <source>Save a file…</source>
@@ -1917,11 +1917,11 @@
     <name>ShareLink</name>
     <message>
         <source>QR code of the link</source>
-        <translation>Codi QR de l&apos;enllaç</translation>
+        <translation>Codi QR de l’enllaç</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation>Copia l&apos;enllaç</translation>
+        <translation>Copia l’enllaç</translation>
     </message>
     <message>
         <source>Share</source>
@@ -1929,7 +1929,7 @@
     </message>
     <message>
         <source>Copied.</source>
-        <translation>S&apos;ha copiat.</translation>
+        <translation>S’ha copiat.</translation>
     </message>
 </context>
 <context>
@@ -1944,7 +1944,7 @@
     </message>
     <message>
         <source>A link carries your entries, but not your notes.</source>
-        <translation>L&apos;enllaç inclou els teus números, però no les notes.</translation>
+        <translation>L’enllaç inclou els teus números, però no les notes.</translation>
     </message>
     <message>
         <source>Puzzle only</source>
@@ -1964,11 +1964,11 @@
     </message>
     <message>
         <source>The link opens in</source>
-        <translation>L&apos;enllaç s&apos;obre amb</translation>
+        <translation>L’enllaç s’obre amb</translation>
     </message>
     <message>
         <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
-        <translation>Amb la pàgina web de Yasminoku es pot jugar sense tenir Nonet.</translation>
+        <translation>Amb la pàgina web del Yasminoku es pot jugar sense tenir el Nonet.</translation>
     </message>
     <message>
         <source>A web browser</source>
@@ -1976,7 +1976,7 @@
     </message>
     <message>
         <source>Length of the link</source>
-        <translation>Llargada de l&apos;enllaç</translation>
+        <translation>Llargada de l’enllaç</translation>
     </message>
     <message>
         <source>Long</source>
@@ -2025,7 +2025,7 @@
     </message>
     <message>
         <source>No finished games at this level yet</source>
-        <translation>Encara no has acabat cap partida d&apos;aquest nivell</translation>
+        <translation>Encara no has acabat cap partida d’aquest nivell</translation>
     </message>
     <message>
         <source>Solve a puzzle, and your times will appear here.</source>
@@ -2037,11 +2037,11 @@
     </message>
     <message>
         <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>Una partida perfecta no té pistes ni errors. Si n&apos;has vist la solució, el temps no compta.</translation>
+        <translation>Una partida perfecta no té pistes ni errors. Si n’has vist la solució, el temps no compta.</translation>
     </message>
     <message>
         <source>Lessons for the hints you needed most</source>
-        <translation>Lliçons de les pistes que més has necessitat</translation>
+        <translation>Lliçons sobre les pistes que més has necessitat</translation>
     </message>
     <message>
         <source>By level</source>
@@ -2066,7 +2066,7 @@
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
-        <translation>Número equivocat</translation>
+        <translation>Número incorrecte</translation>
     </message>
     <message>
         <source>Missing note</source>
@@ -2086,23 +2086,23 @@
     </message>
     <message>
         <source>Some of your digits are wrong. One of them is in %1.</source>
-        <translation>Alguns dels teus números són incorrectes. N&apos;hi ha un en %1.</translation>
+        <translation>Alguns dels teus números són incorrectes. N’hi ha un %1.</translation>
     </message>
     <message>
         <source>One of your digits in %1 is wrong.</source>
-        <translation>Un dels teus números en %1 és incorrecte.</translation>
+        <translation>Un dels números que has posat %1 és incorrecte.</translation>
     </message>
     <message>
         <source>Check your notes in %1: a cell is missing its true digit.</source>
-        <translation>Revisa les notes en %1: a una casella li falta el número correcte.</translation>
+        <translation>Revisa les notes que tens %1: en una casella falta el número correcte.</translation>
     </message>
     <message>
         <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
-        <translation>Cap tècnica del Nonet no permet avançar aquí, però una cerca pot revelar un número en %1.</translation>
+        <translation>Cap tècnica del Nonet no permet avançar aquí, però una cerca pot revelar un número %1.</translation>
     </message>
     <message>
         <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
-        <translation>A partir d&apos;aquí hi ha diverses solucions, així que hauràs de triar. Una cerca pot suggerir un número en %1.</translation>
+        <translation>A partir d’aquí hi ha diverses solucions, així que hauràs de triar. Una cerca pot suggerir un número %1.</translation>
     </message>
     <message>
         <source>The puzzle cannot be finished with your digits in %1.</source>
@@ -2122,11 +2122,11 @@
     </message>
     <message>
         <source>No technique applies. A search through all possibilities shows that %1 is %2.</source>
-        <translation>No s&apos;hi pot aplicar cap tècnica. Una cerca entre totes les possibilitats mostra que %1 és %2.</translation>
+        <translation>No s’hi pot aplicar cap tècnica. Una cerca entre totes les possibilitats mostra que %1 és %2.</translation>
     </message>
     <message>
         <source>Logic cannot choose between several solutions. In one of them, found by search, %1 is %2.</source>
-        <translation>La lògica no pot triar entre diverses solucions. En una d&apos;elles, trobada per cerca, %1 és %2.</translation>
+        <translation>La lògica no pot triar entre diverses solucions. En una d’elles, trobada per cerca, %1 és %2.</translation>
     </message>
     <message>
         <source>Every cell is filled in correctly.</source>
@@ -2134,7 +2134,7 @@
     </message>
     <message>
         <source>This puzzle has no solution, so no hint can help. Check its givens.</source>
-        <translation>Aquest sudoku no té solució, així que cap pista no hi pot ajudar. Revisa&apos;n els números inicials.</translation>
+        <translation>Aquest sudoku no té solució, així que cap pista no hi pot ajudar. Revisa’n els números inicials.</translation>
     </message>
     <message>
         <source>Erase %1.</source>
@@ -2162,7 +2162,7 @@
     </message>
     <message>
         <source>That is true, but it does not follow from this technique.</source>
-        <translation>És cert, però no es dedueix d&apos;aquesta tècnica.</translation>
+        <translation>És cert, però no es dedueix d’aquesta tècnica.</translation>
     </message>
     <message>
         <source>That does not agree with the solution. Try again.</source>
@@ -2170,23 +2170,23 @@
     </message>
     <message>
         <source>Look at %1: it is almost full.</source>
-        <translation>Fixa&apos;t en %1: gairebé no hi queda lloc.</translation>
+        <translation>Gairebé no queda cap casella buida %1.</translation>
     </message>
     <message>
         <source>Look at %1: one digit has only one place left there.</source>
-        <translation>Fixa&apos;t en %1: a un número només li queda una posició.</translation>
+        <translation>Hi ha un número que només té una posició possible %1.</translation>
     </message>
     <message>
         <source>Look in %1 for a cell where only one digit fits.</source>
-        <translation>Busca en %1 una casella on només càpiga un número.</translation>
+        <translation>Busca %1 una casella on només càpiga un número.</translation>
     </message>
     <message>
         <source>Look in %1 for %2 cells that have only %2 candidates between them.</source>
-        <translation>En %1, busca %2 caselles que només tinguin %2 candidats entre totes.</translation>
+        <translation>Busca %1 un grup de %2 caselles que només tinguin %2 candidats entre totes.</translation>
     </message>
     <message>
         <source>Look in %1 for %2 digits that fit in only %2 cells.</source>
-        <translation>En %1, busca %2 números que només càpiguen en %2 caselles.</translation>
+        <translation>Busca %1 un grup de %2 números que només càpiguen en %2 caselles.</translation>
     </message>
     <message>
         <source>Colour the strong links of the digit %1, starting from %2.</source>
@@ -2194,7 +2194,7 @@
     </message>
     <message>
         <source>Look at %1 and the cells with two candidates that it sees.</source>
-        <translation>Fixa&apos;t en %1 i en les caselles de dos candidats que veu.</translation>
+        <translation>Fixa’t en %1 i en les caselles de dos candidats que veu.</translation>
     </message>
     <message>
         <source>Look for two cells that have only the candidates %1.</source>
@@ -2202,11 +2202,11 @@
     </message>
     <message>
         <source>Look at %1, and in %2 for a group of cells with one candidate more than it has cells.</source>
-        <translation>Fixa&apos;t en %1 i busca en %2 un grup de caselles amb un candidat més que caselles.</translation>
+        <translation>Fixa’t en %1 i busca %2 un grup de caselles amb un candidat més que caselles.</translation>
     </message>
     <message>
         <source>Look at the cells where the candidates %1 appear together.</source>
-        <translation>Fixa&apos;t en les caselles on els candidats %1 apareixen junts.</translation>
+        <translation>Fixa’t en les caselles on els candidats %1 apareixen junts.</translation>
     </message>
     <message>
         <source>Almost every empty cell has two candidates. Look for those with more.</source>
@@ -2214,15 +2214,15 @@
     </message>
     <message>
         <source>Think about which digits %1 can take together.</source>
-        <translation>Pensa quins números poden tenir alhora %1.</translation>
+        <translation>Pensa quins números poden tenir alhora les caselles %1.</translation>
     </message>
     <message>
         <source>Look at where the digit %1 can go in %2.</source>
-        <translation>Mira on pot anar el número %1 en %2.</translation>
+        <translation>Mira on pot anar el número %1 %2.</translation>
     </message>
     <message>
         <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
-        <translation>Fes una suposició sobre el número %1 en %2 i mira on porta.</translation>
+        <translation>Fes una suposició sobre el número %1 %2 i mira on et porta.</translation>
     </message>
     <message>
         <source>Look for a chain that starts from the candidate %1 in %2.</source>
@@ -2234,7 +2234,7 @@
     </message>
     <message>
         <source>Try each place for the digit %1 in %2 in turn.</source>
-        <translation>Prova una per una les posicions del número %1 en %2.</translation>
+        <translation>Prova una per una les posicions del número %1 %2.</translation>
     </message>
     <message>
         <source>Write %1 in row %2, column %3.</source>
@@ -2262,67 +2262,67 @@
     </message>
     <message>
         <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
-        <translation>Quan %1 ja no és %2, un patró en %3 (%4) mostra que %5 no és %6.</translation>
+        <translation>Si %1 ja no és %2, apareix %3 un patró, «%4», que mostra que %5 no és %6.</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
-        <translation>Si el número %1 tampoc no és a %2, l&apos;última posició que li queda en %4 és %3.</translation>
+        <translation>Si el número %1 tampoc no és a %2, l’última posició que li queda %4 és %3.</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
-        <translation>Si el número %1 no és a %2, %4 l&apos;ha de tenir a %3.</translation>
+        <translation>Si el número %1 no és a %2, %4 només pot anar a %3.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
-        <translation>En %2 només queda buida %1, i només hi falta el número %3.</translation>
+        <translation>L’única casella buida que queda %2 és %1, i només hi falta el número %3.</translation>
     </message>
     <message>
         <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
-        <translation>La casella %1 veu tots els números menys el número %2 a la seva fila, columna i bloc.</translation>
+        <translation>Entre la seva fila, la seva columna i el seu bloc, la casella %1 ja veu tots els números menys un: el número %2.</translation>
     </message>
     <message>
         <source>The only candidate left in %1 is %2.</source>
-        <translation>L&apos;únic candidat que queda a %1 és el número %2.</translation>
+        <translation>L’únic candidat que queda a %1 és el número %2.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
-        <translation>El número %1 ha d&apos;aparèixer en %2, i %3 és l&apos;única casella que encara el té com a candidat.</translation>
+        <translation>El número %1 ha d’aparèixer %2, i %3 és l’única casella que encara el té com a candidat.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
-        <translation>El número %1 ha d&apos;aparèixer en %2. Totes les caselles buides d&apos;allà, tret de %3, ja el veuen a %4.</translation>
+        <translation>El número %1 ha d’aparèixer %2. Tret de %3, totes les caselles buides que hi ha ja el veuen a %4.</translation>
     </message>
     <message>
         <source>That leaves %1 as the only place for the digit %2 in %3.</source>
-        <translation>Això deixa %1 com a única posició del número %2 en %3.</translation>
+        <translation>Així, l’única posició que li queda al número %2 %3 és %1.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 només pot anar a %3. Sigui com sigui, queda en %4, que no el pot tenir enlloc més.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar a %3. En tots els casos queda %4, on no pot anar enlloc més.</translation>
     </message>
     <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>Les caselles %1 només tenen els candidats %2 entre totes, així que els gasten tots. Aquests números no poden anar enlloc més en %3.</translation>
+        <translation>Les caselles %1 només tenen els candidats %2 entre totes, així que els necessiten tots. Per tant, %3 aquests números no poden anar enlloc més.</translation>
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
-        <translation>En %1, els números %2 només caben a %3. Necessiten totes aquestes caselles, i no hi queda lloc per a cap altre número.</translation>
+        <translation>Fixa’t que %1 els números %2 només caben a %3. Necessiten totes aquestes caselles, i no hi queda lloc per a cap altre número.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
-        <translation>En %1, el número %2 només pot anar en %3, a part de l&apos;aleta de %4. O l&apos;aleta és certa, o el peix elimina el número de la resta d&apos;aquestes línies. Una casella d&apos;aquestes línies que vegi tota l&apos;aleta el perd en tots dos casos.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3, tret de l’aleta de %4. O l’aleta és certa, o el peix elimina el número de la resta d’aquestes línies. Una casella d’aquestes línies que vegi tota l’aleta el perd en tots dos casos.</translation>
     </message>
     <message>
         <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
-        <translation>El número %1 només té dues opcions en %2, i estan enllaçades: si no és a %3, ha de ser a %4. Per tant, una casella que vegi %5 no el pot tenir.</translation>
+        <translation>El número %1 només té dues opcions %2, i aquestes parelles estan enllaçades: si no és a %3, ha de ser a %4. Per tant, una casella que vegi %5 no el pot tenir.</translation>
     </message>
     <message>
         <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
-        <translation>Els enllaços forts divideixen el número %1 en dos colors: o és a %2, o bé és a %3.</translation>
+        <translation>Els enllaços forts divideixen el número %1 en dos colors: o és a totes les caselles de l’un (%2), o a totes les de l’altre (%3).</translation>
     </message>
     <message>
         <source>The first colour would put it twice in %1, so that colour is false.</source>
-        <translation>El primer color el posaria dues vegades en %1, així que aquest color és fals.</translation>
+        <translation>El primer color el posaria dues vegades %1, així que aquest color és fals.</translation>
     </message>
     <message>
         <source>A cell that sees both colours cannot have it.</source>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>Les caselles %1 són %2 o %3. Si totes dues fossin %2, aquest número no tindria lloc en %4. Per tant, una és %3, i una casella que les vegi totes dues no ho pot ser.</translation>
+        <translation>Les caselles %1 només poden ser %2 o %3. Si totes dues fossin %2, aquest número no tindria lloc %4. Per tant, una és %3, i una casella que les vegi totes dues no ho pot ser.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -2346,11 +2346,11 @@
     </message>
     <message>
         <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
-        <translation>Cap dels números %1 no pot ser en tots dos grups, així que cada grup n&apos;agafa un i també necessita tots els altres. Una casella que vegi totes les posicions que li queden a un d&apos;aquests números no el pot tenir.</translation>
+        <translation>Cap dels números %1 no pot ser en tots dos grups, així que cada grup n’agafa un i també necessita tots els seus altres candidats. Una casella que vegi totes les posicions que li queden a un d’aquests números no el pot tenir.</translation>
     </message>
     <message>
         <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
-        <translation>Només un grup pot tenir el número %1, perquè les seves posicions en tots dos es veuen entre elles. L&apos;altre grup necessita tots els números que li queden.</translation>
+        <translation>Només un grup pot tenir el número %1, perquè les seves posicions en tots dos es veuen entre elles. L’altre grup necessita tots els números que li queden.</translation>
     </message>
     <message>
         <source>So the digit %1 is in %2, and a cell that sees them all cannot have it.</source>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
-        <translation>Si %1 només tinguessin els números %2, es podrien intercanviar i hi hauria una segona solució. Aquest sudoku només en té una.</translation>
+        <translation>Si les caselles %1 només tinguessin els números %2, es podrien intercanviar i hi hauria una segona solució. Aquest sudoku només en té una.</translation>
     </message>
     <message>
         <source>So %1 must be %2.</source>
@@ -2374,23 +2374,23 @@
     </message>
     <message>
         <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
-        <translation>Per tant, %1 porta un candidat addicional i, juntament amb %2, gasta els números %3 en %4.</translation>
+        <translation>Per tant, %1 porta un candidat addicional i, juntament amb %2, acapara els números %3 %4.</translation>
     </message>
     <message>
         <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
-        <translation>En %1, el número %2 ha de ser a %3, així que l&apos;altra de les dues ha de portar un candidat addicional.</translation>
+        <translation>Fixa’t que %1 el número %2 ha de ser a %3, així que l’altra de les dues ha de portar un candidat addicional.</translation>
     </message>
     <message>
         <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
-        <translation>El número %1 ha d&apos;ocupar dues cantonades oposades, i posar-lo a %2 forçaria justament aquest patró.</translation>
+        <translation>El número %1 ha d’ocupar dues cantonades oposades, i posar-lo a %2 forçaria justament aquest patró.</translation>
     </message>
     <message>
         <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
-        <translation>En %1, el número %2 només cap en aquestes cantonades, així que si %3 fos %4 es forçaria justament aquest patró.</translation>
+        <translation>Fixa’t que %1 el número %2 només cap en aquestes cantonades, així que si %3 fos %4 es forçaria justament aquest patró.</translation>
     </message>
     <message>
         <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
-        <translation>Els enllaços forts i febles s&apos;alternen en un bucle tancat que passa per %1. Per tant, cada enllaç feble té exactament un extrem cert, i un candidat incompatible amb tots dos extrems és fals.</translation>
+        <translation>Els enllaços forts i febles s’alternen en un bucle tancat que passa per %1. Per tant, cada enllaç feble té exactament un extrem cert, i un candidat incompatible amb tots dos extrems és fals.</translation>
     </message>
     <message>
         <source>Suppose that %1 is not %2. The chain comes round to show that it is %2 after all, so the supposition is impossible.</source>
@@ -2402,11 +2402,11 @@
     </message>
     <message>
         <source>Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
-        <translation>Suposa que %1 no és %2. Se&apos;n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
+        <translation>Suposa que %1 no és %2. Se’n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
     </message>
     <message>
         <source>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</source>
-        <translation>Suposa que %1 és %2. Se&apos;n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
+        <translation>Suposa que %1 és %2. Se’n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
     </message>
     <message>
         <source>The cell %1 must be %2.</source>
@@ -2414,7 +2414,7 @@
     </message>
     <message>
         <source>In %1, the digit %2 must be in %3.</source>
-        <translation>En %1, el número %2 ha de ser a %3.</translation>
+        <translation>El número %2 ha d’aparèixer %1, i només hi pot anar a %3.</translation>
     </message>
     <message>
         <source>In every case, a chain shows that %1 is %2.</source>
@@ -2431,15 +2431,15 @@
     </message>
     <message>
         <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
-        <translation>Si el número %1 és a %2, no és a %3, perquè comparteixen %4.</translation>
+        <translation>Si el número %1 és a %2, no és a %3, perquè aquestes caselles coincideixen %4.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 només pot anar en %3. Cada fila el posa en una columna diferent, així que aquestes columnes no el poden tenir enlloc més.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3. Cada fila el posa en una columna diferent, així que aquestes columnes no el poden tenir enlloc més.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 només pot anar en %3. Cada columna el posa en una fila diferent, així que aquestes files no el poden tenir enlloc més.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3. Cada columna el posa en una fila diferent, així que aquestes files no el poden tenir enlloc més.</translation>
     </message>
 </context>
 <context>
@@ -2513,11 +2513,11 @@
     </message>
     <message>
         <source>X-wing</source>
-        <translation>Ala X</translation>
+        <translation>Ala X (X-Wing)</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation>Peix espasa</translation>
+        <translation>Peix espasa (Swordfish)</translation>
     </message>
     <message>
         <source>Finned X-wing</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation>Regla XZ de conjunts gairebé tancats</translation>
+        <translation>Regla XZ (ALS-XZ)</translation>
     </message>
     <message>
         <source>X-chain</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
         <source>Alternating inference chain</source>
-        <translation>Cadena d&apos;inferències alternades</translation>
+        <translation>Cadena d’inferències alternades</translation>
     </message>
     <message>
         <source>Continuous loop</source>
@@ -2665,7 +2665,7 @@
     </message>
     <message>
         <source>Single-digit patterns</source>
-        <translation>Patrons d&apos;un sol número</translation>
+        <translation>Patrons d’un sol número</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -2677,7 +2677,7 @@
     </message>
     <message>
         <source>Almost locked sets</source>
-        <translation>Conjunts gairebé tancats</translation>
+        <translation>Conjunts gairebé bloquejats</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -2689,7 +2689,7 @@
     </message>
     <message>
         <source>Every row, column and box holds each digit exactly once. When only one of its cells is empty, that cell takes the one digit that is missing. Check for this whenever you write a digit.</source>
-        <translation>Cada fila, columna i bloc conté cada número exactament una vegada. Quan només hi queda una casella buida, hi va l&apos;únic número que falta. Comprova-ho cada cop que escriguis un número.</translation>
+        <translation>Cada fila, columna i bloc conté cada número exactament una vegada. Quan només hi queda una casella buida, hi va l’únic número que falta. Comprova-ho cada cop que escriguis un número.</translation>
     </message>
     <message>
         <source>Pick a digit and a box that lacks it. Cross out, in your mind, the rows and columns that have the digit already. If just one cell of the box is left, the digit goes there. The same works for a row or a column.</source>
@@ -2701,47 +2701,47 @@
     </message>
     <message>
         <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
-        <translation>Quan totes les posicions d&apos;un número dins d&apos;un bloc són en una mateixa fila o columna, bloquegen aquesta línia com si el número ja hi fos escrit. Segueix la línia cap als blocs veïns: potser hi deixa una sola posició per al número. No calen notes.</translation>
+        <translation>Quan totes les posicions d’un número dins d’un bloc són en una mateixa fila o columna, bloquegen aquesta línia com si el número ja hi fos escrit. Segueix la línia cap als blocs veïns: potser hi deixa una sola posició per al número. No calen notes.</translation>
     </message>
     <message>
         <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
-        <translation>Quan totes les posicions d&apos;un número en una fila o columna són dins d&apos;un mateix bloc, la resta del bloc no el pot tenir. Mira les altres línies que travessen el bloc: potser en alguna només queda una posició per al número. No calen notes.</translation>
+        <translation>Quan totes les posicions d’un número en una fila o columna són dins d’un mateix bloc, la resta del bloc no el pot tenir. Mira les altres línies que travessen el bloc: potser en alguna només queda una posició per al número. No calen notes.</translation>
     </message>
     <message>
         <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
-        <translation>De vegades tots els candidats d&apos;un número dins d&apos;un bloc són en una mateixa fila o columna. Un d&apos;ells ha de ser cert, així que pots eliminar el número de la resta de la línia. Repassa els blocs número per número i busca dos o tres candidats alineats.</translation>
+        <translation>De vegades tots els candidats d’un número dins d’un bloc són en una mateixa fila o columna. Un d’ells ha de ser cert, així que pots eliminar el número de la resta de la línia. Repassa els blocs número per número i busca dos o tres candidats alineats.</translation>
     </message>
     <message>
         <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
-        <translation>De vegades tots els candidats d&apos;un número en una fila o columna són dins d&apos;un mateix bloc. La línia es reserva el número, així que el pots eliminar de la resta del bloc. Repassa les línies número per número i busca candidats agrupats.</translation>
+        <translation>De vegades tots els candidats d’un número en una fila o columna són dins d’un mateix bloc. La línia es reserva el número, així que el pots eliminar de la resta del bloc. Repassa les línies número per número i busca candidats agrupats.</translation>
     </message>
     <message>
         <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
-        <translation>Si dos números només caben en les mateixes dues caselles d&apos;una fila, columna o bloc, entre tots dos les omplen. Compta-les com a ocupades i potser a un tercer número només li quedarà una posició. Busca dos números bloquejats per les mateixes línies.</translation>
+        <translation>Si dos números només caben en les mateixes dues caselles d’una fila, columna o bloc, entre tots dos les omplen. Compta-les com a ocupades i potser a un tercer número només li quedarà una posició. Busca dos números bloquejats per les mateixes línies.</translation>
     </message>
     <message>
         <source>If three digits fit only in the same three cells of a row, column or box, they fill those cells between them. Treat all three as taken, and a fourth digit may have just one place left. Look for three digits that are blocked by the same lines.</source>
-        <translation>Si tres números només caben en les mateixes tres caselles d&apos;una fila, columna o bloc, entre tots tres les omplen. Compta-les com a ocupades i potser a un quart número només li quedarà una posició. Busca tres números bloquejats per les mateixes línies.</translation>
+        <translation>Si tres números només caben en les mateixes tres caselles d’una fila, columna o bloc, entre tots tres les omplen. Compta-les com a ocupades i potser a un quart número només li quedarà una posició. Busca tres números bloquejats per les mateixes línies.</translation>
     </message>
     <message>
         <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
-        <translation>Dues caselles d&apos;una fila, columna o bloc tenen els mateixos dos candidats i cap més. Gastaran tots dos números, en un ordre o en l&apos;altre, així que cap altra casella d&apos;allà no els pot tenir. Amb totes les notes posades, busca caselles bessones.</translation>
+        <translation>Dues caselles d’una fila, columna o bloc tenen els mateixos dos candidats i cap més. Acapararan tots dos números, en un ordre o en l’altre, així que cap altra casella d’aquella regió no els pot tenir. Amb totes les notes posades, busca caselles bessones.</translation>
     </message>
     <message>
         <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
-        <translation>A dos números només els queden les mateixes dues caselles en una fila, columna o bloc. Les necessiten totes dues, així que en pots eliminar tots els altres candidats. Busca números que només apareguin dues vegades i compara&apos;n les posicions.</translation>
+        <translation>A dos números només els queden les mateixes dues caselles en una fila, columna o bloc. Les necessiten totes dues, així que en pots eliminar tots els altres candidats. Busca números que només apareguin dues vegades i compara’n les posicions.</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
-        <translation>Tres caselles d&apos;una fila, columna o bloc només tenen tres candidats entre totes, així que cap altra casella d&apos;allà no pot tenir aquests números. No cal que cadascuna els tingui tots tres: 12, 23 i 13 formen un trio. Comença per les caselles amb menys notes.</translation>
+        <translation>Tres caselles d’una fila, columna o bloc només tenen tres candidats entre totes, així que cap altra casella d’aquella regió no pot tenir aquests números. No cal que cadascuna els tingui tots tres: 12, 23 i 13 formen un trio. Comença per les caselles amb menys notes.</translation>
     </message>
     <message>
         <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
-        <translation>A tres números només els queden les mateixes tres caselles en una fila, columna o bloc, així que en pots eliminar tots els altres candidats. No cal que cada número aparegui a totes tres. Fixa&apos;t en els números amb dues o tres posicions i compara&apos;ls.</translation>
+        <translation>A tres números només els queden les mateixes tres caselles en una fila, columna o bloc, així que en pots eliminar tots els altres candidats. No cal que cada número aparegui a totes tres. Fixa’t en els números amb dues o tres posicions i compara’ls.</translation>
     </message>
     <message>
         <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
-        <translation>Quatre caselles d&apos;una fila, columna o bloc només tenen quatre candidats entre totes, així que cap altra casella d&apos;allà no pot tenir aquests números. Busca on gairebé totes les caselles siguin buides: si n&apos;hi ha menys, un subconjunt ocult més petit diu el mateix.</translation>
+        <translation>Quatre caselles d’una fila, columna o bloc només tenen quatre candidats entre totes, així que cap altra casella d’aquella regió no pot tenir aquests números. Busca on gairebé totes les caselles siguin buides: si n’hi ha menys, un subconjunt ocult més petit diu el mateix.</translation>
     </message>
     <message>
         <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
@@ -2749,63 +2749,63 @@
     </message>
     <message>
         <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>En dues files, un número només cap a les mateixes dues columnes. Ocuparà cantonades oposades d&apos;aquest rectangle, una a cada columna, així que la resta de totes dues columnes no el pot tenir. Files i columnes es poden intercanviar. Ressalta un número i busca línies on aparegui dues vegades.</translation>
+        <translation>En dues files, un número només cap a les mateixes dues columnes. Ocuparà cantonades oposades d’aquest rectangle, una a cada columna, així que la resta de totes dues columnes no el pot tenir. També funciona canviant files per columnes. Ressalta un número i busca línies on aparegui dues vegades.</translation>
     </message>
     <message>
         <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>En tres files, un número només cap a les mateixes tres columnes. Les files el proporcionen a totes tres columnes, així que la resta d&apos;aquestes columnes no el pot tenir. A cada fila li basten dues de les tres posicions, i files i columnes es poden intercanviar.</translation>
+        <translation>En tres files, un número només cap a les mateixes tres columnes. Les files el proporcionen a totes tres columnes, així que la resta d’aquestes columnes no el pot tenir. N’hi ha prou que cada fila tingui dues de les tres posicions, i també funciona canviant files per columnes.</translation>
     </message>
     <message>
         <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>En quatre files, un número només cap a les mateixes quatre columnes, així que la resta d&apos;aquestes columnes no el pot tenir. Files i columnes es poden intercanviar. Prova números que gairebé no s&apos;hagin col·locat i línies amb quatre posicions com a màxim.</translation>
+        <translation>En quatre files, un número només cap a les mateixes quatre columnes, així que la resta d’aquestes columnes no el pot tenir. També funciona canviant files per columnes. Prova números que gairebé no s’hagin col·locat i línies amb quatre posicions com a màxim.</translation>
     </message>
     <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
-        <translation>Seria una ala X si no fos per un o dos candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és l&apos;ala X. Per tant, elimina els candidats que l&apos;ala X eliminaria i que a més veuen tota l&apos;aleta.</translation>
+        <translation>Seria una ala X si no fos per un o dos candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és l’ala X. Per tant, elimina els candidats que l’ala X eliminaria i que a més veuen tota l’aleta.</translation>
     </message>
     <message>
         <source>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</source>
-        <translation>Seria un peix espasa si no fos per uns candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és el peix espasa, així que elimina només el que eliminarien tots dos. Quan un peix espasa falli per poc, mira si els candidats que sobren comparteixen bloc.</translation>
+        <translation>Seria un peix espasa si no fos per uns candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és el peix espasa, així que elimina només el que eliminarien tots dos. Quan un peix espasa falli per poc, mira si els candidats que sobren comparteixen bloc.</translation>
     </message>
     <message>
         <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
-        <translation>Seria una medusa si no fos per uns candidats de més en un bloc: l&apos;aleta. O l&apos;aleta és certa, o ho és la medusa, així que elimina només el que eliminarien totes dues. Les eliminacions són al bloc de l&apos;aleta.</translation>
+        <translation>Seria una medusa si no fos per uns candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és la medusa, així que elimina només el que eliminarien totes dues. Les eliminacions són al bloc de l’aleta.</translation>
     </message>
     <message>
         <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
-        <translation>Un número té només dues posicions en cadascuna de dues línies paral·leles, i una de cada línia queda a la mateixa altura: la base. La base només el pot tenir una vegada, així que almenys un dels dos cims el té. Elimina&apos;l de les caselles que veuen tots dos cims.</translation>
+        <translation>Un número té només dues posicions en cadascuna de dues línies paral·leles, i una de cada línia queda a la mateixa altura: la base. La base només el pot tenir una vegada, així que almenys un dels dos cims el té. Elimina’l de les caselles que veuen tots dos cims.</translation>
     </message>
     <message>
         <source>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</source>
-        <translation>Un número té només dues posicions en una fila i dues en una columna, i una de cada és al mateix bloc. El bloc només el pot tenir una vegada, així que almenys un dels dos extrems llunyans el té. Elimina&apos;l de la casella que veu tots dos extrems.</translation>
+        <translation>Un número té només dues posicions en una fila i dues en una columna, i una de cada és al mateix bloc. El bloc només el pot tenir una vegada, així que almenys un dels dos extrems llunyans el té. Elimina’l de la casella que veu tots dos extrems.</translation>
     </message>
     <message>
         <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>Les dues úniques posicions d&apos;un número en una fila, columna o bloc formen un enllaç fort: si una és falsa, l&apos;altra és certa. Agafa dos enllaços forts, un dins d&apos;un bloc, amb un extrem de cada que es vegin entre ells. Almenys un dels altres extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
+        <translation>Les dues úniques posicions d’un número en una fila, columna o bloc formen un enllaç fort: si una és falsa, l’altra és certa. Agafa dos enllaços forts, un dins d’un bloc, de manera que un extrem de l’un vegi un extrem de l’altre. Almenys un dels altres extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
     </message>
     <message>
         <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
-        <translation>Els candidats d&apos;un número en un bloc són en una fila i una columna, com una creu, així que és en un braç o en l&apos;altre. Busca una línia on el número tingui només dues posicions, una d&apos;alineada amb un braç. La casella alineada amb l&apos;altre braç que veu l&apos;altra posició perd el número.</translation>
+        <translation>Els candidats d’un número en un bloc són en una fila i una columna, com una creu, així que és en un braç o en l’altre. Busca una línia on el número tingui només dues posicions, una d’alineada amb un braç. La casella alineada amb l’altre braç que veu l’altra posició perd el número.</translation>
     </message>
     <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
-        <translation>Dos o tres candidats alineats dins d&apos;un bloc poden fer d&apos;un sol extrem d&apos;un enllaç fort. Uneix dos enllaços així com en un estel o un gratacel. Una casella només perd el número si veu tots els candidats dels dos extrems llunyans.</translation>
+        <translation>Dos o tres candidats alineats dins d’un bloc poden fer d’un sol extrem d’un enllaç fort. Uneix dos d’aquests enllaços com en un estel o un gratacel. Una casella només perd el número si veu tots els candidats dels dos extrems llunyans.</translation>
     </message>
     <message>
         <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
-        <translation>Uneix tres enllaços forts d&apos;un mateix número, de manera que el final de cadascun vegi l&apos;inici del següent. Si el primer candidat és fals, els enllaços fan cert l&apos;últim. Les caselles que els veuen tots dos perden el número. Marca primer els enllaços forts i després mira de connectar-los.</translation>
+        <translation>Uneix tres enllaços forts d’un mateix número, de manera que el final de cadascun vegi l’inici del següent. Si el primer candidat és fals, els enllaços fan cert l’últim. Les caselles que els veuen tots dos perden el número. Marca primer els enllaços forts i després mira de connectar-los.</translation>
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
-        <translation>Uneix quatre enllaços forts d&apos;un mateix número, de manera que el final de cadascun vegi l&apos;inici del següent. Un dels dos extrems ha de ser cert, així que les caselles que els veuen tots dos perden el número. Quan tres enllaços no portin enlloc, prova d&apos;afegir-ne un altre.</translation>
+        <translation>Uneix quatre enllaços forts d’un mateix número, de manera que el final de cadascun vegi l’inici del següent. Almenys un dels dos extrems ha de ser cert, així que les caselles que els veuen tots dos perden el número. Quan tres enllaços no portin enlloc, prova d’afegir-ne un altre.</translation>
     </message>
     <message>
         <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
-        <translation>Allà on un número tingui només dues posicions en una fila, columna o bloc, pinta-les de colors oposats i continua a partir d&apos;aquí. Un color és tot cert i l&apos;altre tot fals. Una casella que veu tots dos colors perd el número, i un color que es veu a si mateix és el fals.</translation>
+        <translation>Allà on un número tingui només dues posicions en una fila, columna o bloc, pinta-les de colors oposats i continua a partir d’aquí. Un color és tot cert i l’altre tot fals. Una casella que veu tots dos colors perd el número, i un color que es veu a si mateix és el fals.</translation>
     </message>
     <message>
         <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
-        <translation>Una casella pivot amb els candidats XY veu dues pinces, XZ i YZ. Sigui quin sigui el número del pivot, una pinça serà Z, així que les caselles que veuen totes dues pinces perden Z. Entre les caselles de dos candidats, busca&apos;n tres que comparteixin tres números.</translation>
+        <translation>Una casella pivot amb els candidats XY veu dues pinces, XZ i YZ. Sigui quin sigui el número del pivot, una pinça serà Z, així que les caselles que veuen totes dues pinces perden Z. Entre les caselles de dos candidats, busca’n tres que comparteixin tres números.</translation>
     </message>
     <message>
         <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
@@ -2813,7 +2813,7 @@
     </message>
     <message>
         <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
-        <translation>Tres caselles d&apos;una fila, columna o bloc tenen quatre candidats entre totes, i una casella XZ en veu totes les X. O aquesta casella és Z, o els pren la X i les tres caselles necessiten tots els altres números, inclosa la Z. Les caselles que veuen totes les Z del patró perden Z.</translation>
+        <translation>Tres caselles d’una fila, columna o bloc tenen quatre candidats entre totes, i una casella XZ en veu totes les X. O aquesta casella és Z, o els pren la X i les tres caselles necessiten tots els altres números, inclosa la Z. Les caselles que veuen totes les Z del patró perden Z.</translation>
     </message>
     <message>
         <source>This is a WXYZ-wing with one more cell: four cells with five candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the four, so cells that see every Z of the pattern lose it. Start from the cell with two candidates.</source>
@@ -2821,11 +2821,11 @@
     </message>
     <message>
         <source>This wing has five cells with six candidates, and a cell XZ that sees all their Xs. Z must be in that cell or among the five, so cells that see every Z of the pattern lose it. The five are often all but one of the empty cells of a row, column or box.</source>
-        <translation>Aquesta ala té cinc caselles amb sis candidats i una casella XZ que en veu totes les X. La Z ha de ser en aquesta casella o entre les cinc, així que les caselles que veuen totes les Z del patró la perden. Sovint les cinc són totes les caselles buides d&apos;una fila, columna o bloc menys una.</translation>
+        <translation>Aquesta ala té cinc caselles amb sis candidats i una casella XZ que en veu totes les X. La Z ha de ser en aquesta casella o entre les cinc, així que les caselles que veuen totes les Z del patró la perden. Sovint les cinc són totes les caselles buides d’una fila, columna o bloc menys una.</translation>
     </message>
     <message>
         <source>Two cells that do not see each other have the same two candidates, XZ. Somewhere X has only two places, each seeing one of the cells, so they cannot both be X. One of them is Z, and cells that see both lose Z.</source>
-        <translation>Dues caselles que no es veuen tenen els mateixos dos candidats, XZ. En algun lloc la X té només dues posicions, i cadascuna veu una de les caselles, així que no poden ser X totes dues. Una d&apos;elles és Z, i les caselles que les veuen totes dues perden Z.</translation>
+        <translation>Dues caselles que no es veuen tenen els mateixos dos candidats, XZ. En algun lloc la X té només dues posicions, i cadascuna veu una de les caselles, així que no poden ser X totes dues. Una d’elles és Z, i les caselles que les veuen totes dues perden Z.</translation>
     </message>
     <message>
         <source>List the combinations of digits that two cells could take together. Strike out any that would leave nothing for a two-candidate cell that sees them both. A candidate that survives in no combination can be removed.</source>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
-        <translation>Un conjunt gairebé tancat és un grup de caselles d&apos;una fila, columna o bloc amb un candidat més que caselles. Si totes les X de dos conjunts així es veuen entre elles, un dels dos s&apos;ha de quedar sense X i fer servir tots els altres números. Per tant, un número Z comú a tots dos és en algun d&apos;ells, i les caselles que en veuen totes les Z el perden.</translation>
+        <translation>Un conjunt gairebé bloquejat (ALS) és un grup de caselles d’una fila, columna o bloc amb un candidat més que caselles. Si totes les X de dos conjunts així es veuen entre elles, un dels dos s’ha de quedar sense X i fer servir tots els altres números. Per tant, un número Z comú a tots dos és en algun d’ells, i les caselles que en veuen totes les Z el perden.</translation>
     </message>
     <message>
         <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
@@ -2849,15 +2849,15 @@
     </message>
     <message>
         <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
-        <translation>Parteix d&apos;una cantonada d&apos;un possible rectangle únic que només tingui la parella i mira la cantonada oposada. Si la seva fila i la seva columna només tenen un dels dos números dins del rectangle, aquesta cantonada no pot portar l&apos;altre. Això forçaria la parella a les quatre cantonades i permetria una segona solució.</translation>
+        <translation>En un possible rectangle únic, parteix d’una cantonada que només tingui la parella i mira la cantonada oposada. Si, tant a la seva fila com a la seva columna, un dels dos números només cap dins del rectangle, aquesta cantonada no pot portar l’altre. Això forçaria la parella a les quatre cantonades i permetria una segona solució.</translation>
     </message>
     <message>
         <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
-        <translation>Un enllaç fort diu que si un candidat és fals, el següent és cert; un de feble, que si un és cert, el següent és fals. Alterna&apos;ls amb un sol número, començant i acabant amb un de fort. Un dels dos extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
+        <translation>Un enllaç fort diu que si un candidat és fals, el següent és cert; un de feble, que si un és cert, el següent és fals. Alterna’ls amb un sol número, començant i acabant amb un de fort. Un dels dos extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
     </message>
     <message>
         <source>Hop between cells that have two candidates, each seeing the next and sharing a digit with it. If the first is not Z, each cell forces the next, until the last becomes Z. So one end is Z, and cells that see both ends lose it.</source>
-        <translation>Salta entre caselles de dos candidats, de manera que cadascuna vegi la següent i hi comparteixi un número. Si la primera no és Z, cada casella força la següent fins que l&apos;última és Z. Per tant, un extrem és Z, i les caselles que veuen tots dos extrems la perden.</translation>
+        <translation>Salta entre caselles de dos candidats, de manera que cadascuna vegi la següent i hi comparteixi un número. Si la primera no és Z, cada casella força la següent fins que l’última és Z. Per tant, un extrem és Z, i les caselles que veuen tots dos extrems la perden.</translation>
     </message>
     <message>
         <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
@@ -2865,23 +2865,23 @@
     </message>
     <message>
         <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
-        <translation>Quan l&apos;últim candidat d&apos;una cadena és incompatible amb el primer, la cadena es tanca en un bucle. Aleshores cada enllaç feble té exactament un extrem cert. Recorre el bucle i elimina tot el que sigui incompatible amb els dos extrems d&apos;algun enllaç feble.</translation>
+        <translation>Quan l’últim candidat d’una cadena és incompatible amb el primer, la cadena es tanca en un bucle. Aleshores cada enllaç feble té exactament un extrem cert. Recorre el bucle i elimina tot el que sigui incompatible amb els dos extrems d’algun enllaç feble.</translation>
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
-        <translation>Suposa que un número és en una casella i segueix només aquest número, col·locant-lo allà on li quedi una sola posició. Si després no cap en totes les files, columnes i blocs, la suposició era falsa. Funciona millor amb un número que tingui pocs candidats.</translation>
+        <translation>Suposa que un número és en una casella i segueix només aquest número, col·locant-lo allà on li quedi una sola posició. Si després hi ha alguna fila, columna o bloc on no cap, la suposició era falsa. Funciona millor amb un número que tingui pocs candidats.</translation>
     </message>
     <message>
         <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
-        <translation>Prova un per un els candidats d&apos;una casella i segueix una cadena des de cadascun. Un d&apos;ells ha de ser cert, així que allò en què coincideixen totes les cadenes és segur. Tria una casella de tres candidats amb molts enllaços forts al voltant.</translation>
+        <translation>Prova un per un els candidats d’una casella i segueix una cadena des de cadascun. Un d’ells ha de ser cert, així que allò en què coincideixen totes les cadenes és segur. Tria una casella de tres candidats amb molts enllaços forts al voltant.</translation>
     </message>
     <message>
         <source>Try each place that a digit has in one row, column or box, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a digit with three places there.</source>
-        <translation>Prova cada posició que té un número en una fila, columna o bloc i segueix una cadena des de cadascuna. Una d&apos;elles ha de ser certa, així que allò en què coincideixen totes les cadenes és segur. Tria un número que hi tingui tres posicions.</translation>
+        <translation>Prova cada posició que té un número en una fila, columna o bloc i segueix una cadena des de cadascuna. Una d’elles ha de ser certa, així que allò en què coincideixen totes les cadenes és segur. Tria un número que hi tingui tres posicions.</translation>
     </message>
     <message>
         <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
-        <translation>Fes una suposició i segueix-la com si resolguessis, conservant totes les eliminacions pel camí. Si acaba en una contradicció, era falsa; si tots els casos donen el mateix resultat, aquest és segur. És l&apos;últim recurs de la lògica, per als sudokus més difícils.</translation>
+        <translation>Fes una suposició i segueix-la com si resolguessis, conservant totes les eliminacions pel camí. Si acaba en una contradicció, era falsa; si tots els casos donen el mateix resultat, aquest és segur. És l’últim recurs de la lògica, per als sudokus més difícils.</translation>
     </message>
 </context>
 <context>
@@ -2983,57 +2983,57 @@
     <name>nonet::BackupModel</name>
     <message>
         <source>Your data has been exported.</source>
-        <translation>S&apos;han exportat les teves dades.</translation>
+        <translation>S’han exportat les teves dades.</translation>
     </message>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
-        <translation>No es pot importar res amb el desament automàtic desactivat. Activa&apos;l a Opcions.</translation>
+        <translation>No es pot importar res amb el desament automàtic desactivat. Activa’l a «Opcions».</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation>No s&apos;ha importat res.</translation>
+        <translation>No s’ha importat res.</translation>
     </message>
     <message>
         <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
-        <translation>No s&apos;ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
+        <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
-            <numerusform>S&apos;ha afegit %n partida acabada.</numerusform>
-            <numerusform>S&apos;han afegit %n partides acabades.</numerusform>
+            <numerusform>S’ha afegit %n partida acabada.</numerusform>
+            <numerusform>S’han afegit %n partides acabades.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added %n game(s) in progress.</source>
         <translation>
-            <numerusform>S&apos;ha afegit %n partida en curs.</numerusform>
-            <numerusform>S&apos;han afegit %n partides en curs.</numerusform>
+            <numerusform>S’ha afegit %n partida en curs.</numerusform>
+            <numerusform>S’han afegit %n partides en curs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) had other moves here, so both versions are kept.</source>
         <translation>
-            <numerusform>%n partida tenia altres jugades aquí, així que se&apos;n conserven les dues versions.</numerusform>
-            <numerusform>%n partides tenien altres jugades aquí, així que se&apos;n conserven les dues versions.</numerusform>
+            <numerusform>%n partida tenia altres jugades aquí, així que se’n conserven les dues versions.</numerusform>
+            <numerusform>%n partides tenien altres jugades aquí, així que se’n conserven les dues versions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added %n collection(s).</source>
         <translation>
-            <numerusform>S&apos;ha afegit %n col·lecció.</numerusform>
-            <numerusform>S&apos;han afegit %n col·leccions.</numerusform>
+            <numerusform>S’ha afegit %n col·lecció.</numerusform>
+            <numerusform>S’han afegit %n col·leccions.</numerusform>
         </translation>
     </message>
     <message>
         <source>Added the puzzle that you were typing in.</source>
-        <translation>S&apos;ha afegit el sudoku que estaves introduint.</translation>
+        <translation>S’ha afegit el sudoku que escrivies.</translation>
     </message>
     <message numerus="yes">
         <source>Set %n option(s) that you had not chosen here.</source>
         <translation>
-            <numerusform>S&apos;ha aplicat %n opció que no havies triat aquí.</numerusform>
-            <numerusform>S&apos;han aplicat %n opcions que no havies triat aquí.</numerusform>
+            <numerusform>S’ha aplicat %n opció que no havies triat aquí.</numerusform>
+            <numerusform>S’han aplicat %n opcions que no havies triat aquí.</numerusform>
         </translation>
     </message>
     <message>
@@ -3049,7 +3049,7 @@
     </message>
     <message>
         <source>This collection needs a newer version of Nonet. It is kept as %1.</source>
-        <translation>Aquesta col·lecció necessita una versió més nova de Nonet. Es conserva com a %1.</translation>
+        <translation>Aquesta col·lecció necessita una versió més nova del Nonet. Es conserva com a %1.</translation>
     </message>
     <message>
         <source>This collection is damaged. Import it again. It is kept as %1.</source>
@@ -3080,7 +3080,7 @@
     </message>
     <message>
         <source>Could not delete %1.</source>
-        <translation>No s&apos;ha pogut suprimir %1.</translation>
+        <translation>No s’ha pogut suprimir %1.</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Finished after seeing the solution. For your streak, solve another level.</source>
-        <translation>Acabat després de veure la solució. Per a la ratxa, resol un altre nivell.</translation>
+        <translation>Acabat després de veure la solució. Perquè compti per a la ratxa, resol un altre nivell.</translation>
     </message>
     <message>
         <source>Solved in %1.</source>
@@ -3108,7 +3108,7 @@
     </message>
     <message>
         <source>You have solved this day at another level.</source>
-        <translation>Ja has resolt aquest dia en un altre nivell.</translation>
+        <translation>Ja has resolt el sudoku d’aquest dia en un altre nivell.</translation>
     </message>
     <message>
         <source>Everyone gets the same puzzle.</source>
@@ -3142,7 +3142,7 @@
     </message>
     <message>
         <source>The puzzle you were typing is damaged or needs a newer version of Nonet. It is kept as %1.</source>
-        <translation>El sudoku que escrivies està malmès o necessita una versió més nova de Nonet. Es conserva com a %1.</translation>
+        <translation>El sudoku que escrivies està malmès o necessita una versió més nova del Nonet. Es conserva com a %1.</translation>
     </message>
 </context>
 <context>
@@ -3176,7 +3176,7 @@
     </message>
     <message>
         <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>El cursor avança sol. «Salta», el 0 o l&apos;espai deixen una casella buida.</translation>
+        <translation>El cursor avança sol. «Salta», el 0 o l’espai deixen una casella buida.</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>
@@ -3201,8 +3201,8 @@
     <message numerus="yes">
         <source>Two of them differ in the %n cell(s) with small digits.</source>
         <translation>
-            <numerusform>N&apos;hi ha dues que difereixen en %n casella, amb números petits.</numerusform>
-            <numerusform>N&apos;hi ha dues que difereixen en les %n caselles amb números petits.</numerusform>
+            <numerusform>N’hi ha dues que difereixen en %n casella, amb números petits.</numerusform>
+            <numerusform>N’hi ha dues que difereixen en les %n caselles amb números petits.</numerusform>
         </translation>
     </message>
 </context>
@@ -3244,21 +3244,21 @@
     <name>nonet::ImportModel</name>
     <message>
         <source>Open one file at a time.</source>
-        <translation>Obre els fitxers d&apos;un en un.</translation>
+        <translation>Obre els fitxers d’un en un.</translation>
     </message>
     <message>
         <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
-        <translation>Aquest enllaç no conté cap sudoku. Les seves opcions s&apos;apliquen fins que tanquis Nonet.</translation>
+        <translation>Aquest enllaç no conté cap sudoku. Les seves opcions s’apliquen fins que tanquis el Nonet.</translation>
     </message>
     <message>
         <source>This collection is not saved, so it stays only until you close Nonet.</source>
-        <translation>Aquesta col·lecció no s&apos;ha desat: només la tindràs fins que tanquis Nonet.</translation>
+        <translation>Aquesta col·lecció no s’ha desat: només la tindràs fins que tanquis el Nonet.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle(s) skipped:</source>
         <translation>
-            <numerusform>S&apos;ha omès %n sudoku:</numerusform>
-            <numerusform>S&apos;han omès %n sudokus:</numerusform>
+            <numerusform>S’ha omès %n sudoku:</numerusform>
+            <numerusform>S’han omès %n sudokus:</numerusform>
         </translation>
     </message>
 </context>
@@ -3292,13 +3292,13 @@
     <message numerus="yes">
         <source>Saved a PDF of %n page(s).</source>
         <translation>
-            <numerusform>S&apos;ha desat un PDF amb %n pàgina.</numerusform>
-            <numerusform>S&apos;ha desat un PDF amb %n pàgines.</numerusform>
+            <numerusform>S’ha desat un PDF amb %n pàgina.</numerusform>
+            <numerusform>S’ha desat un PDF amb %n pàgines.</numerusform>
         </translation>
     </message>
     <message>
         <source>Printing was cancelled.</source>
-        <translation>S&apos;ha cancel·lat la impressió.</translation>
+        <translation>S’ha cancel·lat la impressió.</translation>
     </message>
     <message>
         <source>Making puzzle %1 of %2…</source>
@@ -3324,7 +3324,7 @@
     </message>
     <message>
         <source>%1% filled</source>
-        <translation>%1% omplert</translation>
+        <translation>%1&#xa0;% completat</translation>
     </message>
     <message>
         <source>On the board</source>
@@ -3341,7 +3341,7 @@
     <message>
         <source>d MMM yyyy</source>
         <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
-        <translation>d MMM yyyy</translation>
+        <translation>d MMM &apos;del&apos; yyyy</translation>
     </message>
 </context>
 <context>
@@ -3385,7 +3385,7 @@
     </message>
     <message>
         <source>Median time</source>
-        <translation>Temps medià</translation>
+        <translation>Mediana de temps</translation>
     </message>
     <message>
         <source>Hints taken</source>
@@ -3419,7 +3419,7 @@
     </message>
     <message>
         <source>Your last game took %1.</source>
-        <translation>L&apos;última partida va durar %1.</translation>
+        <translation>L’última partida va durar %1.</translation>
     </message>
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
@@ -3430,7 +3430,7 @@
     <name>nonet::WalkthroughModel</name>
     <message>
         <source>Working out the steps…</source>
-        <translation>S&apos;estan calculant els passos…</translation>
+        <translation>Calculant els passos…</translation>
     </message>
     <message>
         <source>Nothing to walk through</source>
@@ -3469,7 +3469,7 @@
     </message>
     <message>
         <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
-        <translation>Aquest sudoku supera les tècniques del Nonet. Quan s&apos;esgoten, es troba un número per cerca.</translation>
+        <translation>Aquest sudoku supera les tècniques del Nonet. Quan s’esgoten, es troba un número per cerca.</translation>
     </message>
     <message>
         <source>Hardest step: %1, rated %2.</source>

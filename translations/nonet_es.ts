@@ -225,7 +225,7 @@
     </message>
     <message>
         <source>Export all data</source>
-        <translation>Exportar todos los datos</translation>
+        <translation>Exportar todo</translation>
     </message>
     <message>
         <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>Las flechas mueven la selección, y OK abre los números y el menú. Atrás cierra lo que haya abierto.</translation>
+        <translation>Las flechas mueven la selección, y OK abre los números y el menú. «Atrás» cierra lo que haya abierto.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -940,7 +940,7 @@
     </message>
     <message>
         <source>Correct it in the editor</source>
-        <translation>Corregirlo en el editor</translation>
+        <translation>Corregir en el editor</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -1041,11 +1041,11 @@
     </message>
     <message>
         <source>This is a seed or id, not a grid. Copy the full game ID instead.</source>
-        <translation>Esto es una semilla o un identificador, no un tablero. Copia el ID completo de la partida.</translation>
+        <translation>Esto es una semilla o un identificador, no una cuadrícula. Copia el ID completo de la partida.</translation>
     </message>
     <message>
         <source>Cannot read this link: its address does not spell out a grid.</source>
-        <translation>No se puede leer este enlace: la dirección no contiene ningún tablero legible.</translation>
+        <translation>No se puede leer este enlace: la dirección no contiene ninguna cuadrícula legible.</translation>
     </message>
     <message>
         <source>No puzzle found in this link.</source>
@@ -1104,7 +1104,7 @@
     </message>
     <message>
         <source>It is not clear where the grid starts. Remove the empty rows and columns round it, or write 0 in its empty cells.</source>
-        <translation>No queda claro dónde empieza el tablero. Quita las filas y columnas vacías de alrededor, o escribe 0 en las casillas vacías.</translation>
+        <translation>No queda claro dónde empieza la cuadrícula. Quita las filas y columnas vacías de alrededor, o escribe 0 en las casillas vacías.</translation>
     </message>
 </context>
 <context>
@@ -1305,7 +1305,7 @@
     </message>
     <message>
         <source>Singles are enough.</source>
-        <translation>Basta con los únicos.</translation>
+        <translation>Basta con los candidatos únicos.</translation>
     </message>
     <message>
         <source>Needs notes: pairs, triples and locked candidates.</source>
@@ -1461,8 +1461,8 @@
     <message numerus="yes">
         <source>Solve shows its answer for %n second(s)</source>
         <translation>
-            <numerusform>«Resolver» muestra la respuesta %n segundo</numerusform>
-            <numerusform>«Resolver» muestra la respuesta %n segundos</numerusform>
+            <numerusform>«Resolver» muestra la respuesta durante %n segundo</numerusform>
+            <numerusform>«Resolver» muestra la respuesta durante %n segundos</numerusform>
         </translation>
     </message>
     <message>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>This game will then set no record.</source>
-        <translation>Esta partida ya no podrá batir ningún récord.</translation>
+        <translation>Esta partida ya no contará para los récords.</translation>
     </message>
     <message>
         <source>QR codes</source>
@@ -1748,7 +1748,7 @@
     <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
-            <numerusform>%n pàgina</numerusform>
+            <numerusform>%n página</numerusform>
             <numerusform>%n páginas</numerusform>
         </translation>
     </message>
@@ -1840,7 +1840,7 @@
     </message>
     <message>
         <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>Corrige lo tachado o vuelve a antes del primer error.</translation>
+        <translation>Corrige lo tachado o retrocede hasta antes del primer error.</translation>
     </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>Lessons for the hints you needed most</source>
-        <translation>Lecciones de las pistas que más has necesitado</translation>
+        <translation>Lecciones sobre las pistas que más has necesitado</translation>
     </message>
     <message>
         <source>By level</source>
@@ -2066,7 +2066,7 @@
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
-        <translation>Número equivocado</translation>
+        <translation>Número incorrecto</translation>
     </message>
     <message>
         <source>Missing note</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>Look at %1: it is almost full.</source>
-        <translation>Fíjate en %1: casi no queda sitio.</translation>
+        <translation>Fíjate en %1: casi no quedan casillas vacías.</translation>
     </message>
     <message>
         <source>Look at %1: one digit has only one place left there.</source>
@@ -2214,7 +2214,7 @@
     </message>
     <message>
         <source>Think about which digits %1 can take together.</source>
-        <translation>Piensa qué números pueden tener a la vez %1.</translation>
+        <translation>Piensa qué números pueden tener a la vez las casillas %1.</translation>
     </message>
     <message>
         <source>Look at where the digit %1 can go in %2.</source>
@@ -2262,7 +2262,7 @@
     </message>
     <message>
         <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
-        <translation>Cuando %1 ya no es %2, un patrón en %3 (%4) muestra que %5 no es %6.</translation>
+        <translation>Si %1 ya no es %2, aparece en %3 un patrón, «%4», que muestra que %5 no es %6.</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
@@ -2270,15 +2270,15 @@
     </message>
     <message>
         <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
-        <translation>Si el número %1 no está en %2, %4 tiene que tenerlo en %3.</translation>
+        <translation>Si el número %1 no está en %2, en %4 solo puede ir en %3.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
-        <translation>En %2 solo queda vacía %1, y solo falta el número %3.</translation>
+        <translation>En %2 solo queda vacía la casilla %1, y solo falta el número %3.</translation>
     </message>
     <message>
         <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
-        <translation>La casilla %1 ve todos los números menos el %2 en su fila, columna y bloque.</translation>
+        <translation>Entre su fila, su columna y su bloque, la casilla %1 ya ve todos los números menos el %2.</translation>
     </message>
     <message>
         <source>The only candidate left in %1 is %2.</source>
@@ -2298,11 +2298,11 @@
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, que no puede tenerlo en ningún otro sitio.</translation>
+        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, donde no puede ir en ninguna otra casilla.</translation>
     </message>
     <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>Las casillas %1 solo tienen los candidatos %2 entre todas, así que los gastan todos. Esos números no pueden ir en ningún otro sitio en %3.</translation>
+        <translation>Las casillas %1 solo tienen los candidatos %2 entre todas, así que los necesitan todos. Por tanto, en %3 esos números no pueden ir en ninguna otra casilla.</translation>
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
@@ -2310,15 +2310,15 @@
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
-        <translation>En %1, el número %2 solo puede ir en %3, aparte de la aleta de %4. O la aleta es cierta, o el pez elimina el número del resto de esas líneas. Una casilla de esas líneas que vea toda la aleta lo pierde en ambos casos.</translation>
+        <translation>En %1, el número %2 solo puede ir en %3, salvo por la aleta de %4. O la aleta es cierta, o el pez elimina el número del resto de esas líneas. Una casilla de esas líneas que vea toda la aleta lo pierde en ambos casos.</translation>
     </message>
     <message>
         <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
-        <translation>El número %1 solo tiene dos opciones en %2, y están enlazadas: si no está en %3, tiene que estar en %4. Por tanto, una casilla que vea %5 no puede tenerlo.</translation>
+        <translation>El número %1 solo tiene dos opciones en cada una de estas regiones: %2. Las opciones están enlazadas: si no está en %3, tiene que estar en %4. Por tanto, una casilla que vea %5 no puede tenerlo.</translation>
     </message>
     <message>
         <source>Strong links split the digit %1 into two colours: it is either in all of %2, or in all of %3.</source>
-        <translation>Los enlaces fuertes dividen el número %1 en dos colores: o está en %2, o bien está en %3.</translation>
+        <translation>Los enlaces fuertes dividen el número %1 en dos colores: o está en todas las casillas de uno (%2), o en todas las del otro (%3).</translation>
     </message>
     <message>
         <source>The first colour would put it twice in %1, so that colour is false.</source>
@@ -2330,7 +2330,7 @@
     </message>
     <message>
         <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>Las casillas %1 son %2 o %3. Si las dos fueran %2, ese número no tendría sitio en %4. Por tanto, una es %3, y una casilla que vea ambas no puede serlo.</translation>
+        <translation>Las casillas %1 solo pueden ser %2 o %3. Si las dos fueran %2, ese número no tendría sitio en %4. Por tanto, una es %3, y una casilla que vea ambas no puede serlo.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -2346,7 +2346,7 @@
     </message>
     <message>
         <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
-        <translation>Ninguno de los números %1 puede estar en ambos grupos, así que cada grupo toma uno y necesita también todos los demás. Una casilla que vea todas las posiciones que le quedan a uno de estos números no puede tenerlo.</translation>
+        <translation>Ninguno de los números %1 puede estar en ambos grupos, así que cada grupo toma uno y necesita también todos sus demás candidatos. Una casilla que vea todas las posiciones que le quedan a uno de estos números no puede tenerlo.</translation>
     </message>
     <message>
         <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
@@ -2366,7 +2366,7 @@
     </message>
     <message>
         <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
-        <translation>Si %1 solo tuvieran los números %2, se podrían intercambiar y habría una segunda solución. Este sudoku solo tiene una.</translation>
+        <translation>Si las casillas %1 solo tuvieran los números %2, se podrían intercambiar y habría una segunda solución. Este sudoku solo tiene una.</translation>
     </message>
     <message>
         <source>So %1 must be %2.</source>
@@ -2374,7 +2374,7 @@
     </message>
     <message>
         <source>So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.</source>
-        <translation>Por tanto, %1 lleva un candidato adicional y, junto con %2, gasta los números %3 en %4.</translation>
+        <translation>Por tanto, %1 lleva un candidato adicional y, junto con %2, acapara los números %3 en %4.</translation>
     </message>
     <message>
         <source>In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.</source>
@@ -2513,11 +2513,11 @@
     </message>
     <message>
         <source>X-wing</source>
-        <translation>Ala X</translation>
+        <translation>Ala X (X-Wing)</translation>
     </message>
     <message>
         <source>Swordfish</source>
-        <translation>Pez espada</translation>
+        <translation>Pez espada (Swordfish)</translation>
     </message>
     <message>
         <source>Finned X-wing</source>
@@ -2613,7 +2613,7 @@
     </message>
     <message>
         <source>ALS-XZ</source>
-        <translation>Regla XZ de conjuntos casi cerrados</translation>
+        <translation>Regla XZ (ALS-XZ)</translation>
     </message>
     <message>
         <source>X-chain</source>
@@ -2677,7 +2677,7 @@
     </message>
     <message>
         <source>Almost locked sets</source>
-        <translation>Conjuntos casi cerrados</translation>
+        <translation>Conjuntos casi bloqueados</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -2725,7 +2725,7 @@
     </message>
     <message>
         <source>Two cells of a row, column or box have the same two candidates and no others. They will use up both digits, one way round or the other, so no other cell there can have either. With full notes, look for twin cells.</source>
-        <translation>Dos casillas de una fila, columna o bloque tienen los mismos dos candidatos y ninguno más. Gastarán los dos números, en un orden o en el otro, así que ninguna otra casilla de allí puede tenerlos. Con todas las notas puestas, busca casillas gemelas.</translation>
+        <translation>Dos casillas de una fila, columna o bloque tienen los mismos dos candidatos y ninguno más. Acapararán los dos números, en un orden o en el otro, así que ninguna otra casilla de esa región puede tenerlos. Con todas las notas puestas, busca casillas gemelas.</translation>
     </message>
     <message>
         <source>Two digits have only the same two cells left in a row, column or box. They need both cells, so every other candidate in those cells can go. Look for digits that appear just twice, and compare their places.</source>
@@ -2733,7 +2733,7 @@
     </message>
     <message>
         <source>Three cells of a row, column or box have only three candidates between them, so no other cell there can have those digits. Each cell need not have all three: 12, 23 and 13 make a triple. Start from the cells with the fewest notes.</source>
-        <translation>Tres casillas de una fila, columna o bloque solo tienen tres candidatos entre todas, así que ninguna otra casilla de allí puede tener esos números. No hace falta que cada una tenga los tres: 12, 23 y 13 forman un trío. Empieza por las casillas con menos notas.</translation>
+        <translation>Tres casillas de una fila, columna o bloque solo tienen tres candidatos entre todas, así que ninguna otra casilla de esa región puede tener esos números. No hace falta que cada una tenga los tres: 12, 23 y 13 forman un trío. Empieza por las casillas con menos notas.</translation>
     </message>
     <message>
         <source>Three digits have only the same three cells left in a row, column or box, so every other candidate in those cells can go. Each digit need not appear in all three. List the digits that have two or three places, and compare them.</source>
@@ -2741,7 +2741,7 @@
     </message>
     <message>
         <source>Four cells of a row, column or box have only four candidates between them, so no other cell there can have those digits. Look where nearly all the cells are empty: with fewer, a smaller hidden subset says the same.</source>
-        <translation>Cuatro casillas de una fila, columna o bloque solo tienen cuatro candidatos entre todas, así que ninguna otra casilla de allí puede tener esos números. Busca donde casi todas las casillas estén vacías: si hay menos, un subconjunto oculto más pequeño dice lo mismo.</translation>
+        <translation>Cuatro casillas de una fila, columna o bloque solo tienen cuatro candidatos entre todas, así que ninguna otra casilla de esa región puede tener esos números. Busca donde casi todas las casillas estén vacías: si hay menos, un subconjunto oculto más pequeño dice lo mismo.</translation>
     </message>
     <message>
         <source>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</source>
@@ -2749,15 +2749,15 @@
     </message>
     <message>
         <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>En dos filas, un número solo cabe en las mismas dos columnas. Ocupará esquinas opuestas de ese rectángulo, una en cada columna, así que el resto de ambas columnas no puede tenerlo. Filas y columnas pueden intercambiarse. Resalta un número y busca líneas donde aparezca dos veces.</translation>
+        <translation>En dos filas, un número solo cabe en las mismas dos columnas. Ocupará esquinas opuestas de ese rectángulo, una en cada columna, así que el resto de ambas columnas no puede tenerlo. También funciona cambiando filas por columnas. Resalta un número y busca líneas donde aparezca dos veces.</translation>
     </message>
     <message>
         <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>En tres filas, un número solo cabe en las mismas tres columnas. Las filas se lo proporcionan a las tres columnas, así que el resto de esas columnas no puede tenerlo. A cada fila le bastan dos de las tres posiciones, y filas y columnas pueden intercambiarse.</translation>
+        <translation>En tres filas, un número solo cabe en las mismas tres columnas. Las filas se lo proporcionan a las tres columnas, así que el resto de esas columnas no puede tenerlo. A cada fila le bastan dos de las tres posiciones, y también funciona cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>En cuatro filas, un número solo cabe en las mismas cuatro columnas, así que el resto de esas columnas no puede tenerlo. Filas y columnas pueden intercambiarse. Prueba con números apenas colocados y con líneas de cuatro posiciones como máximo.</translation>
+        <translation>En cuatro filas, un número solo cabe en las mismas cuatro columnas, así que el resto de esas columnas no puede tenerlo. También funciona cambiando filas por columnas. Prueba con números apenas colocados y con líneas de cuatro posiciones como máximo.</translation>
     </message>
     <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
@@ -2781,7 +2781,7 @@
     </message>
     <message>
         <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque forman un enlace fuerte: si una es falsa, la otra es cierta. Toma dos enlaces fuertes, uno dentro de un bloque, con un extremo de cada uno que se vean entre sí. Al menos uno de los otros extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
+        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque forman un enlace fuerte: si una es falsa, la otra es cierta. Toma dos enlaces fuertes, uno dentro de un bloque, de modo que un extremo de uno vea un extremo del otro. Al menos uno de los otros extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
     </message>
     <message>
         <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
@@ -2789,7 +2789,7 @@
     </message>
     <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
-        <translation>Dos o tres candidatos alineados dentro de un bloque pueden hacer de un solo extremo de un enlace fuerte. Une dos enlaces así como en una cometa o un rascacielos. Una casilla solo pierde el número si ve todos los candidatos de los dos extremos lejanos.</translation>
+        <translation>Dos o tres candidatos alineados dentro de un bloque pueden hacer de un solo extremo de un enlace fuerte. Une dos de estos enlaces como en una cometa o un rascacielos. Una casilla solo pierde el número si ve todos los candidatos de los dos extremos lejanos.</translation>
     </message>
     <message>
         <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
@@ -2797,7 +2797,7 @@
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
-        <translation>Une cuatro enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Uno de los dos extremos tiene que ser cierto, así que las casillas que ven ambos pierden el número. Cuando tres enlaces no lleven a nada, prueba a añadir otro.</translation>
+        <translation>Une cuatro enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Al menos uno de los dos extremos tiene que ser cierto, así que las casillas que ven ambos pierden el número. Cuando tres enlaces no lleven a nada, prueba a añadir otro.</translation>
     </message>
     <message>
         <source>Wherever a digit has just two places in a row, column or box, give them opposite colours, and carry on from there. One colour is all true and the other all false. A cell that sees both colours loses the digit, and a colour that sees itself is the false one.</source>
@@ -2833,7 +2833,7 @@
     </message>
     <message>
         <source>An almost locked set is a group of cells in a row, column or box with one candidate more than it has cells. If all the Xs of two such sets see each other, one set must do without X and use all its other digits. So a digit Z that both have is in one of them, and cells that see all their Zs lose it.</source>
-        <translation>Un conjunto casi cerrado es un grupo de casillas de una fila, columna o bloque con un candidato más que casillas. Si todas las X de dos conjuntos así se ven entre sí, uno de los dos se queda sin X y usa todos sus demás números. Por tanto, un número Z común a ambos está en alguno de ellos, y las casillas que ven todas sus Z lo pierden.</translation>
+        <translation>Un conjunto casi bloqueado (ALS) es un grupo de casillas de una fila, columna o bloque con un candidato más que casillas. Si todas las X de dos conjuntos así se ven entre sí, uno de los dos se queda sin X y usa todos sus demás números. Por tanto, un número Z común a ambos está en alguno de ellos, y las casillas que ven todas sus Z lo pierden.</translation>
     </message>
     <message>
         <source>Four empty cells in two rows, two columns and two boxes cannot end up with just two digits: you could swap them and get a second solution. So if the puzzle has one solution, one of the corners takes some other candidate. Look for the same pair in two or three corners.</source>
@@ -2849,7 +2849,7 @@
     </message>
     <message>
         <source>Start from a corner of a possible unique rectangle that has only the pair, and look at the opposite corner. If its row and its column have one digit of the pair only inside the rectangle, it cannot take the other digit. That would force the pair into all four corners and allow a second solution.</source>
-        <translation>Parte de una esquina de un posible rectángulo único que solo tenga la pareja y mira la esquina opuesta. Si su fila y su columna solo tienen uno de los dos números dentro del rectángulo, esa esquina no puede llevar el otro. Eso forzaría la pareja en las cuatro esquinas y permitiría una segunda solución.</translation>
+        <translation>En un posible rectángulo único, parte de una esquina que solo tenga la pareja y mira la esquina opuesta. Si, tanto en su fila como en su columna, uno de los dos números solo cabe dentro del rectángulo, esa esquina no puede llevar el otro. Eso forzaría la pareja en las cuatro esquinas y permitiría una segunda solución.</translation>
     </message>
     <message>
         <source>A strong link says that if one candidate is false, the next is true; a weak link, that if one is true, the next is false. Alternate them on a single digit, starting and ending with a strong one. One of the two ends is true, so cells that see both lose the digit.</source>
@@ -2869,7 +2869,7 @@
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
-        <translation>Supón que un número está en una casilla y sigue solo ese número, colocándolo donde le quede una sola posición. Si después no cabe en todas las filas, columnas y bloques, la suposición era falsa. Funciona mejor con un número que tenga pocos candidatos.</translation>
+        <translation>Supón que un número está en una casilla y sigue solo ese número, colocándolo donde le quede una sola posición. Si después hay alguna fila, columna o bloque donde no cabe, la suposición era falsa. Funciona mejor con un número que tenga pocos candidatos.</translation>
     </message>
     <message>
         <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
@@ -2987,7 +2987,7 @@
     </message>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
-        <translation>No se puede importar nada con el guardado automático desactivado. Actívalo en Opciones.</translation>
+        <translation>No se puede importar nada con el guardado automático desactivado. Actívalo en «Opciones».</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
@@ -3027,7 +3027,7 @@
     </message>
     <message>
         <source>Added the puzzle that you were typing in.</source>
-        <translation>Se ha añadido el sudoku que estabas introduciendo.</translation>
+        <translation>Se ha añadido el sudoku que estabas escribiendo.</translation>
     </message>
     <message numerus="yes">
         <source>Set %n option(s) that you had not chosen here.</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
         <source>Finished after seeing the solution. For your streak, solve another level.</source>
-        <translation>Terminado tras ver la solución. Para tu racha, resuelve otro nivel.</translation>
+        <translation>Terminado tras ver la solución. Para que cuente en tu racha, resuelve otro nivel.</translation>
     </message>
     <message>
         <source>Solved in %1.</source>
@@ -3108,7 +3108,7 @@
     </message>
     <message>
         <source>You have solved this day at another level.</source>
-        <translation>Ya has resuelto este día en otro nivel.</translation>
+        <translation>Ya has resuelto el sudoku de este día en otro nivel.</translation>
     </message>
     <message>
         <source>Everyone gets the same puzzle.</source>
@@ -3324,7 +3324,7 @@
     </message>
     <message>
         <source>%1% filled</source>
-        <translation>%1% relleno</translation>
+        <translation>%1&#xa0;% completado</translation>
     </message>
     <message>
         <source>On the board</source>
@@ -3385,7 +3385,7 @@
     </message>
     <message>
         <source>Median time</source>
-        <translation>Tiempo mediano</translation>
+        <translation>Mediana de tiempo</translation>
     </message>
     <message>
         <source>Hints taken</source>

@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Fill all notes</source>
-        <translation>填满笔记</translation>
+        <translation>补全笔记</translation>
     </message>
     <message>
         <source>Digit first</source>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>扫描题目旁的二维码，即可在 Nonet 中作答。</translation>
+        <translation>扫描题目旁的二维码，即可在 Nonet 中玩这道题。</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>Current streak</source>
-        <translation>当前连续</translation>
+        <translation>当前连续天数</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s)</source>
@@ -557,7 +557,7 @@
     </message>
     <message>
         <source>Best streak</source>
-        <translation>最长连续</translation>
+        <translation>最长连续天数</translation>
     </message>
     <message>
         <source>Any level counts for the streak, and you can catch up on days that you missed.</source>
@@ -786,7 +786,7 @@
     </message>
     <message>
         <source>Mend</source>
-        <translation>修正</translation>
+        <translation>改正</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -798,7 +798,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>课程</translation>
+        <translation>教程</translation>
     </message>
 </context>
 <context>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
-        <translation>先选格子，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会重复。</translation>
+        <translation>先选单元格，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会重复。</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -829,7 +829,7 @@
     </message>
     <message>
         <source>Turn on Notes, or hold a key, to jot down the digits that a cell could take. Drag over several cells to note a digit in all of them.</source>
-        <translation>打开“笔记”或长按数字键，可记下某格可能的数字。拖过多个格子，可同时给它们记笔记。</translation>
+        <translation>打开“笔记”或长按数字键，可记下某格可能的数字。拖过多个单元格，可同时给它们记笔记。</translation>
     </message>
     <message>
         <source>Stuck?</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Select several cells</source>
-        <translation>选择多个格子</translation>
+        <translation>选择多个单元格</translation>
     </message>
     <message>
         <source>Shift+arrows</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Choose a digit, then the cells for it.</source>
-        <translation>先选数字，再点要填的格子。</translation>
+        <translation>先选数字，再点要填的单元格。</translation>
     </message>
     <message>
         <source>This puzzle has several solutions. Any grid that meets the rules wins.</source>
@@ -1168,7 +1168,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>课程</translation>
+        <translation>教程</translation>
     </message>
     <message>
         <source>Practise</source>
@@ -1202,21 +1202,21 @@
     <name>LinkStepper</name>
     <message>
         <source>Previous link</source>
-        <translation>上一个链接</translation>
+        <translation>上一段</translation>
     </message>
     <message>
         <source>Link %1/%2</source>
-        <translation>链接 %1/%2</translation>
+        <translation>第 %1/%2 段</translation>
     </message>
     <message numerus="yes">
         <source>%n link(s)</source>
         <translation>
-            <numerusform>%n 个链接</numerusform>
+            <numerusform>共 %n 段</numerusform>
         </translation>
     </message>
     <message>
         <source>Next link</source>
-        <translation>下一个链接</translation>
+        <translation>下一段</translation>
     </message>
 </context>
 <context>
@@ -1307,7 +1307,7 @@
     </message>
     <message>
         <source>Needs wings, kites or rectangles.</source>
-        <translation>需要 Wing、双线风筝或唯一矩形。</translation>
+        <translation>需要翼类结构、双线风筝或唯一矩形。</translation>
     </message>
     <message>
         <source>Needs larger patterns or chains.</source>
@@ -1426,7 +1426,7 @@
     </message>
     <message>
         <source>Choose a digit, then the cells for it.</source>
-        <translation>先选数字，再点要填的格子。</translation>
+        <translation>先选数字，再点要填的单元格。</translation>
     </message>
     <message>
         <source>Clean up notes</source>
@@ -1614,7 +1614,7 @@
     </message>
     <message>
         <source>A book of new puzzles</source>
-        <translation>一册新题目</translation>
+        <translation>新题册</translation>
     </message>
     <message>
         <source>With my digits</source>
@@ -1682,7 +1682,7 @@
     <name>PrintCommand</name>
     <message>
         <source>Makes a puzzle book, as a PDF.</source>
-        <translation>制作 PDF 题集。</translation>
+        <translation>制作 PDF 题册。</translation>
     </message>
     <message>
         <source>The PDF file to write.</source>
@@ -1755,7 +1755,7 @@
     <name>RateCommand</name>
     <message>
         <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
-        <translation>给出每道题的评分、难度和最难的技巧。</translation>
+        <translation>给出每道题的难度评分、难度等级和最难的技巧。</translation>
     </message>
     <message>
         <source>The puzzle has no solution, so it cannot be rated.</source>
@@ -2029,7 +2029,7 @@
     </message>
     <message>
         <source>Lessons for the hints you needed most</source>
-        <translation>最常需要提示的技巧课程</translation>
+        <translation>你最常求助的技巧</translation>
     </message>
     <message>
         <source>By level</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>Once %1 is not %2, a pattern in %3 (%4) shows that %5 is not %6.</source>
-        <translation>%1 不是 %2 之后，%3出现的结构（%4）表明 %5 不是 %6。</translation>
+        <translation>%1 不是 %2 之后，%3出现的“%4”表明 %5 不是 %6。</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
@@ -2333,7 +2333,7 @@
     </message>
     <message>
         <source>Neither of the digits %1 can be in both groups, so each group takes one and needs all its other digits too. A cell that sees all the places left for one of these digits cannot have it.</source>
-        <translation>数字 %1 都不能同时出现在两组中，所以每组各占一个，并且要用上其余所有数字。能看到其中某个数字全部位置的格，就不能填这个数字。</translation>
+        <translation>数字 %1 中的任何一个都不能同时出现在两组中，所以每组各占一个，并且要用上其余所有数字。能看到其中某个数字全部位置的格，就不能填这个数字。</translation>
     </message>
     <message>
         <source>Only one group can have the digit %1, because its places in the two see each other. The other group needs all its remaining digits.</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
-        <translation>数字 %1 必须占据一对对角，而把它填在 %2 正好会形成这种局面。</translation>
+        <translation>数字 %1 必须占据两个对角，而把它填在 %2 正好会形成这种局面。</translation>
     </message>
     <message>
         <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
@@ -2684,7 +2684,7 @@
     </message>
     <message>
         <source>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</source>
-        <translation>一个单元格能“看到”同行、同列、同宫的所有格，且不能与它们的数字重复。如果它看到了除一个以外的所有数字，就只能填剩下的那个。留意较满的行、列、宫的交汇处。</translation>
+        <translation>一个单元格能“看到”同行、同列、同宫的所有格，且不能与它们的数字重复。如果只剩一个数字它没看到，就只能填这个数字。留意较满的行、列、宫的交汇处。</translation>
     </message>
     <message>
         <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
@@ -2736,7 +2736,7 @@
     </message>
     <message>
         <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>某个数字在两行中都只能填在相同的两列。它必定占据这个矩形的一对对角，每列一个，所以这两列的其余格都不能填它。行与列可以互换。高亮一个数字，寻找它只出现两次的行列。</translation>
+        <translation>某个数字在两行中都只能填在相同的两列。它必定占据这个矩形的两个对角，每列一个，所以这两列的其余格都不能填它。行与列可以互换。高亮一个数字，寻找它只出现两次的行列。</translation>
     </message>
     <message>
         <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
@@ -2856,7 +2856,7 @@
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
-        <translation>假设某个数字在某一格，然后只追踪这个数字，在它只剩一个位置的地方填入。如果它因此无法填入每一行、列和宫，假设就是错的。这种方法最适合候选数较少的数字。</translation>
+        <translation>假设某个数字在某一格，然后只追踪这个数字，在它只剩一个位置的地方填入。如果它因此在某一行、列或宫中无处可填，假设就是错的。这种方法最适合候选数较少的数字。</translation>
     </message>
     <message>
         <source>Try each candidate of one cell in turn, and follow a chain from it. One of them must be true, so whatever all the chains agree on is certain. Choose a cell with three candidates that has many strong links around it.</source>
@@ -2939,7 +2939,7 @@
     </message>
     <message>
         <source>Lesson</source>
-        <translation>课程</translation>
+        <translation>教程</translation>
     </message>
 </context>
 <context>
@@ -3244,7 +3244,7 @@
     <name>nonet::LessonModel</name>
     <message>
         <source>There is no lesson on “%1”.</source>
-        <translation>没有关于“%1”的课程。</translation>
+        <translation>没有关于“%1”的教程。</translation>
     </message>
 </context>
 <context>
@@ -3352,7 +3352,7 @@
     <name>nonet::StatisticsModel</name>
     <message>
         <source>Games finished</source>
-        <translation>完成对局</translation>
+        <translation>完成局数</translation>
     </message>
     <message>
         <source>Best time</source>
@@ -3364,7 +3364,7 @@
     </message>
     <message>
         <source>Hints taken</source>
-        <translation>使用提示</translation>
+        <translation>提示次数</translation>
     </message>
     <message>
         <source>Mistakes made</source>
@@ -3445,7 +3445,7 @@
     </message>
     <message>
         <source>Hardest step: %1, rated %2.</source>
-        <translation>最难的一步：%1，难度系数 %2。</translation>
+        <translation>最难的一步：%1，难度评分 %2。</translation>
     </message>
 </context>
 </TS>

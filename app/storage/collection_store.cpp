@@ -27,7 +27,7 @@ QByteArray collectionLine(const PuzzleRecord &puzzle)
             line += QByteArray::number(marks, 16).rightJustified(progressCellLength, '0');
         }
     }
-    return line.append('\t').append(puzzle.title().data(), std::ssize(puzzle.title())).append('\n');
+    return line + '\t' + QByteArray::fromStdString(std::string(puzzle.title())) + '\n';
 }
 
 std::optional<PuzzleRecord> readCollectionLine(const QByteArray &line)

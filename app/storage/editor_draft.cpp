@@ -17,12 +17,24 @@ EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences, 
     : QObject(parent)
     , m_path(folder + "/draft.ini")
     , m_preferences(preferences)
+{}
+
+void EditorDraft::load()
 {
-    if (m_preferences.autosave() && QFile::exists(m_path))
-        m_unreadable = !read();
+    if (m_loaded || !m_preferences.autosave() || !QFile::exists(m_path))
+        return;
+    m_loaded = true;
+    const QList<State> stored = read();
+    m_unreadable = stored.isEmpty();
+    if (m_unreadable)
+        return;
+    const bool typedMeanwhile = canUndo();
+    m_earlier = stored + m_earlier;
+    if (!typedMeanwhile)
+        m_now = m_earlier.takeLast();
 }
 
-bool EditorDraft::read()
+QList<EditorDraft::State> EditorDraft::read() const
 {
     const QSettings draft(m_path, QSettings::IniFormat);
     const QStringList steps = draft.value("draft/steps").toStringList();
@@ -31,20 +43,18 @@ bool EditorDraft::read()
         const std::optional<Grid> givens = Grid::fromLine(step.section(':', 0, 0).toStdString());
         const Cell cursor = step.section(':', 1).toInt();
         if (!givens || cursor < 0 || cursor >= givens->geometry().cellCount())
-            return false;
+            return {};
         states += State{*givens, cursor};
     }
-    if (draft.value("draft/version").toInt() != draftVersion || states.isEmpty())
-        return false;
-    m_now = states.takeLast();
-    m_earlier = states;
-    return true;
+    return draft.value("draft/version").toInt() == draftVersion ? states : QList<State>();
 }
 
 void EditorDraft::store()
 {
     if (!m_preferences.autosave())
         return;
+    load();
+    m_loaded = true;
     if (m_unreadable) {
         m_keptAs = setAside(m_path);
         m_unreadable = m_keptAs.isEmpty();

@@ -20,6 +20,8 @@ public:
     /// Why the stored draft could not be read, or this one written; otherwise empty.
     QString problem() const;
 
+    /// Takes in the stored draft, once there is one and autosave is on. What was typed meanwhile follows it.
+    void load();
     /// Only a change of the givens is a step to undo.
     void set(const Grid &givens, Cell cursor);
     void undo();
@@ -33,13 +35,14 @@ private:
         Cell cursor = 0;
     };
 
-    bool read();
+    QList<State> read() const;
     void store();
 
     QString m_path;
     const Preferences &m_preferences;
     State m_now;
     QList<State> m_earlier;
+    bool m_loaded = false;
     bool m_unreadable = false; ///< The file is still in its place, and must not be overwritten.
     bool m_failing = false;
     QString m_keptAs;

@@ -68,7 +68,7 @@ FocusScope {
                 spacing: Theme.dp(12)
 
                 PuzzleThumbnail {
-                    implicitWidth: Theme.dp(91)
+                    implicitWidth: Theme.dp(93)
                     implicitHeight: implicitWidth
                     visible: tile.width >= Theme.dp(150) + Theme.sp(140)
                     givens: tile.givens

@@ -49,11 +49,10 @@ Section {
         names: [qsTr("Grid"), qsTr("One line"), qsTr("Candidates"), "CSV", "SadMan", "Simple Sudoku", "OpenSudoku"]
         current: section.share.format
         onChosen: value => section.share.format = value
-    }
 
-    Field {
         Flow {
             Layout.fillWidth: true
+            Layout.topMargin: Theme.margin
             spacing: Theme.dp(6)
 
             PillButton {

@@ -60,7 +60,17 @@ SubPage {
 
     onKeyIgnored: event => event.accepted = typeKey(event.key, event.modifiers) || view.scrollByKey(event.key)
 
-    Component.onCompleted: editorModel.load(puzzle)
+    Component.onCompleted: {
+        if (puzzle !== "" && !firstDeal.watch())
+            editorModel.load(puzzle);
+    }
+
+    AfterFirstDeal {
+        id: firstDeal
+
+        owner: page
+        request: ({ "puzzle": page.puzzle })
+    }
 
     EditorModel {
         id: editorModel

@@ -15,8 +15,15 @@ ScrollPage {
     Component.onCompleted: {
         if (pasting)
             importer.paste();
-        else if (source !== "")
+        else if (source !== "" && !firstDeal.watch())
             importer.open(source);
+    }
+
+    AfterFirstDeal {
+        id: firstDeal
+
+        owner: page
+        request: ({ "source": page.source })
     }
 
     ImportModel {

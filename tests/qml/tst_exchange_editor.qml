@@ -92,6 +92,11 @@ AppTestCase {
         compare(typed(), "1203");
     }
 
+    function test_clashingGivensStayInSightAtTheVeryFirstStart() {
+        launch("n=77");
+        tryVerify(() => harness.find("EditorPage") && typed() === "77");
+    }
+
     function test_withoutAutosaveTheDraftLastsForTheRun() {
         launchPuzzle("a=n");
         openPage("EditorPage");
@@ -100,6 +105,18 @@ AppTestCase {
         openPage("EditorPage");
         compare(typed(), "12");
         compare(harness.readFile("data/draft.ini"), "");
+    }
+
+    function test_turningAutosaveOnKeepsTheStoredDraftWithinUndo() {
+        start();
+        type("12");
+        launchPuzzle("a=n");
+        openPage("EditorPage");
+        type("3");
+        app.preferences.autosave = true;
+        type("4");
+        press("u", "u", "u");
+        compare(typed(), "12");
     }
 
     function test_aNewerDraftIsSetAside() {

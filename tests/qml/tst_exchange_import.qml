@@ -3,6 +3,11 @@ import QtTest
 import Nonet
 
 AppTestCase {
+    // Qt 6.4 sometimes warns about its own animation driver on pages with a GridView.
+    function init() {
+        failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver)/);
+    }
+
     // The same puzzle with its digits renamed.
     function renamed(shift) {
         return puzzle.replace(/[1-9]/g, digit => (Number(digit) - 1 + shift) % 9 + 1);
@@ -57,6 +62,11 @@ AppTestCase {
         harness.findObject("dropTarget").received(harness.fileUrl("a") + "\n" + harness.fileUrl("b"));
         tryVerify(() => item("importMessage").text.includes("de uno en uno"));
         compare(harness.digits(), puzzle);
+    }
+
+    function test_aFileOpensAtTheVeryFirstStart() {
+        launch(harness.writeFile("two.txt", renamed(1) + "\n" + renamed(2)));
+        compare(item("tile1").heading, "Puzzle 2");
     }
 
     function test_givensWithoutASolutionGoToTheEditor() {

@@ -52,6 +52,7 @@ AppTestCase {
     function test_picturesAreSavedOrTheErrorIsShown() {
         launchPuzzle();
         openPage("SharePage");
+        verify(item("savePicture").width > 0);
         harness.findObject("picturePicker").chosen(harness.fileUrl("board.png"));
         compare(harness.readFile("board.png").slice(1, 4), "PNG");
         harness.findObject("picturePicker").chosen(harness.fileUrl("missing/board.png"));

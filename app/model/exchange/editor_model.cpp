@@ -17,6 +17,7 @@ void EditorModel::setApp(AppModel *app)
     m_draft = app->findChild<EditorDraft *>();
     if (m_draft == nullptr)
         m_draft = new EditorDraft(app->folder(), *app->preferences(), app);
+    m_draft->load();
     connect(m_draft, &EditorDraft::changed, this, &EditorModel::followDraft);
     followDraft();
 }

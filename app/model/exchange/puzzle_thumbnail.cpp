@@ -18,7 +18,9 @@ void PuzzleThumbnail::paint(QPainter *painter)
     if (size == 0 || m_entries.size() != m_givens.size())
         return;
     const int boxSize = static_cast<int>(std::lround(std::sqrt(size)));
-    const int step = static_cast<int>(std::min(width(), height()) - 1) / size;
+    // At a fractional scale the item's outermost pixels may be cut off, so they stay empty.
+    painter->translate(1, 1);
+    const int step = static_cast<int>(std::min(width(), height()) - 3) / size;
     const int side = step * size + 1;
     for (const int every : {1, boxSize}) {
         const QColor colour = every == 1 ? m_lineColour : m_boxColour;
