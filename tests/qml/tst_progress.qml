@@ -102,7 +102,8 @@ AppTestCase {
         click("statisticsLevel.expert");
         item("noStatistics");
         click("played.easy");
-        verify(item("need.x-wing"));
+        click("need.x-wing");
+        compare(item("LessonPage").technique, "x-wing");
     }
 
     function test_dataMovesToAnotherDevice() {

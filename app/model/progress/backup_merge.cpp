@@ -64,26 +64,26 @@ void mergeResults(const QList<GameResult> &results, ResultLog &log, MergeReport 
         report.writeFailed = true;
 }
 
-void mergeGames(const QList<Backup::StoredGame> &games, GameLibrary &library, MergeReport &report)
+void mergeGames(QList<Backup::StoredGame> games, GameLibrary &library, MergeReport &report)
 {
     GameStore &store = library.store();
     const QList<Backup::StoredGame> own = gamesInProgress(library);
     const FinishTimes finished = finishTimes(library.results());
     // Oldest first, since the store orders games by when they were written.
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
-        const QString copyId = idForCopy(*game);
-        const bool finishedSince =
-            finished.contains(copyId)
-            || (finished.contains(game->id)
-                && finished[game->id].toSecsSinceEpoch() >= game->saved.facts.playedAt);
+    std::ranges::reverse(games);
+    for (const Backup::StoredGame &game : std::as_const(games)) {
+        const QString copyId = idForCopy(game);
+        const bool finishedSince = finished.contains(copyId)
+                                   || (finished.contains(game.id)
+                                       && finished[game.id].toSecsSinceEpoch() >= game.saved.facts.playedAt);
         const auto holdsIt = [&](const Backup::StoredGame &here) {
-            return holdsEveryMove(here.saved, game->saved);
+            return holdsEveryMove(here.saved, game.saved);
         };
         if (finishedSince || store.contains(copyId) || std::ranges::any_of(own, holdsIt))
             continue;
-        const bool taken = store.contains(game->id) || game->id == library.currentId();
-        const QString id = taken ? copyId : game->id;
-        if (store.save(id, game->saved.game, game->saved.facts)) {
+        const bool taken = store.contains(game.id) || game.id == library.currentId();
+        const QString id = taken ? copyId : game.id;
+        if (store.save(id, game.saved.game, game.saved.facts)) {
             ++report.games;
             report.keptTwice += taken ? 1 : 0;
         } else {
