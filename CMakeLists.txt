@@ -62,10 +62,6 @@ if(NONET_BUILD_APP)
     endif()
     set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
     add_subdirectory(app)
-    # The C++ that Qt 6.4 generates from QML behaves differently from the source: it loses the board's tools.
-    if(Qt6_VERSION VERSION_LESS 6.5)
-        set_property(TARGET nonet_ui APPEND PROPERTY QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
-    endif()
 endif()
 
 if(NONET_BUILD_TESTS)

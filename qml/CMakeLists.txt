@@ -24,8 +24,12 @@ target_include_directories(nonet_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/model ${fo
 set(icon ${PROJECT_SOURCE_DIR}/packaging/icon/nonet.png)
 set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS nonet.png)
 
+# Bytecode only, so that every Qt runs what the tests ran: the C++ that Qt 6.4 generates from QML
+# behaves differently from the source.
+set_property(TARGET nonet_ui APPEND PROPERTY QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+
 if(QT_KNOWN_POLICY_QTP0004)
-    qt_policy(SET QTP0004 OLD)
+    qt_policy(SET QTP0004 NEW)
 endif()
 qt_add_qml_module(nonet_ui
     URI Nonet

@@ -299,6 +299,10 @@
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
     </message>
+    <message>
+        <source>%1 or 8</source>
+        <translation>%1 o 8</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -340,10 +344,6 @@
     <message>
         <source>The pages could not be drawn.</source>
         <translation>No s’han pogut dibuixar les pàgines.</translation>
-    </message>
-    <message>
-        <source>Could not write %1: %2</source>
-        <translation>No s’ha pogut escriure %1: %2</translation>
     </message>
 </context>
 <context>
@@ -414,6 +414,10 @@
     <message>
         <source>Wrong.</source>
         <translation>Incorrecte.</translation>
+    </message>
+    <message>
+        <source>Struck out: %1.</source>
+        <translation>Ratllats: %1.</translation>
     </message>
 </context>
 <context>
@@ -660,10 +664,6 @@
         <source>Colour %1</source>
         <translation>Color %1</translation>
     </message>
-    <message>
-        <source>It would repeat a digit.</source>
-        <translation>Repetiria un número.</translation>
-    </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>digits still to place</comment>
@@ -671,6 +671,10 @@
             <numerusform>En falta %n</numerusform>
             <numerusform>En falten %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It does not fit in this cell.</source>
+        <translation>No pot anar en aquesta casella.</translation>
     </message>
 </context>
 <context>
@@ -787,10 +791,6 @@
         <translation>Explica</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>Corregeix</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Aplica</translation>
     </message>
@@ -801,6 +801,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lliçó</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregeix</translation>
     </message>
 </context>
 <context>
@@ -1838,10 +1842,6 @@
             <numerusform>No hi ha cap error, i falten %n caselles.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>Corregeix el que està ratllat o retrocedeix fins abans del primer error.</translation>
-    </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
         <translation>
@@ -1860,6 +1860,10 @@
     <message>
         <source>Keep</source>
         <translation>Conserva</translation>
+    </message>
+    <message>
+        <source>Fix what is struck out, or go back to before the first mistake.</source>
+        <translation>Corregeix el que està ratllat o retrocedeix fins abans del primer error.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2301,6 @@
         <translation>Així, l’única posició que li queda al número %2 %3 és %1.</translation>
     </message>
     <message>
-        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>Fixa’t que %1 el número %2 només pot anar a %3. En tots els casos queda %4, on no pot anar enlloc més.</translation>
-    </message>
-    <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
         <translation>Les caselles %1 només tenen els candidats %2 entre totes, així que els necessiten tots. Per tant, %3 aquests números no poden anar enlloc més.</translation>
     </message>
@@ -2440,6 +2440,10 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>Fixa’t que %1 el número %2 només pot anar %3. Cada columna el posa en una fila diferent, així que aquestes files no el poden tenir enlloc més.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
+        <translation>Fixa’t que %1 el número %2 només pot anar a %3. En tots els casos queda %4, on no pot anar enlloc més.</translation>
     </message>
 </context>
 <context>
@@ -2748,18 +2752,6 @@
         <translation>A quatre números només els queden les mateixes quatre caselles en una fila, columna o bloc, així que en pots eliminar tots els altres candidats. Les altres caselles buides sempre formen un subconjunt nu, que sovint és més fàcil de veure.</translation>
     </message>
     <message>
-        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>En dues files, un número només cap a les mateixes dues columnes. Ocuparà cantonades oposades d’aquest rectangle, una a cada columna, així que la resta de totes dues columnes no el pot tenir. També funciona canviant files per columnes. Ressalta un número i busca línies on aparegui dues vegades.</translation>
-    </message>
-    <message>
-        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>En tres files, un número només cap a les mateixes tres columnes. Les files el proporcionen a totes tres columnes, així que la resta d’aquestes columnes no el pot tenir. N’hi ha prou que cada fila tingui dues de les tres posicions, i també funciona canviant files per columnes.</translation>
-    </message>
-    <message>
-        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>En quatre files, un número només cap a les mateixes quatre columnes, així que la resta d’aquestes columnes no el pot tenir. També funciona canviant files per columnes. Prova números que gairebé no s’hagin col·locat i línies amb quatre posicions com a màxim.</translation>
-    </message>
-    <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
         <translation>Seria una ala X si no fos per un o dos candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és l’ala X. Per tant, elimina els candidats que l’ala X eliminaria i que a més veuen tota l’aleta.</translation>
     </message>
@@ -2883,6 +2875,18 @@
         <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Fes una suposició i segueix-la com si resolguessis, conservant totes les eliminacions pel camí. Si acaba en una contradicció, era falsa; si tots els casos donen el mateix resultat, aquest és segur. És l’últim recurs de la lògica, per als sudokus més difícils.</translation>
     </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap roles. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>En dues files, un número només cap a les mateixes dues columnes. Ocuparà cantonades oposades d’aquest rectangle, una a cada columna, així que la resta de totes dues columnes no el pot tenir. També funciona canviant files per columnes. Ressalta un número i busca línies on aparegui dues vegades.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap roles.</source>
+        <translation>En tres files, un número només cap a les mateixes tres columnes. Les files el proporcionen a totes tres columnes, així que la resta d’aquestes columnes no el pot tenir. N’hi ha prou que cada fila tingui dues de les tres posicions, i també funciona canviant files per columnes.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>En quatre files, un número només cap a les mateixes quatre columnes, així que la resta d’aquestes columnes no el pot tenir. També funciona canviant files per columnes. Prova números que gairebé no s’hagin col·locat i línies amb quatre posicions com a màxim.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -2993,10 +2997,6 @@
         <source>Nothing was imported.</source>
         <translation>No s’ha importat res.</translation>
     </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
-        <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
@@ -3039,6 +3039,10 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Tot el que hi ha en aquesta còpia de seguretat ja és aquí.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
     </message>
 </context>
 <context>
@@ -3107,10 +3111,6 @@
         <translation>Resolt en %1.</translation>
     </message>
     <message>
-        <source>You have solved this day at another level.</source>
-        <translation>Ja has resolt el sudoku d’aquest dia en un altre nivell.</translation>
-    </message>
-    <message>
         <source>Everyone gets the same puzzle.</source>
         <translation>Tothom juga el mateix sudoku.</translation>
     </message>
@@ -3125,6 +3125,10 @@
     <message>
         <source>Play</source>
         <translation>Juga</translation>
+    </message>
+    <message>
+        <source>You have solved this day’s puzzle at another level.</source>
+        <translation>Ja has resolt el sudoku d’aquest dia en un altre nivell.</translation>
     </message>
 </context>
 <context>

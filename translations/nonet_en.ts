@@ -299,6 +299,10 @@
         <source>%1 or %2</source>
         <translation>%1 or %2</translation>
     </message>
+    <message>
+        <source>%1 or 8</source>
+        <translation>%1 or 8</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -340,10 +344,6 @@
     <message>
         <source>The pages could not be drawn.</source>
         <translation>The pages could not be drawn.</translation>
-    </message>
-    <message>
-        <source>Could not write %1: %2</source>
-        <translation>Could not write %1: %2</translation>
     </message>
 </context>
 <context>
@@ -414,6 +414,10 @@
     <message>
         <source>Wrong.</source>
         <translation>Wrong.</translation>
+    </message>
+    <message>
+        <source>Struck out: %1.</source>
+        <translation>Struck out: %1.</translation>
     </message>
 </context>
 <context>
@@ -660,10 +664,6 @@
         <source>Colour %1</source>
         <translation>Colour %1</translation>
     </message>
-    <message>
-        <source>It would repeat a digit.</source>
-        <translation>It would repeat a digit.</translation>
-    </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>digits still to place</comment>
@@ -671,6 +671,10 @@
             <numerusform>%n left</numerusform>
             <numerusform>%n left</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It does not fit in this cell.</source>
+        <translation>It does not fit in this cell.</translation>
     </message>
 </context>
 <context>
@@ -787,10 +791,6 @@
         <translation>Explain</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>Mend</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Apply</translation>
     </message>
@@ -801,6 +801,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lesson</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Fix</translation>
     </message>
 </context>
 <context>
@@ -1838,10 +1842,6 @@
             <numerusform>No mistakes, and %n cells to fill.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>Mend what is struck out, or go back to before the first mistake.</translation>
-    </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
         <translation>
@@ -1860,6 +1860,10 @@
     <message>
         <source>Keep</source>
         <translation>Keep</translation>
+    </message>
+    <message>
+        <source>Fix what is struck out, or go back to before the first mistake.</source>
+        <translation>Fix what is struck out, or go back to before the first mistake.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2301,6 @@
         <translation>That leaves %1 as the only place for the digit %2 in %3.</translation>
     </message>
     <message>
-        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</translation>
-    </message>
-    <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
         <translation>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</translation>
     </message>
@@ -2440,6 +2440,10 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
+        <translation>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</translation>
     </message>
 </context>
 <context>
@@ -2748,18 +2752,6 @@
         <translation>Four digits have only the same four cells left in a row, column or box, so every other candidate in those cells can go. The remaining empty cells always form a naked subset, which is often easier to see.</translation>
     </message>
     <message>
-        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</translation>
-    </message>
-    <message>
-        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</translation>
-    </message>
-    <message>
-        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</translation>
-    </message>
-    <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
         <translation>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</translation>
     </message>
@@ -2883,6 +2875,18 @@
         <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</translation>
     </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap roles. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap roles. Highlight one digit and look for lines where it appears twice.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap roles.</source>
+        <translation>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap roles.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed yet, and lines with at most four places.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -2993,10 +2997,6 @@
         <source>Nothing was imported.</source>
         <translation>Nothing was imported.</translation>
     </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
-        <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
@@ -3039,6 +3039,10 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Everything in this backup is already here.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</translation>
     </message>
 </context>
 <context>
@@ -3107,10 +3111,6 @@
         <translation>Solved in %1.</translation>
     </message>
     <message>
-        <source>You have solved this day at another level.</source>
-        <translation>You have solved this day at another level.</translation>
-    </message>
-    <message>
         <source>Everyone gets the same puzzle.</source>
         <translation>Everyone gets the same puzzle.</translation>
     </message>
@@ -3125,6 +3125,10 @@
     <message>
         <source>Play</source>
         <translation>Play</translation>
+    </message>
+    <message>
+        <source>You have solved this day’s puzzle at another level.</source>
+        <translation>You have solved this day’s puzzle at another level.</translation>
     </message>
 </context>
 <context>

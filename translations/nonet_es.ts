@@ -299,6 +299,10 @@
         <source>%1 or %2</source>
         <translation>%1 o %2</translation>
     </message>
+    <message>
+        <source>%1 or 8</source>
+        <translation>%1 u 8</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -340,10 +344,6 @@
     <message>
         <source>The pages could not be drawn.</source>
         <translation>No se han podido dibujar las páginas.</translation>
-    </message>
-    <message>
-        <source>Could not write %1: %2</source>
-        <translation>No se ha podido escribir %1: %2</translation>
     </message>
 </context>
 <context>
@@ -414,6 +414,10 @@
     <message>
         <source>Wrong.</source>
         <translation>Incorrecto.</translation>
+    </message>
+    <message>
+        <source>Struck out: %1.</source>
+        <translation>Tachados: %1.</translation>
     </message>
 </context>
 <context>
@@ -660,10 +664,6 @@
         <source>Colour %1</source>
         <translation>Color %1</translation>
     </message>
-    <message>
-        <source>It would repeat a digit.</source>
-        <translation>Repetiría un número.</translation>
-    </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>digits still to place</comment>
@@ -671,6 +671,10 @@
             <numerusform>Falta %n</numerusform>
             <numerusform>Faltan %n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It does not fit in this cell.</source>
+        <translation>No puede ir en esta casilla.</translation>
     </message>
 </context>
 <context>
@@ -787,10 +791,6 @@
         <translation>Explicar</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>Corregir</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>Aplicar</translation>
     </message>
@@ -801,6 +801,10 @@
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
     </message>
 </context>
 <context>
@@ -1838,10 +1842,6 @@
             <numerusform>No hay errores, y faltan %n casillas.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>Corrige lo tachado o retrocede hasta antes del primer error.</translation>
-    </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
         <translation>
@@ -1860,6 +1860,10 @@
     <message>
         <source>Keep</source>
         <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Fix what is struck out, or go back to before the first mistake.</source>
+        <translation>Corrige lo tachado o retrocede hasta antes del primer error.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2301,6 @@
         <translation>Eso deja %1 como única posición del número %2 en %3.</translation>
     </message>
     <message>
-        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, donde no puede ir en ninguna otra casilla.</translation>
-    </message>
-    <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
         <translation>Las casillas %1 solo tienen los candidatos %2 entre todas, así que los necesitan todos. Por tanto, en %3 esos números no pueden ir en ninguna otra casilla.</translation>
     </message>
@@ -2440,6 +2440,10 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>En %1, el número %2 solo puede ir en %3. Cada columna lo pone en una fila distinta, así que esas filas no pueden tenerlo en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
+        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, donde no puede ir en ninguna otra casilla.</translation>
     </message>
 </context>
 <context>
@@ -2748,18 +2752,6 @@
         <translation>A cuatro números solo les quedan las mismas cuatro casillas en una fila, columna o bloque, así que puedes eliminar de ellas todos los demás candidatos. Las otras casillas vacías siempre forman un subconjunto desnudo, que suele ser más fácil de ver.</translation>
     </message>
     <message>
-        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>En dos filas, un número solo cabe en las mismas dos columnas. Ocupará esquinas opuestas de ese rectángulo, una en cada columna, así que el resto de ambas columnas no puede tenerlo. También funciona cambiando filas por columnas. Resalta un número y busca líneas donde aparezca dos veces.</translation>
-    </message>
-    <message>
-        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>En tres filas, un número solo cabe en las mismas tres columnas. Las filas se lo proporcionan a las tres columnas, así que el resto de esas columnas no puede tenerlo. A cada fila le bastan dos de las tres posiciones, y también funciona cambiando filas por columnas.</translation>
-    </message>
-    <message>
-        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>En cuatro filas, un número solo cabe en las mismas cuatro columnas, así que el resto de esas columnas no puede tenerlo. También funciona cambiando filas por columnas. Prueba con números apenas colocados y con líneas de cuatro posiciones como máximo.</translation>
-    </message>
-    <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
         <translation>Sería un ala X si no fuera por uno o dos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es el ala X. Por tanto, elimina los candidatos que eliminaría el ala X y que además ven toda la aleta.</translation>
     </message>
@@ -2883,6 +2875,18 @@
         <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Haz una suposición y síguela como si resolvieras, conservando todas las eliminaciones por el camino. Si acaba en una contradicción, era falsa; si todos los casos dan el mismo resultado, ese resultado es seguro. Es el último recurso de la lógica, para los sudokus más difíciles.</translation>
     </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap roles. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>En dos filas, un número solo cabe en las mismas dos columnas. Ocupará esquinas opuestas de ese rectángulo, una en cada columna, así que el resto de ambas columnas no puede tenerlo. También funciona cambiando filas por columnas. Resalta un número y busca líneas donde aparezca dos veces.</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap roles.</source>
+        <translation>En tres filas, un número solo cabe en las mismas tres columnas. Las filas se lo proporcionan a las tres columnas, así que el resto de esas columnas no puede tenerlo. A cada fila le bastan dos de las tres posiciones, y también funciona cambiando filas por columnas.</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>En cuatro filas, un número solo cabe en las mismas cuatro columnas, así que el resto de esas columnas no puede tenerlo. También funciona cambiando filas por columnas. Prueba con números apenas colocados y con líneas de cuatro posiciones como máximo.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -2993,10 +2997,6 @@
         <source>Nothing was imported.</source>
         <translation>No se ha importado nada.</translation>
     </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
-        <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
@@ -3039,6 +3039,10 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Todo lo que hay en esta copia de seguridad ya está aquí.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
     </message>
 </context>
 <context>
@@ -3107,10 +3111,6 @@
         <translation>Resuelto en %1.</translation>
     </message>
     <message>
-        <source>You have solved this day at another level.</source>
-        <translation>Ya has resuelto el sudoku de este día en otro nivel.</translation>
-    </message>
-    <message>
         <source>Everyone gets the same puzzle.</source>
         <translation>Todo el mundo juega el mismo sudoku.</translation>
     </message>
@@ -3125,6 +3125,10 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>You have solved this day’s puzzle at another level.</source>
+        <translation>Ya has resuelto el sudoku de este día en otro nivel.</translation>
     </message>
 </context>
 <context>

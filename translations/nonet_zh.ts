@@ -299,6 +299,10 @@
         <source>%1 or %2</source>
         <translation>%1 或 %2</translation>
     </message>
+    <message>
+        <source>%1 or 8</source>
+        <translation>%1 或 8</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -340,10 +344,6 @@
     <message>
         <source>The pages could not be drawn.</source>
         <translation>无法绘制页面。</translation>
-    </message>
-    <message>
-        <source>Could not write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -414,6 +414,10 @@
     <message>
         <source>Wrong.</source>
         <translation>错误。</translation>
+    </message>
+    <message>
+        <source>Struck out: %1.</source>
+        <translation>已划掉：%1。</translation>
     </message>
 </context>
 <context>
@@ -659,16 +663,16 @@
         <source>Colour %1</source>
         <translation>颜色 %1</translation>
     </message>
-    <message>
-        <source>It would repeat a digit.</source>
-        <translation>会造成数字重复。</translation>
-    </message>
     <message numerus="yes">
         <source>%n left</source>
         <comment>digits still to place</comment>
         <translation>
             <numerusform>还差 %n 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It does not fit in this cell.</source>
+        <translation>不能填在这一格。</translation>
     </message>
 </context>
 <context>
@@ -785,10 +789,6 @@
         <translation>讲解</translation>
     </message>
     <message>
-        <source>Mend</source>
-        <translation>改正</translation>
-    </message>
-    <message>
         <source>Apply</source>
         <translation>应用</translation>
     </message>
@@ -799,6 +799,10 @@
     <message>
         <source>Lesson</source>
         <translation>教程</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>改正</translation>
     </message>
 </context>
 <context>
@@ -1827,10 +1831,6 @@
             <numerusform>没有错误，还剩 %n 格未填。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Mend what is struck out, or go back to before the first mistake.</source>
-        <translation>改正划掉的数字，或退回到第一个错误之前。</translation>
-    </message>
     <message numerus="yes">
         <source>No solution has the %n digit(s) struck out.</source>
         <translation>
@@ -1848,6 +1848,10 @@
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>Fix what is struck out, or go back to before the first mistake.</source>
+        <translation>改正划掉的数字，或退回到第一个错误之前。</translation>
     </message>
 </context>
 <context>
@@ -2284,10 +2288,6 @@
         <translation>于是数字 %2 在%3只剩 %1 一个位置。</translation>
     </message>
     <message>
-        <source>In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere else.</source>
-        <translation>在%1，数字 %2 只能填在 %3。无论哪一格，它都在%4，所以%4的其他格不能再填它。</translation>
-    </message>
-    <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
         <translation>%1 合起来只有候选数 %2，必定把它们全部用掉。这些数字不能再填在%3的其他格。</translation>
     </message>
@@ -2427,6 +2427,10 @@
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
         <translation>在%1，数字 %2 只能填在%3。每一列各占其中一行，所以这些行的其他格不能再填它。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
+        <translation>在%1，数字 %2 只能填在 %3。无论哪一格，它都在%4，所以%4的其他格不能再填它。</translation>
     </message>
 </context>
 <context>
@@ -2735,18 +2739,6 @@
         <translation>四个数字在一行、一列或一宫中只剩相同的四格可填，所以这些格中的其他候选数都可以删去。其余空格总会构成一个显性数组，往往更容易发现。</translation>
     </message>
     <message>
-        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap parts. Highlight one digit and look for lines where it appears twice.</source>
-        <translation>某个数字在两行中都只能填在相同的两列。它必定占据这个矩形的两个对角，每列一个，所以这两列的其余格都不能填它。行与列可以互换。高亮一个数字，寻找它只出现两次的行列。</translation>
-    </message>
-    <message>
-        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap parts.</source>
-        <translation>某个数字在三行中都只能填在相同的三列。这三行会为三列各提供一个该数字，所以这些列的其余格都不能填它。每行只需占三个位置中的两个，行与列也可以互换。</translation>
-    </message>
-    <message>
-        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed yet, and lines with at most four places.</source>
-        <translation>某个数字在四行中都只能填在相同的四列，所以这些列的其余格都不能填它。行与列可以互换。试试几乎还没填出的数字，以及最多只有四个位置的行列。</translation>
-    </message>
-    <message>
         <source>This would be an X-wing but for an extra candidate or two in one box: the fin. Either the fin is true or the X-wing is. So remove the candidates that the X-wing would remove and that also see the whole fin.</source>
         <translation>若不是某一宫中多出一两个候选数（鱼鳍），这就是一个二链列。要么鱼鳍为真，要么二链列成立。因此，既会被二链列删去、又能看到全部鱼鳍的候选数可以删去。</translation>
     </message>
@@ -2870,6 +2862,18 @@
         <source>Make a supposition and follow it as you would solve, keeping every elimination along the way. If it ends in a contradiction it was wrong, and if every case gives the same result that result is certain. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>作一个假设，像正常解题那样往下推，并保留沿途的每个删数。如果推出矛盾，假设就是错的；如果每种情况都得到同一结果，该结果一定成立。这是逻辑推理的最后手段，用于最难的题目。</translation>
     </message>
+    <message>
+        <source>In two rows, a digit fits only in the same two columns. It will take opposite corners of that rectangle, one in each column, so the rest of both columns cannot have it. Rows and columns can swap roles. Highlight one digit and look for lines where it appears twice.</source>
+        <translation>某个数字在两行中都只能填在相同的两列。它必定占据这个矩形的两个对角，每列一个，所以这两列的其余格都不能填它。行与列可以互换。高亮一个数字，寻找它只出现两次的行列。</translation>
+    </message>
+    <message>
+        <source>In three rows, a digit fits only in the same three columns. The rows supply it to all three columns, so the rest of those columns cannot have it. Each row needs only two of the three places, and rows and columns can swap roles.</source>
+        <translation>某个数字在三行中都只能填在相同的三列。这三行会为三列各提供一个该数字，所以这些列的其余格都不能填它。每行只需占三个位置中的两个，行与列也可以互换。</translation>
+    </message>
+    <message>
+        <source>In four rows, a digit fits only in the same four columns, so the rest of those columns cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed yet, and lines with at most four places.</source>
+        <translation>某个数字在四行中都只能填在相同的四列，所以这些列的其余格都不能填它。行与列可以互换。试试几乎还没填出的数字，以及最多只有四个位置的行列。</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -2979,10 +2983,6 @@
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
     </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is mended.</source>
-        <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
@@ -3020,6 +3020,10 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>此备份中的内容本机都已有。</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
     </message>
 </context>
 <context>
@@ -3087,10 +3091,6 @@
         <translation>已完成，用时 %1。</translation>
     </message>
     <message>
-        <source>You have solved this day at another level.</source>
-        <translation>你已完成这一天的其他难度。</translation>
-    </message>
-    <message>
         <source>Everyone gets the same puzzle.</source>
         <translation>所有人的题目都相同。</translation>
     </message>
@@ -3105,6 +3105,10 @@
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>You have solved this day’s puzzle at another level.</source>
+        <translation>你已完成这一天的其他难度。</translation>
     </message>
 </context>
 <context>

@@ -115,7 +115,17 @@ void AppModel::showPage(const QString &name, const QVariantMap &properties)
 {
     // Queued, so that a request made at start-up finds the window ready.
     QMetaObject::invokeMethod(
-        this, [this, name, properties] { emit pageRequested(name, properties); }, Qt::QueuedConnection);
+        this,
+        [this, name, properties] {
+            // The first game would close the page as it opened.
+            if (!m_game.loaded() && (m_dealer.busy() || m_opening.running()))
+                connect(
+                    &m_library, &GameLibrary::opened, this,
+                    [this, name, properties] { showPage(name, properties); }, Qt::SingleShotConnection);
+            else
+                emit pageRequested(name, properties);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace nonet

@@ -27,6 +27,8 @@ QString CellDescription::of(const CellView &cell, int row, int column)
         sentences += tr("Notes: %1.").arg(spokenDigits(cell.notes));
     if (!cell.cornerNotes.empty())
         sentences += tr("Corner notes: %1.").arg(spokenDigits(cell.cornerNotes));
+    if (!cell.marks.removed.empty())
+        sentences += tr("Struck out: %1.").arg(spokenDigits(cell.marks.removed));
     if (cell.colour != 0)
         sentences += tr("Colour %1.").arg(cell.colour);
     if (cell.clash)

@@ -40,23 +40,30 @@ void DealModel::dealSomething()
 
 void DealModel::start(const Request &request, bool mustSucceed)
 {
+    m_mustSucceed = mustSucceed;
     m_job.start(
         [request](const CancelToken &cancel) {
             Random random(QRandomGenerator::system()->generate64());
             return generate(request, random, cancel);
         },
-        [this, level = request.level, mustSucceed](const Result<Grid, DealError> &puzzle) {
+        [this, level = request.level](const Result<Grid, DealError> &puzzle) {
             if (puzzle) {
                 m_library.open(Position(*puzzle),
                                {.origin = std::string(GameLibrary::dealt), .level = level});
                 return;
             }
-            emit busyChanged();
             emit problem(DealText::error(puzzle.error()));
-            if (mustSucceed)
-                start({.clues = Options::defaultClues}, false);
+            giveUp();
         });
     emit busyChanged();
+}
+
+void DealModel::giveUp()
+{
+    if (m_mustSucceed)
+        start({.clues = Options::defaultClues}, false);
+    else
+        cancel();
 }
 
 void DealModel::cancel()

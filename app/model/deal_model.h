@@ -25,7 +25,9 @@ public:
     Q_INVOKABLE void deal();
     /// For an empty board: a request that cannot be met falls back to the default one.
     void dealSomething();
-    Q_INVOKABLE void cancel();
+    void cancel();
+    /// The player tired of waiting. An empty board gets the default game instead.
+    Q_INVOKABLE void giveUp();
 
     bool busy() const { return m_job.running(); }
     static int fewestUniqueClues() { return nonet::fewestUniqueClues(*Geometry::classic()); }
@@ -47,6 +49,7 @@ private:
     GameLibrary &m_library;
     const Preferences &m_preferences;
     Job m_job;
+    bool m_mustSucceed = false;
 };
 
 } // namespace nonet

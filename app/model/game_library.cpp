@@ -86,14 +86,16 @@ bool GameLibrary::resumeLast()
 
 void GameLibrary::switchTo(const QString &id, SavedGame saved)
 {
-    const bool untouchedDeal = m_game.game().history().empty() && m_game.facts().origin == dealt;
-    if (!untouchedDeal)
-        save();
-    const QString previous = std::exchange(m_currentId, id);
+    // At start-up, the game being left is the one from the last run.
+    const QString leftId = m_game.loaded() ? m_currentId : m_store.currentId();
+    save();
+    m_currentId = id;
     m_game.load(std::move(saved));
     m_store.setCurrentId(id);
-    if (untouchedDeal && previous != id)
-        m_store.remove(previous);
+    if (const auto left = leftId != id ? m_store.load(leftId) : std::nullopt) {
+        if (left->facts.origin == dealt && left->game.history().empty())
+            m_store.remove(leftId);
+    }
     emit opened();
 }
 

@@ -212,6 +212,11 @@ private:
 
 } // namespace
 
+QPageSize pageSizeOf(Paper paper)
+{
+    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
+}
+
 int pageCount(const Book &book)
 {
     return pagesFor(book, puzzlesPerPage(book))
@@ -241,6 +246,21 @@ bool paintBook(QPagedPaintDevice &device, const Book &book, const BookProgress &
             progress(page + 1, total);
     }
     return painter.end() && !cancel.cancelled();
+}
+
+QImage firstPageImage(const Book &book, int width)
+{
+    // Drawn large and then reduced, so that hairlines and small print stay even.
+    const QPageSize paper = pageSizeOf(book.paper);
+    const int dotsPerInch = 1 + static_cast<int>(2 * width / paper.size(QPageSize::Inch).width());
+    QImage page(paper.sizePixels(dotsPerInch), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(qreal(dotsPerInch) / pageUnitsPerInch, qreal(dotsPerInch) / pageUnitsPerInch);
+    BookPainter(painter, usableArea(QPageLayout(paper, QPageLayout::Portrait, {})), book).paintPage(0);
+    painter.end();
+    return page.scaledToWidth(width, Qt::SmoothTransformation);
 }
 
 } // namespace nonet

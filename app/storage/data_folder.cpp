@@ -7,7 +7,7 @@ namespace nonet {
 
 QString dataFolder()
 {
-    const QString chosen = qEnvironmentVariable("NONET_DATA");
+    QString chosen = qEnvironmentVariable("NONET_DATA");
     if (!chosen.isEmpty())
         return chosen;
     // Not AppConfigLocation, which would give the window and the command line a folder each.

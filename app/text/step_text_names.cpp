@@ -32,6 +32,7 @@ QString BoardNames::cells(const CellSet &cells, Join join) const
 QString BoardNames::house(int index) const
 {
     const House &house = m_geometry.houses()[index];
+    // In Catalan a house's name carries its preposition ("al bloc 4"), so sentences put none before it.
     switch (house.kind) {
     case HouseKind::Row: return tr("row %1").arg(house.number + 1);
     case HouseKind::Column: return tr("column %1").arg(house.number + 1);
@@ -69,6 +70,8 @@ QString BoardNames::list(const QStringList &items, Join join)
         //: A list, and one more item that is not its last.
         text = tr("%1, %2").arg(text, item);
     }
+    if (join == Join::Or && items.last() == u"8")
+        return tr("%1 or 8").arg(text); // Spanish writes "u" before "ocho".
     return (join == Join::And ? tr("%1 and %2") : tr("%1 or %2")).arg(text, items.last());
 }
 

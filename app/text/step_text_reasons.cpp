@@ -57,7 +57,7 @@ QString StepText::onePlaceLeft(int house) const
 QString StepText::whyIntersection() const
 {
     return BoardNames::paragraph(
-        {tr("In %1, the digit %2 can only be in %3. Either way it is in %4, which cannot have it anywhere "
+        {tr("In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere "
             "else.")
              .arg(houses(), digits(), anyOf(m_step.cells), m_names.house(m_step.otherHouses.front())),
          onePlaceLeft(m_step.otherHouses.back())});

@@ -94,14 +94,14 @@ QString TechniqueText::singleDigitLesson(Technique technique)
     case XWing:
         return tr("In two rows, a digit fits only in the same two columns. It will take opposite corners of "
                   "that rectangle, one in each column, so the rest of both columns cannot have it. Rows and "
-                  "columns can swap parts. Highlight one digit and look for lines where it appears twice.");
+                  "columns can swap roles. Highlight one digit and look for lines where it appears twice.");
     case Swordfish:
         return tr("In three rows, a digit fits only in the same three columns. The rows supply it to all "
                   "three columns, so the rest of those columns cannot have it. Each row needs only two of "
-                  "the three places, and rows and columns can swap parts.");
+                  "the three places, and rows and columns can swap roles.");
     case Jellyfish:
         return tr("In four rows, a digit fits only in the same four columns, so the rest of those columns "
-                  "cannot have it. Rows and columns can swap parts. Try digits that have hardly been placed "
+                  "cannot have it. Rows and columns can swap roles. Try digits that have hardly been placed "
                   "yet, and lines with at most four places.");
     case FinnedXWing:
         return tr("This would be an X-wing but for an extra candidate or two in one box: the fin. Either the "

@@ -5,23 +5,23 @@
   <project_license>MIT</project_license>
   <name>Nonet</name>
   <summary>Play, solve and learn Sudoku</summary>
-  <summary xml:lang="ca">Juga, resol i aprèn sudokus</summary>
-  <summary xml:lang="es">Juega, resuelve y aprende sudokus</summary>
+  <summary xml:lang="ca">Juga al sudoku, resol-ne i aprèn-ne les tècniques</summary>
+  <summary xml:lang="es">Juega al sudoku, resuélvelo y aprende sus técnicas</summary>
   <summary xml:lang="zh_CN">玩数独、解数独、学数独</summary>
   <description>
     <p>Nonet is a Sudoku game, solver and tutor. It deals puzzles at six levels, from beginner to extreme, and its
       hints show where to look, then why, and only then the digit.</p>
-    <p xml:lang="ca">Nonet és un joc de sudokus que també els resol i t'ensenya a fer-ho. Té sis nivells, de
+    <p xml:lang="ca">El Nonet és un joc de sudokus que també els resol i t’ensenya a fer-ho. Té sis nivells, de
       principiant a extrem, i les pistes et diuen on mirar, després per què, i només al final el número.</p>
     <p xml:lang="es">Nonet es un juego de sudokus que también los resuelve y te enseña a hacerlo. Tiene seis niveles,
       de principiante a extremo, y las pistas te dicen dónde mirar, luego por qué, y solo al final el número.</p>
-    <p xml:lang="zh_CN">Nonet 集数独游戏、求解与教学于一身。题目共分六级难度；提示先告诉你看哪里，再说明原因，最后才给出数字。</p>
+    <p xml:lang="zh_CN">Nonet 集数独游戏、求解与教学于一体。题目共分六级难度；提示先告诉你看哪里，再说明原因，最后才给出数字。</p>
     <p>Play by mouse, touch or keyboard, with notes and unlimited undo. Open and share puzzles as files or links, or
       print them. There are no ads, no account and no network access.</p>
     <p xml:lang="ca">Juga amb el ratolí, el dit o el teclat, pren notes i desfés sense límit. Obre i comparteix
-      sudokus com a fitxers o enllaços, o imprimeix-los. Sense anuncis, sense compte i sense connexió.</p>
+      sudokus com a fitxers o enllaços, o imprimeix-los. Sense anuncis, sense compte i sense accés a la xarxa.</p>
     <p xml:lang="es">Juega con el ratón, el dedo o el teclado, toma notas y deshaz sin límite. Abre y comparte sudokus
-      como archivos o enlaces, o imprímelos. Sin anuncios, sin cuenta y sin conexión.</p>
+      como archivos o enlaces, o imprímelos. Sin anuncios, sin cuenta y sin acceso a la red.</p>
     <p xml:lang="zh_CN">支持鼠标、触屏和键盘操作，可记笔记，可无限撤销。题目可通过文件或链接打开和分享，也可以打印。无广告，无需账号，不联网。</p>
   </description>
   <developer_name>The Nonet authors</developer_name>

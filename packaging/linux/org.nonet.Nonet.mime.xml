@@ -15,7 +15,7 @@
   </mime-type>
   <mime-type type="application/x-opensudoku">
     <comment>OpenSudoku collection</comment>
-    <comment xml:lang="ca">Col·lecció d'OpenSudoku</comment>
+    <comment xml:lang="ca">Col·lecció de l’OpenSudoku</comment>
     <comment xml:lang="es">Colección de OpenSudoku</comment>
     <comment xml:lang="zh_CN">OpenSudoku 题集</comment>
     <sub-class-of type="application/xml"/>

@@ -79,7 +79,7 @@ BoardBase {
         radius: board.radius * 0.6
         color: "transparent"
         border.color: Theme.accent
-        border.width: board.activeFocus ? board.thickLine + board.thinLine : board.thinLine
+        border.width: board.activeFocus && !board.quietCursor ? board.thickLine + board.thinLine : board.thinLine
     }
 
     BoardPointer {

@@ -7,6 +7,7 @@ FocusScope {
     property bool interactive: true
     property bool concealed: false
     property bool centreNotes: false
+    property bool quietCursor: false // While something else on the board deserves the eye.
     property color backdrop: Theme.page // What lies behind the rounded corners.
 
     readonly property int size: cells.size

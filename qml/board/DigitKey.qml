@@ -22,7 +22,7 @@ BaseButton {
     outline: marked ? Theme.accent : discouraged ? "transparent" : Theme.line
     ink: discouraged || remaining === 0 ? Theme.muted : Theme.accent
 
-    Accessible.description: discouraged ? qsTr("It would repeat a digit.") : remaining >= 0 && !swatch ? qsTr("%n left", "digits still to place", remaining) : ""
+    Accessible.description: discouraged ? qsTr("It does not fit in this cell.") : remaining >= 0 && !swatch ? qsTr("%n left", "digits still to place", remaining) : ""
 
     contentItem: Item {
         Lazy {

@@ -10,6 +10,8 @@ ColumnLayout {
     property string detail
 
     Layout.fillWidth: true
+    // Qt never arranges a layout of no height, and a Flow of chips has none until it is arranged.
+    Layout.minimumHeight: 1
     Layout.margins: Theme.dp(12)
     Layout.topMargin: Theme.gap
     Layout.bottomMargin: Theme.gap

@@ -11,6 +11,7 @@ Card {
     property string text
     property color tone: Theme.text
     property bool closable: true
+    property bool buttonsAtFoot: false // They then stay under the finger as the sentences change.
     default property alias buttons: flow.data
     readonly property real padding: Theme.dp(width < 300 ? 8 : 12)
 
@@ -51,6 +52,7 @@ Card {
 
             BodyText {
                 text: card.counter
+                wrapMode: Text.NoWrap
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
             }
@@ -71,7 +73,7 @@ Card {
         id: flow
 
         x: card.padding
-        y: words.y + words.height + Theme.dp(5)
+        y: (card.buttonsAtFoot ? card.height - card.padding - height : words.y + words.height) + Theme.dp(5)
         width: card.width - 2 * card.padding
         spacing: Theme.dp(6)
     }

@@ -31,6 +31,7 @@ ColumnLayout {
             x: Theme.dp(4)
             y: x
             width: parent.width - 2 * x
+            height: Math.max(1, implicitHeight) // As in Field.
             spacing: 0
         }
     }

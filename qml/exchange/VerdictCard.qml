@@ -19,7 +19,7 @@ MessageCard {
     onTitleChanged: settled.restart()
 
     // Only a new verdict is said, not the same one after every key.
-    Timer {
+    Soon {
         id: settled
 
         interval: 200

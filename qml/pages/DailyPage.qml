@@ -44,7 +44,7 @@ TwoColumnPage {
                 }
             }
 
-            BareChoice {
+            Choice {
                 objectName: "dailyLevel"
                 Layout.topMargin: 0
                 Layout.bottomMargin: 0

@@ -61,15 +61,8 @@ SubPage {
     onKeyIgnored: event => event.accepted = typeKey(event.key, event.modifiers) || view.scrollByKey(event.key)
 
     Component.onCompleted: {
-        if (puzzle !== "" && !firstDeal.watch())
+        if (puzzle !== "")
             editorModel.load(puzzle);
-    }
-
-    AfterFirstDeal {
-        id: firstDeal
-
-        owner: page
-        request: ({ "puzzle": page.puzzle })
     }
 
     EditorModel {

@@ -15,15 +15,8 @@ ScrollPage {
     Component.onCompleted: {
         if (pasting)
             importer.paste();
-        else if (source !== "" && !firstDeal.watch())
+        else if (source !== "")
             importer.open(source);
-    }
-
-    AfterFirstDeal {
-        id: firstDeal
-
-        owner: page
-        request: ({ "source": page.source })
     }
 
     ImportModel {

@@ -13,7 +13,7 @@ TwoColumnPage {
     title: qsTr("Statistics")
     divisible: !statistics.empty
 
-    banner: BareChoice {
+    banner: Choice {
         id: levels
 
         objectName: "statisticsLevel"

@@ -112,7 +112,7 @@ Item {
     }
 
     // Most deals are instant, and a card would only flicker.
-    Timer {
+    Soon {
         id: patience
 
         property bool over: false
@@ -122,7 +122,8 @@ Item {
         onTriggered: over = true
         onBusyChanged: {
             over = false;
-            running = busy;
+            if (busy)
+                restart();
         }
     }
 
@@ -132,12 +133,12 @@ Item {
         MessageCard {
             objectName: "dealingCard"
             title: qsTr("Looking for a puzzle…")
-            onClosed: area.app.dealer.cancel()
+            onClosed: area.app.dealer.giveUp()
 
             PillButton {
                 objectName: "cancelDeal"
                 text: qsTr("Cancel")
-                onClicked: area.app.dealer.cancel()
+                onClicked: area.app.dealer.giveUp()
             }
         }
     }

@@ -134,6 +134,7 @@ FocusScope {
             cells: page.app.view.cells
             concealed: page.game.paused
             centreNotes: page.app.preferences.solverTools && hints.explanation.stage !== Explanation.Why
+            quietCursor: messages.hinting
             onCellPressed: (cell, extend) => page.input.pressCell(cell, extend)
             onDraggedOver: cell => page.input.dragOver(cell)
             onMoveRequested: (rows, columns, extend) => page.input.moveCursor(rows, columns, extend)

@@ -33,7 +33,7 @@ MessageCard {
         case ReviewModel.Correct:
             return qsTr("No mistakes, and %n cell(s) to fill.", "", review.emptyCount);
         case ReviewModel.Mistakes:
-            return qsTr("Mend what is struck out, or go back to before the first mistake.");
+            return qsTr("Fix what is struck out, or go back to before the first mistake.");
         case ReviewModel.CannotComplete:
             return qsTr("No solution has the %n digit(s) struck out.", "", review.wrongCount);
         case ReviewModel.ShowingSolution:

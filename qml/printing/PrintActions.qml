@@ -26,7 +26,6 @@ Section {
     }
 
     Field {
-        Layout.minimumHeight: Theme.dp(44) // As in BareChoice.
         visible: !section.busy
 
         Flow {

@@ -9,7 +9,7 @@ Section {
     required property PrintModel printing
     required property DealModel dealer
 
-    BareChoice {
+    Choice {
         objectName: "printWhat"
         values: ["game", "book"]
         names: [qsTr("This game"), qsTr("A book of new puzzles")]

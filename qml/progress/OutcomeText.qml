@@ -22,7 +22,7 @@ RowLayout {
         laidOut.restart();
     }
 
-    Timer {
+    Soon {
         id: laidOut
 
         interval: 80

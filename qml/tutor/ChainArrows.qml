@@ -69,7 +69,7 @@ Item {
     Soon {
         id: routing
 
-        running: true
+        Component.onCompleted: restart()
         onTriggered: arrows.paths = arrows.explanation.arrows(arrows.board.cells, Qt.size(arrows.width, arrows.height), (cell, digit) => arrows.board.notePoint(cell, digit))
     }
 

@@ -16,49 +16,34 @@ MessageCard {
     counter: hint.thinking || !hint.canApply ? "" : reasoning ? "2 / 3" : "1 / 3"
     text: explanation.text
     tone: hint.mistake && !hint.thinking ? Theme.error : Theme.text
+    buttonsAtFoot: true
     onClosed: hint.close()
 
-    Item {
-        id: slot
+    PillButton {
+        objectName: "hintNext"
+        visible: card.hint.thinking || card.hint.canApply
+        primary: !card.hint.thinking
+        text: card.hint.thinking ? qsTr("Cancel") : !card.reasoning ? qsTr("Explain") : card.hint.mistake ? qsTr("Fix") : qsTr("Apply")
+        onClicked: card.hint.thinking ? card.hint.close() : card.hint.advance()
+    }
 
-        width: card.width - 2 * card.padding
-        height: bar.height
+    PillButton {
+        objectName: "hintRewind"
+        visible: card.hint.canRewind && !card.hint.thinking
+        text: qsTr("Rewind")
+        onClicked: card.hint.rewind()
+    }
 
-        // At the card's foot, so that the buttons stay under the finger as the sentences change.
-        Flow {
-            id: bar
+    LinkStepper {
+        visible: explanation.linkCount > 0 && !card.narrow
+        explanation: card.explanation
+    }
 
-            y: card.height - card.padding - height - slot.parent.y
-            width: slot.width
-            spacing: Theme.dp(6)
-
-            PillButton {
-                objectName: "hintNext"
-                visible: card.hint.thinking || card.hint.canApply
-                primary: !card.hint.thinking
-                text: card.hint.thinking ? qsTr("Cancel") : !card.reasoning ? qsTr("Explain") : card.hint.mistake ? qsTr("Mend") : qsTr("Apply")
-                onClicked: card.hint.thinking ? card.hint.close() : card.hint.advance()
-            }
-
-            PillButton {
-                objectName: "hintRewind"
-                visible: card.hint.canRewind && !card.hint.thinking
-                text: qsTr("Rewind")
-                onClicked: card.hint.rewind()
-            }
-
-            LinkStepper {
-                visible: explanation.linkCount > 0 && !card.narrow
-                explanation: card.explanation
-            }
-
-            PillButton {
-                objectName: "hintLesson"
-                visible: card.explanation.technique !== "" && !card.narrow
-                horizontalPadding: Theme.dp(12)
-                text: qsTr("Lesson")
-                onClicked: card.hint.app.showPage("LessonPage", { "technique": card.explanation.technique })
-            }
-        }
+    PillButton {
+        objectName: "hintLesson"
+        visible: card.explanation.technique !== "" && !card.narrow
+        horizontalPadding: Theme.dp(12)
+        text: qsTr("Lesson")
+        onClicked: card.hint.app.showPage("LessonPage", { "technique": card.explanation.technique })
     }
 }

@@ -107,6 +107,7 @@ TEST_F(Autosave, ALinkOpenedAgainResumesAndOtherGamesStay)
     EXPECT_EQ(app->library()->store().ids().size(), 2);
     launch(puzzle);
     EXPECT_EQ(game().digits()[2], 4);
+    EXPECT_EQ(app->library()->store().ids().size(), 1);
 
     launch("i=60");
     app->game()->fillNotes();

@@ -76,8 +76,10 @@ TEST(Backup, VersionOneImportsWholeAndOnlyOnce)
     CollectionStore collections(device.folder.path());
     ASSERT_EQ(collections.list().size(), 1);
     EXPECT_TRUE(collections.load(collections.list().first().id));
-    EXPECT_TRUE(EditorDraft(device.folder.path(), *device.app.preferences()).problem().isEmpty());
-    EXPECT_EQ(EditorDraft(device.folder.path(), *device.app.preferences()).givens()[1], 3);
+    EditorDraft draft(device.folder.path(), *device.app.preferences());
+    draft.load();
+    EXPECT_TRUE(draft.problem().isEmpty());
+    EXPECT_EQ(draft.givens()[1], 3);
 
     const auto before = device.files();
     EXPECT_EQ(device.take(*backup), MergeReport());

@@ -1,4 +1,4 @@
-#include "model/printing/page_preview.h"
+#include "model/printing/print_order.h"
 #include "print/book_painter.h"
 
 #include <gtest/gtest.h>

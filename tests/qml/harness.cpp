@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 #include <QFile>
+#include <QtQuickTest/quicktest.h>
 
 namespace nonet::test {
 namespace {
@@ -91,8 +92,10 @@ void Harness::polish() const
 {
     // Wrapped text changes its layout's size, which takes further passes.
     for (int pass = 0; pass < 3; ++pass) {
-        for (QQuickItem *item : visibleItems(m_window->contentItem()))
-            item->ensurePolished();
+        for (QQuickItem *item : visibleItems(m_window->contentItem())) {
+            if (QQuickTest::qIsPolishScheduled(item))
+                item->ensurePolished();
+        }
     }
 }
 

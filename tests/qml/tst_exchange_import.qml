@@ -3,11 +3,6 @@ import QtTest
 import Nonet
 
 AppTestCase {
-    // Qt 6.4 sometimes warns about its own animation driver on pages with a GridView.
-    function init() {
-        failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver)/);
-    }
-
     // The same puzzle with its digits renamed.
     function renamed(shift) {
         return puzzle.replace(/[1-9]/g, digit => (Number(digit) - 1 + shift) % 9 + 1);

@@ -5,11 +5,6 @@ import Nonet
 AppTestCase {
     name: "Recent"
 
-    // Qt 6.4 sometimes warns about its own animation driver on pages with a GridView.
-    function init() {
-        failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver)/);
-    }
-
     function startTwoGames() {
         launchPuzzle("d=4");
         tryCompare(app.game, "levelName", "Beginner");

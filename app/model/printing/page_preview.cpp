@@ -3,50 +3,11 @@
 #include "model/language_watcher.h"
 #include "print/book_painter.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QQuickWindow>
 #include <QtMath>
 
 namespace nonet {
-namespace {
-
-/// Books are painted on paged devices, and only Qt can define one. This one's first page lands on an image.
-class FirstPageCatcher : public QPdfWriter
-{
-public:
-    FirstPageCatcher(QIODevice &unused, const QPageSize &paper, int dotsPerInch, QImage &image)
-        : QPdfWriter(&unused)
-        , m_image(image)
-    {
-        setResolution(dotsPerInch);
-        QPdfWriter::setPageSize(paper);
-        QPdfWriter::setPageMargins({});
-        QPdfWriter::setPageRanges(QPageRanges::fromString("1"));
-    }
-
-protected:
-    QPaintDevice *redirected(QPoint * /*offset*/) const override { return &m_image; }
-
-private:
-    QImage &m_image;
-};
-
-} // namespace
-
-QImage firstPageImage(const Book &book, int width)
-{
-    // Drawn large and then reduced, so that hairlines and small print stay even.
-    const QPageSize paper = pageSizeOf(book.paper);
-    const int dotsPerInch = qCeil(2 * width / paper.size(QPageSize::Inch).width());
-    QImage page(paper.sizePixels(dotsPerInch), QImage::Format_RGB32);
-    page.fill(Qt::white);
-    QBuffer unused;
-    FirstPageCatcher device(unused, paper, dotsPerInch, page);
-    paintBook(device, book);
-    return page.scaledToWidth(width, Qt::SmoothTransformation);
-}
 
 PagePreview::PagePreview(QQuickItem *parent)
     : QQuickPaintedItem(parent)

@@ -6,9 +6,6 @@
 
 namespace nonet {
 
-/// A picture of the first page of `book`, `width` pixels wide.
-QImage firstPageImage(const Book &book, int width);
-
 /// The first page of what a PrintModel would print. Give it the paper's proportions.
 class PagePreview : public QQuickPaintedItem
 {

@@ -8,11 +8,6 @@
 
 namespace nonet {
 
-QPageSize pageSizeOf(Paper paper)
-{
-    return QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-}
-
 Result<Book, DealError> PrintOrder::make(const BookProgress &progress, const CancelToken &cancel) const
 {
     if (game)

@@ -2,11 +2,7 @@
 
 #include "print/book.h"
 
-#include <QPageSize>
-
 namespace nonet {
-
-QPageSize pageSizeOf(Paper paper);
 
 /// What the player asks to print. It is a plain value, for another thread to work on.
 struct PrintOrder {

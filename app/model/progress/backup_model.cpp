@@ -63,7 +63,7 @@ QString BackupModel::describe(const MergeReport &report) const
     QStringList lines;
     if (report.writeFailed) {
         lines += tr("Not everything could be stored, because the disk is full or %1 is read-only. "
-                    "Import the file again once that is mended.")
+                    "Import the file again once that is fixed.")
                      .arg(QDir::toNativeSeparators(m_app->folder()));
     }
     if (report.results > 0)

@@ -164,7 +164,7 @@ QString DailyModel::status() const
         return tr("Solved in %1.").arg(BoardText::duration(result->elapsedMs / 1000));
     if (isStarted(m_day, m_level))
         return tr("In progress.");
-    return m_record.isSolved(m_day) ? tr("You have solved this day at another level.")
+    return m_record.isSolved(m_day) ? tr("You have solved this day’s puzzle at another level.")
                                     : tr("Everyone gets the same puzzle.");
 }
 
