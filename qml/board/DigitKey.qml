@@ -57,7 +57,7 @@ BaseButton {
             visible: key.discouraged && !key.marked && !key.visualFocus
 
             ShapePath {
-                strokeColor: Theme.highContrast ? Theme.line : Qt.tint(Theme.line, Qt.alpha(Theme.muted, 0.35))
+                strokeColor: Theme.highContrast ? Theme.line : Qt.tint(Theme.line, Qt.alpha(Theme.muted, 0.2))
                 strokeStyle: ShapePath.DashLine
                 dashPattern: [3, 4]
                 fillColor: "transparent"

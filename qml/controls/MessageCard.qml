@@ -40,17 +40,25 @@ Card {
         height: Math.min(implicitHeight, card.height - flow.height - 2 * card.padding)
         spacing: Theme.dp(4)
 
-        RowLayout {
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: heading.implicitHeight
             Layout.rightMargin: card.closable ? Theme.dp(40) : card.padding
             visible: card.title !== ""
 
             Heading {
-                Layout.fillWidth: true
+                id: heading
+
+                width: parent.width - (card.counter !== "" ? count.width + Theme.gap : 0)
                 text: card.title
                 color: card.tone
             }
 
             BodyText {
+                id: count
+
+                anchors.right: parent.right
+                anchors.baseline: heading.baseline
                 text: card.counter
                 wrapMode: Text.NoWrap
                 color: Theme.muted

@@ -26,10 +26,9 @@ HISTORY = 2000
 TIMED_MOVES = 200
 IDLE_SECONDS = 5
 PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
-# Places in the default window: a strip through the middle of the top row, and its third cell.
-TOP_ROW = (30, 97, 640, 1)
+# Places in the default window: a strip through the first cell's digit, and the inside of the third cell.
+FIRST_DIGIT = (35, 97, 45, 1)
 THIRD_CELL = (180, 75, 45, 45)
-INK = bytes([0x26, 0x1B, 0x16])
 
 
 @dataclass
@@ -43,6 +42,10 @@ class Program:
 
     def pixels(self, area: tuple[int, int, int, int]) -> bytes:
         return self.window.get_image(*area, X.ZPixmap, 0xFFFFFFFF).data
+
+    def shows_givens(self) -> bool:
+        blues = self.pixels(FIRST_DIGIT)[::4]
+        return min(blues) < 96 and max(blues) > 224
 
     def resident_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -93,7 +96,7 @@ def report_start_up(screen: Display, nonet: Path, environment: dict[str, str]) -
     for _ in range(LAUNCHES):
         for name, command in commands.items():
             with opened(screen, command, environment) as program:
-                spin_until(lambda: name != "Nonet" or INK in program.pixels(TOP_ROW))
+                spin_until(lambda: name != "Nonet" or program.shows_givens())
                 seconds = program.since_launch()
                 time.sleep(0.7)
                 runs[name].append((seconds, program.resident_megabytes()))
@@ -112,7 +115,7 @@ def report_moves(screen: Display, nonet: Path, environment: dict[str, str]) -> N
         return (time.perf_counter() - start) * 1000
 
     with opened(screen, [nonet, "--sudoku", PUZZLE], environment) as program:
-        spin_until(lambda: INK in program.pixels(TOP_ROW))
+        spin_until(lambda: program.shows_givens())
         program.window.set_input_focus(X.RevertToParent, X.CurrentTime)
         for name in ["a", "Right", "Right"]:
             type_key(screen, name)
