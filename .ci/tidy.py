@@ -43,7 +43,7 @@ def tidy(unit: Path, sources: list[Path], flags: list[str]) -> bool:
     ours = f"^{re.escape(str(ROOT))}/({'|'.join(FOLDERS)})/"
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", f"--header-filter={ours}"]
     # clang finds fault with libstdc++ 12's own stable_sort. The builds catch our deprecated calls.
-    command += [unit, "--", *flags, "-Wno-deprecated-declarations"]
+    command += [unit, "--", *flags, "-Wno-deprecated-declarations", "-Wno-unknown-warning-option"]
     result = subprocess.run(command, capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout, result.stderr, flush=True)

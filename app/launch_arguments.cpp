@@ -18,8 +18,9 @@ constexpr int wrongUsageStatus = 2;
 QString asLinkOrUrl(const QString &argument)
 {
     const QFileInfo file(argument);
-    const bool isPath =
-        file.exists() || !(argument.contains(':') || isLink(argument.toStdString()) || argument.size() >= 81);
+    const bool isText =
+        argument.contains(':') || isLink(argument.toStdString()) || Grid::fromLine(argument.toStdString());
+    const bool isPath = file.exists() || !isText;
     return isPath ? QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded) : argument;
 }
 

@@ -24,14 +24,16 @@ int main(int argc, char *argv[])
         return 0;
 #endif
 
+    nonet::prepareGraphics();
+    QQmlEngine engine;
+    nonet::preloadMainWindow(engine);
+
     const auto platform = nonet::createPlatform();
     for (const QString &item : toOpen)
         platform->receive(item);
     nonet::AppModel app(nonet::dataFolder(), *platform);
     app.start();
 
-    nonet::prepareGraphics();
-    QQmlEngine engine;
     const auto window = nonet::createMainWindow(engine, app);
     if (!window)
         return 1;

@@ -9,10 +9,9 @@ Window {
     readonly property Platform platform: app.platform
 
     function showPage(name: string, properties: var): void {
-        const page = pages.currentItem as SubPage;
         const url = Qt.resolvedUrl("pages/" + name + ".qml");
         const initial = Object.assign({ "app": app, "objectName": name }, properties);
-        if (page && page.objectName === name)
+        if (pages.currentItem.objectName === name)
             pages.replace(url, initial);
         else
             pages.push(url, initial);
@@ -27,7 +26,11 @@ Window {
     title: "Nonet"
     color: Theme.page
 
-    Component.onCompleted: Navigation.treatBackAsEscape(window, platform.phone)
+    Component.onCompleted: {
+        Navigation.treatBackAsEscape(window, platform.phone);
+        // Loads on another thread while the first frame is drawn.
+        Qt.createComponent("play/PlayControls.qml", Component.Asynchronous, window);
+    }
 
     component ThemeBinding: Binding {
         target: Theme
@@ -78,14 +81,16 @@ Window {
         id: pages
 
         objectName: "pages"
-        anchors.fill: parent
-        anchors.leftMargin: window.platform.insetLeft
-        anchors.topMargin: window.platform.insetTop
-        anchors.rightMargin: window.platform.insetRight
-        anchors.bottomMargin: window.platform.insetBottom
+        // Not anchors, which take effect late and would have the game laid out twice at start-up.
+        x: window.platform.insetLeft
+        y: window.platform.insetTop
+        width: window.width - x - window.platform.insetRight
+        height: window.height - y - window.platform.insetBottom
         focus: true
 
         initialItem: PlayPage {
+            width: pages.width
+            height: pages.height
             app: window.app
             current: pages.depth <= 1
         }

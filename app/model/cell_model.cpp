@@ -93,11 +93,10 @@ void CellModel::show(const GeometryPtr &geometry, std::vector<CellView> cells, C
         if (cells[cell] != m_cells[cell])
             emit dataChanged(index(cell), index(cell), changedRoles(cells[cell], m_cells[cell]));
     }
-    if (cursor != m_cursor || highlightedDigit != m_highlightedDigit) {
-        m_cursor = cursor;
-        m_highlightedDigit = highlightedDigit;
+    if (std::exchange(m_cursor, cursor) != cursor)
         emit cursorChanged();
-    }
+    if (std::exchange(m_highlightedDigit, highlightedDigit) != highlightedDigit)
+        emit highlightChanged();
 }
 
 int CellModel::noteColumns() const

@@ -20,7 +20,7 @@ class CellModel : public QAbstractListModel
     Q_PROPERTY(int noteColumns READ noteColumns NOTIFY geometryChanged)
     Q_PROPERTY(QVariantList borders READ borders NOTIFY geometryChanged)
     Q_PROPERTY(int cursor READ cursor NOTIFY cursorChanged)
-    Q_PROPERTY(int highlightedDigit READ highlightedDigit NOTIFY cursorChanged)
+    Q_PROPERTY(int highlightedDigit READ highlightedDigit NOTIFY highlightChanged)
 
 public:
     enum Shade { Plain, Peer, SameDigit, Selected, Error, Hint };
@@ -54,6 +54,7 @@ public:
 signals:
     void geometryChanged();
     void cursorChanged();
+    void highlightChanged();
     /// `cells` were completed by a digit in `origin`.
     void glow(const QList<int> &cells, int origin);
     void shake(int cell);

@@ -43,6 +43,9 @@ public:
 
     bool running() const { return m_running; }
 
+    /// Delivers the results that are ready, without running the event loop.
+    static void deliverFinished() { QCoreApplication::sendPostedEvents(&pool(), QEvent::MetaCall); }
+
 private:
     static QThreadPool &pool();
 

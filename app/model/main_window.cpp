@@ -1,12 +1,21 @@
 #include "model/main_window.h"
 
-#include <QFont>
+#include <QFontMetrics>
 #include <QQmlComponent>
 
 namespace nonet {
+namespace {
+
+constexpr auto mainQml = "qrc:/qt/qml/Nonet/Main.qml";
+
+} // namespace
 
 void prepareGraphics()
 {
+    // Qt otherwise waits 5 ms before each frame, a third of the time that a move may take.
+    if (!qEnvironmentVariableIsSet("QT_QPA_UPDATE_IDLE_TIME"))
+        qputenv("QT_QPA_UPDATE_IDLE_TIME", "1");
+
     // The Chinese families are named because the fallback would pick Japanese or Korean shapes.
     QFont font = QGuiApplication::font();
 #if defined(Q_OS_DARWIN)
@@ -20,16 +29,31 @@ void prepareGraphics()
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QGuiApplication::setFont(font);
 
+    // Finding the fonts takes a while, and can go on as the QML loads.
+    QThreadPool::globalInstance()->start([font]() mutable {
+        for (const QFont::Weight weight : {QFont::Normal, QFont::DemiBold}) {
+            font.setWeight(weight);
+            QFontMetrics(font).height();
+        }
+    });
+
     // Icons and arrows are shapes, which only multisampling smooths.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setSamples(4);
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app)
+void preloadMainWindow(QQmlEngine &engine)
 {
     engine.addImportPath(":/qt/qml");
-    QQmlComponent component(&engine, QUrl("qrc:/qt/qml/Nonet/Main.qml"));
+    new QQmlComponent(&engine, QUrl(mainQml), QQmlComponent::Asynchronous, &engine);
+}
+
+std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app)
+{
+    QQmlComponent component(&engine, QUrl{mainQml});
+    // By now the game is usually dealt, and the cells can be built with their digits.
+    Job::deliverFinished();
     const QVariantMap properties{{"app", QVariant::fromValue(&app)}};
     QObject *root = component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
     std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(root));

@@ -80,6 +80,11 @@ bool Navigation::isConfirmKey(int key)
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Select || key == Qt::Key_Space;
 }
 
+QString Navigation::nativeName(const QString &shortcut)
+{
+    return QKeySequence(shortcut).toString(QKeySequence::NativeText);
+}
+
 bool Navigation::moveFocus(QQuickItem *scope, int key)
 {
     if (key != Qt::Key_Left && key != Qt::Key_Right && key != Qt::Key_Up && key != Qt::Key_Down)

@@ -19,6 +19,8 @@ public:
     Q_INVOKABLE static int digitForKey(int key, int modifiers);
     /// Enter, Space, or a remote's OK.
     Q_INVOKABLE static bool isConfirmKey(int key);
+    /// A shortcut such as "Ctrl+Z", as this system writes it.
+    Q_INVOKABLE static QString nativeName(const QString &shortcut);
 
     /// For an arrow key, focuses the nearest control that way within `scope`, and says whether there was one.
     Q_INVOKABLE static bool moveFocus(QQuickItem *scope, int key);

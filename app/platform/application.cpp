@@ -17,7 +17,7 @@ std::unique_ptr<QGuiApplication> createApplication(int &argc, char **argv)
 #else
     auto application = std::make_unique<QApplication>(argc, argv);
 #ifndef Q_OS_MACOS // where this would replace the bundle's sharper icon
-    QGuiApplication::setWindowIcon(QIcon(QStringLiteral(":/platform/nonet.png")));
+    QGuiApplication::setWindowIcon(QPixmap::fromImage(QImage(QStringLiteral(":/platform/nonet.png"), "PNG")));
 #endif
     return application;
 #endif

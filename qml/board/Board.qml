@@ -33,12 +33,12 @@ BoardBase {
             for (let i = 0; Theme.glows && i < glowing.length; ++i) {
                 const cell = glowing[i];
                 const distance = Math.hypot(cell % board.size - origin % board.size, Math.floor(cell / board.size) - Math.floor(origin / board.size));
-                (cellItems.itemAt(cell) as BoardCell).glow(distance * 45);
+                (cellItems.itemAt(cell) as BoardCell).effects().glow(distance * 45);
             }
         }
 
         function onShake(cell: int): void {
-            (cellItems.itemAt(cell) as BoardCell).shake();
+            (cellItems.itemAt(cell) as BoardCell).effects().shake();
         }
     }
 
@@ -69,6 +69,7 @@ BoardBase {
 
     Rectangle {
         readonly property rect place: board.cellRect(Math.max(0, board.cells.cursor))
+        readonly property bool inCorner: (place.x < 1 || place.right > board.width - 1) && (place.y < 1 || place.bottom > board.height - 1)
 
         objectName: "cursor"
         x: place.x - board.thinLine
@@ -76,7 +77,7 @@ BoardBase {
         width: place.width + 2 * board.thinLine
         height: place.height + 2 * board.thinLine
         visible: board.cells.cursor >= 0 && !board.concealed
-        radius: board.radius * 0.6
+        radius: inCorner ? board.radius + board.thinLine : board.radius * 0.6
         color: "transparent"
         border.color: Theme.accent
         border.width: board.activeFocus && !board.quietCursor ? board.thickLine + board.thinLine : board.thinLine

@@ -19,6 +19,8 @@ FocusScope {
     readonly property real cellSide: Math.min(cellWidth, cellHeight)
     readonly property real radius: Math.min(Theme.dp(10), cellSide / 5)
     readonly property int noteRows: Math.ceil(size / cells.noteColumns)
+    // By CellModel.Shade.
+    readonly property var shadeFills: [Theme.surface, Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill]
 
     signal cellPressed(int cell, bool extend)
     signal cellTapped(int cell)

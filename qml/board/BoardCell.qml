@@ -26,18 +26,12 @@ Rectangle {
 
     readonly property rect place: owner.cellRect(index)
     readonly property int markedNotes: keyNotes | contraryNotes | removedNotes | placedNotes
-    readonly property bool notesCentred: markedNotes === 0 && (owner.centreNotes || cornerNotes !== 0)
-    readonly property int placedInGrid: digit !== 0 || notesCentred ? 0 : notes | markedNotes
-    readonly property color shadeFill: [Theme.surface, Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill][shade]
+    readonly property bool badged: colour !== 0 || clash || wrong
+    property bool animated: false
 
-    function glow(delay: int): void {
-        effects.active = true;
-        (effects.item as CellEffects).glow(delay);
-    }
-
-    function shake(): void {
-        effects.active = true;
-        (effects.item as CellEffects).shake();
+    function effects(): CellEffects {
+        animated = true;
+        return (extras.item as CellExtras).effects();
     }
 
     objectName: "cell" + index
@@ -45,7 +39,7 @@ Rectangle {
     y: place.y
     width: place.width
     height: place.height
-    color: colour !== 0 && shade < CellModel.Error ? Theme.cellColours[colour - 1] : shadeFill
+    color: colour !== 0 && shade < CellModel.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
     border.color: Theme.accent
     border.width: selected && index !== owner.cells.cursor ? owner.thickLine : 0
     focus: index === owner.cells.cursor
@@ -60,58 +54,34 @@ Rectangle {
     }
 
     Lazy {
-        id: effects
+        id: extras
 
-        anchors.fill: parent
-        active: false
+        width: cell.width
+        height: cell.height
+        active: cell.animated || cell.badged || (cell.notes | cell.cornerNotes | cell.markedNotes) !== 0
 
-        sourceComponent: CellEffects {
-            shaken: label
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        active: cell.colour !== 0 || cell.clash || cell.wrong
-
-        sourceComponent: CellBadges {
+        sourceComponent: CellExtras {
+            board: cell.owner
+            label: digitLabel
             colour: cell.colour
-            flagged: cell.clash || cell.wrong
-            struck: cell.wrong
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        active: cell.placedInGrid !== 0
-
-        sourceComponent: GridNotes {
-            board: cell.owner
-            shown: cell.placedInGrid
-            marked: cell.markedNotes
-            placed: cell.placedNotes
-            removed: cell.removedNotes
-            contrary: cell.contraryNotes
-        }
-    }
-
-    Lazy {
-        anchors.fill: parent
-        active: cell.digit === 0 && cell.notesCentred && (cell.notes | cell.cornerNotes) !== 0
-
-        sourceComponent: SolverNotes {
-            board: cell.owner
-            centreBits: cell.notes
-            cornerBits: cell.cornerNotes
+            clash: cell.clash
+            wrong: cell.wrong
+            notes: cell.notes
+            cornerNotes: cell.cornerNotes
+            markedNotes: cell.digit === 0 ? cell.markedNotes : 0
+            contraryNotes: cell.contraryNotes
+            removedNotes: cell.removedNotes
+            placedNotes: cell.placedNotes
         }
     }
 
     Text {
-        id: label
+        id: digitLabel
 
         objectName: "digit"
         width: parent.width
         height: parent.height
+        text: cell.digit || text // An erased digit keeps its text while it fades.
         opacity: cell.digit !== 0 ? 1 : 0
         color: cell.given ? Theme.text : cell.revealed ? Theme.success : cell.clash || cell.wrong ? Theme.error : Theme.accent
         font.pixelSize: Math.max(1, Math.round(cell.owner.cellSide * 0.6))
@@ -121,15 +91,8 @@ Rectangle {
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
 
-        // An erased digit keeps its text while it fades.
-        Binding on text {
-            when: cell.digit !== 0
-            value: cell.digit
-            restoreMode: Binding.RestoreNone
-        }
-
         Behavior on opacity {
-            enabled: Theme.animates
+            enabled: Theme.animates && !cell.given
 
             NumberAnimation {
                 duration: 130

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Shapes
 import Nonet
 
 // One key of the keypad. The digit 0 is the eraser.
@@ -52,24 +51,13 @@ BaseButton {
             font.pixelSize: Math.max(1, Math.min(Theme.sp(11.5), Math.round(key.side * 0.22)))
         }
 
-        Shape {
+        Lazy {
             anchors.fill: parent
-            visible: key.discouraged && !key.marked && !key.visualFocus
+            visible: !key.marked && !key.visualFocus
+            active: key.discouraged
 
-            ShapePath {
-                strokeColor: Theme.highContrast ? Theme.line : Qt.tint(Theme.line, Qt.alpha(Theme.muted, 0.2))
-                strokeStyle: ShapePath.DashLine
-                dashPattern: [3, 4]
-                fillColor: "transparent"
-
-                PathSvg {
-                    readonly property real r: key.radius
-                    readonly property real w: key.width - 1 - 2 * r
-                    readonly property real h: key.height - 1 - 2 * r
-                    readonly property string arc: `a${r} ${r} 0 0 1 `
-
-                    path: `M${r + 0.5} 0.5h${w}${arc}${r} ${r}v${h}${arc}${-r} ${r}h${-w}${arc}${-r} ${-r}v${-h}${arc}${r} ${-r}z`
-                }
+            sourceComponent: DashedOutline {
+                radius: key.radius
             }
         }
     }

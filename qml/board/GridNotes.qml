@@ -13,6 +13,7 @@ Item {
     required property int placed
     required property int removed
     required property int contrary
+    readonly property int highlighted: shown & (1 << board.cells.highlightedDigit) >> 1
     readonly property real slot: board.cellSide / board.cells.noteColumns
 
     Repeater {
@@ -25,7 +26,7 @@ Item {
             readonly property int bit: 1 << index
             readonly property point centre: notes.board.noteOffset(index + 1)
             readonly property bool marked: (notes.marked & bit) !== 0
-            readonly property bool highlighted: notes.board.cells.highlightedDigit === index + 1
+            readonly property bool highlighted: (notes.highlighted & bit) !== 0
 
             objectName: "note" + (index + 1)
             x: Math.round(centre.x - width / 2)

@@ -100,7 +100,7 @@ ScrollPage {
 
         KeyRow {
             meaning: qsTr("Paste a puzzle")
-            keys: Qt.platform.os === "osx" ? "⌘V" : "Ctrl+V"
+            keys: Navigation.nativeName("Ctrl+V")
         }
 
         Repeater {

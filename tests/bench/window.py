@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -26,8 +27,9 @@ HISTORY = 2000
 TIMED_MOVES = 200
 IDLE_SECONDS = 5
 PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
-# Places in the default window: a strip through the first cell's digit, and the inside of the third cell.
+# Places in the default window: strips through the first cell's digit and the first key's, and the third cell.
 FIRST_DIGIT = (35, 97, 45, 1)
+FIRST_KEY = (740, 103, 70, 1)
 THIRD_CELL = (180, 75, 45, 45)
 
 
@@ -43,9 +45,9 @@ class Program:
     def pixels(self, area: tuple[int, int, int, int]) -> bytes:
         return self.window.get_image(*area, X.ZPixmap, 0xFFFFFFFF).data
 
-    def shows_givens(self) -> bool:
-        blues = self.pixels(FIRST_DIGIT)[::4]
-        return min(blues) < 96 and max(blues) > 224
+    def shows_ink(self, strip: tuple[int, int, int, int]) -> bool:
+        reds = self.pixels(strip)[2::4]
+        return min(reds) < 128 and max(reds) > 160
 
     def resident_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -63,7 +65,7 @@ class Program:
 
 
 def spin_until(condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 10
     while not condition():
         if time.monotonic() > deadline:
             raise TimeoutError("The window did not change")
@@ -88,22 +90,28 @@ def type_key(screen: Display, name: str) -> None:
 
 
 def report_start_up(screen: Display, nonet: Path, environment: dict[str, str]) -> None:
-    """Nonet is timed until its givens are on the screen; KSudoku only until its window is mapped."""
-    commands: dict[str, list[str | Path]] = {"Nonet": [nonet, "--sudoku", PUZZLE]}
-    if ksudoku := shutil.which("ksudoku") or shutil.which("ksudoku", path="/usr/games"):
-        commands["KSudoku"] = [ksudoku]
-    runs: dict[str, list[tuple[float, float]]] = {name: [] for name in commands}
-    for _ in range(LAUNCHES):
-        for name, command in commands.items():
-            with opened(screen, command, environment) as program:
-                spin_until(lambda: name != "Nonet" or program.shows_givens())
-                seconds = program.since_launch()
-                time.sleep(0.7)
+    """Nonet is timed until its pixels are on the screen; KSudoku only until its window is mapped."""
+    ksudoku = shutil.which("ksudoku") or shutil.which("ksudoku", path="/usr/games")
+    runs: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
+
+    def launch(command: list[str | Path], stages: dict[str, tuple[int, int, int, int] | None]) -> None:
+        with opened(screen, command, environment) as program:
+            times = {}
+            for name, strip in stages.items():
+                spin_until(lambda: strip is None or program.shows_ink(strip))
+                times[name] = program.since_launch()
+            time.sleep(0.7)
+            for name, seconds in times.items():
                 runs[name].append((seconds, program.resident_megabytes()))
+
+    for _ in range(LAUNCHES):
+        if ksudoku:
+            launch([ksudoku], {"KSudoku's window": None})
+        launch([nonet, "--sudoku", PUZZLE], {"Nonet's board": FIRST_DIGIT, "Nonet's controls": FIRST_KEY})
     medians = {name: [statistics.median(column) for column in zip(*seen)] for name, seen in runs.items()}
-    peer = medians.get("KSudoku", medians["Nonet"])[0]
-    rows = [[name, f"{seconds * 1000:.0f}", f"{seconds / peer:.2f}", f"{memory:.0f}"] for name, (seconds, memory) in medians.items()]
-    print_table(f"Start-up, median of {LAUNCHES}", ["Program", "ms", "Ratio", "Peak MB"], rows)
+    first = next(iter(medians.values()))[0]
+    rows = [[name, f"{taken * 1000:.0f}", f"{taken / first:.2f}", f"{peak:.0f}"] for name, (taken, peak) in medians.items()]
+    print_table(f"Start-up, median of {LAUNCHES}", ["Until", "ms", "Ratio", "Peak MB"], rows)
 
 
 def report_moves(screen: Display, nonet: Path, environment: dict[str, str]) -> None:
@@ -115,7 +123,7 @@ def report_moves(screen: Display, nonet: Path, environment: dict[str, str]) -> N
         return (time.perf_counter() - start) * 1000
 
     with opened(screen, [nonet, "--sudoku", PUZZLE], environment) as program:
-        spin_until(lambda: program.shows_givens())
+        spin_until(lambda: program.shows_ink(FIRST_DIGIT))
         program.window.set_input_focus(X.RevertToParent, X.CurrentTime)
         for name in ["a", "Right", "Right"]:
             type_key(screen, name)

@@ -117,10 +117,10 @@ TEST_F(TextReading, NumbersAndDatesAboveAGridAreTitles)
 {
     for (const std::string title :
          {"12", "1.", "13.4.2025", "2025-01-02", "2025-01-02 10:30:00", "No. 123456", "123456789", "n=9",
-          "https://example.org/topic?p=12&n=5", "12:30", "3x3: mine"})
-        EXPECT_EQ(read(title + '\n' + rowsLike(first, plain) + title + '\n' + rowsLike(other, plain)),
-                  (Outcomes{first, other}))
-            << title;
+          "https://example.org/topic?p=12&n=5", "12:30", "3x3: mine"}) {
+        const auto titled = [&](const std::string &puzzle) { return title + '\n' + rowsLike(puzzle, plain); };
+        EXPECT_EQ(read(titled(first) + titled(other)), (Outcomes{first, other})) << title;
+    }
 }
 
 TEST_F(TextReading, FindsTheGridWithinASpreadsheetsMargins)

@@ -22,7 +22,7 @@ TestCase {
     function launch(link, phone) {
         harness.launch(link ?? "", phone ?? false);
         harness.window.requestActivate();
-        tryVerify(() => harness.window.active && (app.game.playable || app.game.won));
+        tryVerify(() => harness.window.active && (app.game.playable || app.game.won) && harness.findObject("PlayControls"));
         settle();
     }
 

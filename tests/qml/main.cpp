@@ -18,7 +18,7 @@ public slots:
 
     void qmlEngineAvailable(QQmlEngine *engine)
     {
-        engine->addImportPath(":/qt/qml");
+        nonet::preloadMainWindow(*engine);
         engine->rootContext()->setContextProperty("harness", new nonet::test::Harness(*engine));
     }
 };

@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Nonet
+
+// Everything in a cell but its fill and its digit. Each part is made when it is first needed.
+Item {
+    id: extras
+
+    required property BoardBase board
+    required property Item label
+    required property int colour
+    required property bool clash
+    required property bool wrong
+    // Sets of digits; bit 0 is the digit 1.
+    required property int notes
+    required property int cornerNotes
+    required property int markedNotes
+    required property int contraryNotes
+    required property int removedNotes
+    required property int placedNotes
+
+    readonly property bool notesCentred: markedNotes === 0 && (board.centreNotes || cornerNotes !== 0)
+
+    function effects(): CellEffects {
+        effectsLayer.active = true;
+        return effectsLayer.item as CellEffects;
+    }
+
+    Lazy {
+        id: effectsLayer
+
+        anchors.fill: parent
+        active: false
+
+        sourceComponent: CellEffects {
+            shaken: extras.label
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: extras.colour !== 0 || extras.clash || extras.wrong
+
+        sourceComponent: CellBadges {
+            colour: extras.colour
+            flagged: extras.clash || extras.wrong
+            struck: extras.wrong
+        }
+    }
+
+    Lazy {
+        anchors.fill: parent
+        active: (extras.notes | extras.cornerNotes | extras.markedNotes) !== 0
+        sourceComponent: extras.notesCentred ? centred : inGrid
+    }
+
+    Component {
+        id: inGrid
+
+        GridNotes {
+            board: extras.board
+            shown: extras.notes | extras.markedNotes
+            marked: extras.markedNotes
+            placed: extras.placedNotes
+            removed: extras.removedNotes
+            contrary: extras.contraryNotes
+        }
+    }
+
+    Component {
+        id: centred
+
+        SolverNotes {
+            board: extras.board
+            centreBits: extras.notes
+            cornerBits: extras.cornerNotes
+        }
+    }
+}

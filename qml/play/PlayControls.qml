@@ -1,0 +1,246 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Nonet
+
+// Everything round the board: status, keys, tools, messages, hints and popups.
+Item {
+    id: controls
+
+    required property PlayPage page
+    readonly property AppModel app: page.app
+    readonly property GameModel game: app.game
+    readonly property InputModel input: app.input
+    readonly property PlayLayout places: page.layout
+    readonly property Board board: page.board
+    // A card that answers a command given with arrows and OK takes the focus, or they could not reach it.
+    property bool cardTakesFocus: false
+
+    function showMenu(byKeys: bool): void {
+        if (picker.item)
+            (picker.item as Picker).close();
+        menu.active = true;
+        (menu.item as MainMenu).show(byKeys);
+    }
+
+    function showPicker(cell: int, byKeys: bool): void {
+        if (!game.playable)
+            return;
+        if (cell !== app.view.cells.cursor)
+            input.select(cell);
+        picker.active = true;
+        (picker.item as Picker).showAt(cell, byKeys);
+    }
+
+    function goBack(): void {
+        if (messages.dismiss() || (!board.activeFocus && game.playable))
+            board.forceActiveFocus();
+        else if (app.platform.phone)
+            app.platform.leave();
+        else
+            showMenu(true);
+    }
+
+    objectName: "PlayControls"
+    width: page.width
+    height: page.height
+
+    Binding {
+        target: controls.page
+        property: "explaining"
+        value: hints.explanation.stage === Explanation.Why
+    }
+
+    Binding {
+        target: controls.board
+        property: "quietCursor"
+        value: messages.hinting
+    }
+
+    Connections {
+        target: controls.page
+
+        function onBackRequested(): void {
+            controls.goBack();
+        }
+
+        function onKeyIgnored(event: var): void {
+            event.accepted = messages.card !== null && messages.card.scrollByKey(event.key);
+        }
+    }
+
+    Connections {
+        target: controls.board
+
+        function onPickerRequested(cell: int, byKeys: bool): void {
+            controls.showPicker(cell, byKeys);
+        }
+
+        function onCellTapped(cell: int): void {
+            if (controls.places.tiny)
+                controls.showPicker(cell, false);
+        }
+    }
+
+    Connections {
+        target: controls.input
+
+        function onChanged(): void {
+            controls.cardTakesFocus = false;
+        }
+    }
+
+    Actions {
+        id: allActions
+
+        app: controls.app
+        listening: controls.page.current
+        onMenuRequested: controls.showMenu(false)
+        onHintRequested: hints.advance()
+    }
+
+    HintModel {
+        id: hints
+
+        objectName: "hints"
+        app: controls.app
+    }
+
+    Place {
+        at: controls.places.status
+
+        StatusRow {
+            anchors.fill: parent
+            actions: allActions
+            tiny: controls.places.tiny
+        }
+    }
+
+    Place {
+        at: controls.places.board
+
+        Lazy {
+            anchors.fill: parent
+            active: hints.explanation.stage !== Explanation.Hidden
+
+            sourceComponent: ExplanationLayer {
+                board: controls.board
+                explanation: hints.explanation
+                margin: Math.min(controls.places.board.x, Theme.dp(20))
+                topMargin: controls.places.board.y
+            }
+        }
+
+        Lazy {
+            anchors.centerIn: parent
+            active: controls.game.paused
+            onLoaded: Navigation.focusFirst(this, false)
+
+            sourceComponent: PillButton {
+                objectName: "resume"
+                primary: true
+                glyph: "play"
+                action: allActions.pause
+            }
+        }
+    }
+
+    Place {
+        at: controls.places.keypad
+        cover: messages.cover
+
+        Keypad {
+            width: controls.places.keypad.width
+            height: controls.places.keypad.height
+            enabled: controls.game.playable
+            size: controls.board.size
+            columns: controls.places.keypadColumns
+            withEraser: !controls.places.wide
+            remaining: controls.app.view.remaining
+            discouraged: controls.game.paused ? 0 : controls.app.view.discouraged
+            armedKey: controls.input.armedKey
+            small: controls.input.mode !== InputModel.Digits
+            colouring: controls.input.mode === InputModel.Colours
+            onPressed: key => controls.input.pressKey(key)
+            onHeld: key => controls.input.writeAs(key, InputModel.Notes)
+        }
+    }
+
+    Place {
+        at: controls.places.tools
+        cover: messages.cover
+
+        ToolGrid {
+            anchors.fill: parent
+            columns: controls.places.toolColumns
+            commands: controls.places.toolColumns === 2 ? [allActions.undo, allActions.redo, allActions.notes, allActions.erase, allActions.check, allActions.hint] : [allActions.undo, allActions.redo, allActions.notes, controls.places.wide ? allActions.erase : allActions.check, allActions.hint]
+        }
+    }
+
+    Place {
+        at: controls.places.solverTools
+        cover: messages.cover
+
+        Lazy {
+            anchors.fill: parent
+            active: controls.places.withSolverTools
+
+            sourceComponent: ToolGrid {
+                commands: [allActions.cornerNotes, allActions.colours, allActions.bookmark, allActions.toBookmark]
+            }
+        }
+    }
+
+    Place {
+        at: controls.places.panel
+        cover: messages.cover
+
+        DealPanel {
+            anchors.fill: parent
+            actions: allActions
+        }
+    }
+
+    MessageArea {
+        id: messages
+
+        anchors.fill: parent
+        actions: allActions
+        layout: controls.places
+        hint: hints
+        onCardShown: {
+            if (controls.page.current && (controls.cardTakesFocus || controls.game.won))
+                Navigation.focusFirst(card, controls.cardTakesFocus);
+            controls.cardTakesFocus = false;
+        }
+    }
+
+    Lazy {
+        id: menu
+
+        active: false
+
+        sourceComponent: MainMenu {
+            parent: controls
+            actions: allActions
+            tiny: controls.places.tiny
+            onRan: byKeys => controls.cardTakesFocus = byKeys
+        }
+    }
+
+    Lazy {
+        id: picker
+
+        active: false
+
+        sourceComponent: Picker {
+            parent: controls
+            board: controls.board
+            tools: [allActions.notes, allActions.menu]
+            discouraged: controls.app.view.discouraged
+            small: controls.input.mode !== InputModel.Digits
+            colouring: controls.input.mode === InputModel.Colours
+            staysOpen: controls.input.mode === InputModel.Notes || controls.input.mode === InputModel.CornerNotes
+            onPicked: key => controls.input.write(key)
+        }
+    }
+}
