@@ -93,7 +93,7 @@ std::optional<SavedGame> GameStore::load(const QString &id)
     if (!contains(id))
         return std::nullopt;
     auto saved =
-        readSave(QSettings(pathOf(id), QSettings::IniFormat).value(saveKey).toString().toStdString());
+        readSave(QSettings(pathOf(id), QSettings::IniFormat).value(saveKey).toByteArray().toStdString());
     if (saved)
         return std::move(*saved);
     refuse(id, saved.error());
@@ -115,8 +115,9 @@ void GameStore::refuse(const QString &id, SaveError error)
 
 bool GameStore::save(const QString &id, const Game &game, const GameFacts &facts)
 {
+    // As bytes, which QSettings writes much faster than text.
     const bool written = m_writable && isGameId(id) && !m_refused.contains(id)
-                         && write(pathOf(id), saveKey, QString::fromStdString(writeSave(game, facts)));
+                         && write(pathOf(id), saveKey, QByteArray::fromStdString(writeSave(game, facts)));
     if (written)
         m_unwritten.remove(id);
     else
@@ -140,7 +141,7 @@ void GameStore::discard(const QString &id)
     remove(id);
 }
 
-bool GameStore::write(const QString &path, const QString &key, const QString &value)
+bool GameStore::write(const QString &path, const QString &key, const QVariant &value)
 {
     QSettings settings(path, QSettings::IniFormat);
     settings.setValue(key, value);

@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QObject>
 #include <QSet>
+#include <QVariant>
 
 namespace nonet {
 
@@ -46,7 +47,7 @@ signals:
 private:
     QString pointer() const;
     QString pathOf(const QString &id) const;
-    bool write(const QString &path, const QString &key, const QString &value);
+    bool write(const QString &path, const QString &key, const QVariant &value);
     void refuse(const QString &id, SaveError error);
 
     QString m_folder;

@@ -54,7 +54,7 @@ BaseButton {
         Lazy {
             anchors.fill: parent
             visible: !key.marked && !key.visualFocus
-            active: key.discouraged
+            active: key.discouraged && key.Window.window !== null // As in Icon.
 
             sourceComponent: DashedOutline {
                 radius: key.radius

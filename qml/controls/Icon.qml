@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Shapes
 import Nonet
@@ -12,19 +13,24 @@ Item {
     implicitWidth: Theme.dp(24)
     implicitHeight: implicitWidth
 
-    Shape {
-        anchors.fill: parent
+    // Qt 6.4 may crash when a Shape returns to a window, as in a popup that opens again, so it is made anew.
+    Lazy {
+        width: icon.width
+        height: icon.height
+        active: icon.Window.window !== null
 
-        ShapePath {
-            scale: Qt.size(icon.width / 24, icon.height / 24)
-            strokeColor: icon.color
-            strokeWidth: icon.width / 24 * 1.8
-            fillColor: "transparent"
-            capStyle: ShapePath.RoundCap
-            joinStyle: ShapePath.RoundJoin
+        sourceComponent: Shape {
+            ShapePath {
+                scale: Qt.size(icon.width / 24, icon.height / 24)
+                strokeColor: icon.color
+                strokeWidth: icon.width / 24 * 1.8
+                fillColor: "transparent"
+                capStyle: ShapePath.RoundCap
+                joinStyle: ShapePath.RoundJoin
 
-            PathSvg {
-                path: Icons.paths[icon.name] ?? ""
+                PathSvg {
+                    path: Icons.paths[icon.name] ?? ""
+                }
             }
         }
     }

@@ -107,6 +107,18 @@ AppTestCase {
         verify(app.game.won);
     }
 
+    function test_popupsSurviveBeingReopened() {
+        launchPuzzle();
+        resize(360, 640);
+        click("cell2");
+        for (let round = 0; round < 12; ++round) {
+            press(round % 2 ? "m" : Qt.Key_Return);
+            verify(waitForRendering(item(round % 2 ? "menu.hint" : "pickerErase")));
+            press(Qt.Key_Escape);
+            verify(waitForRendering(item("board")));
+        }
+    }
+
     function test_threeKeysEraseAndGivensStay() {
         launchPuzzle();
         press("1", Qt.Key_Delete, Qt.Key_Right, Qt.Key_Right);
