@@ -923,6 +923,10 @@
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista et diu primer on has de mirar, després per què, i només al final la resposta.</translation>
     </message>
+    <message>
+        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>Amb menys de %1 números no hi pot haver una sola solució. Val qualsevol que compleixi les regles.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>

@@ -923,6 +923,10 @@
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>A hint shows where to look first, then why, and only then the answer.</translation>
     </message>
+    <message>
+        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>

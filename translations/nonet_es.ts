@@ -923,6 +923,10 @@
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista te dice primero dónde mirar, luego por qué, y solo al final la respuesta.</translation>
     </message>
+    <message>
+        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>Con menos de %1 números no puede haber una sola solución. Vale cualquiera que cumpla las reglas.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>

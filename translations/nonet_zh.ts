@@ -921,6 +921,10 @@
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>提示会先告诉你看哪里，再讲原因，最后才给出答案。</translation>
     </message>
+    <message>
+        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>已知数少于 %1 个时不可能有唯一解，任何符合规则的填法都算完成。</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>

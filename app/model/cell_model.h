@@ -14,7 +14,7 @@ struct CellView;
 class CellModel : public QAbstractListModel
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(CellModel)
     QML_UNCREATABLE("Owned by another model")
     Q_PROPERTY(int size READ size NOTIFY geometryChanged)
     Q_PROPERTY(int noteColumns READ noteColumns NOTIFY geometryChanged)

@@ -29,7 +29,7 @@ void FilePicker::ask(const QString &title, const QString &fileToSave, const QStr
     dialog->setParent(this);
     QMetaObject::invokeMethod(dialog, "open");
 #else
-    auto *dialog = new QFileDialog(nullptr, title, folder);
+    auto *dialog = new QFileDialog(nullptr, title, QDir(folder).exists() ? folder : QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);

@@ -8,7 +8,7 @@ namespace nonet {
 class InputModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(InputModel)
     QML_UNCREATABLE("Owned by the application")
     Q_PROPERTY(Mode mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(int armedKey READ armedKey NOTIFY changed)

@@ -10,7 +10,7 @@ namespace nonet {
 class ReviewModel : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(ReviewModel)
     QML_UNCREATABLE("Owned by the application")
     Q_PROPERTY(Outcome outcome READ outcome NOTIFY changed)
     Q_PROPERTY(int wrongCount READ wrongCount NOTIFY changed)

@@ -16,6 +16,8 @@ Card {
             return "";
         if (app.preferences.digitFirst && app.input.armedKey < 0)
             return qsTr("Choose a digit, then the cells for it.");
+        if (app.game.severalSolutions && app.game.clueCount < app.dealer.fewestUniqueClues)
+            return qsTr("With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.").arg(app.dealer.fewestUniqueClues);
         if (app.game.severalSolutions)
             return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
         return "";

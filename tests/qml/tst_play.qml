@@ -234,9 +234,12 @@ AppTestCase {
     }
 
     function test_saysWhenThereAreSeveralSolutions() {
+        launch("n=" + puzzle.slice(0, 60));
+        verify(item("statusText").text.includes("several solutions"));
         launch("i=5");
         compare(app.game.clueCount, 5);
-        verify(item("statusText").text.includes("several solutions"));
+        verify(item("statusText").text.includes("one solution is impossible"));
+        compare(item("level").text, "Several solutions");
         playToTheEnd((index, digit) => {
             app.input.select(index);
             press(digit);

@@ -12,7 +12,7 @@ namespace nonet {
 class EditorVerdict : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(EditorVerdict)
     QML_UNCREATABLE("Owned by the editor")
     Q_PROPERTY(Kind kind READ kind NOTIFY changed)
     Q_PROPERTY(bool playable READ playable NOTIFY changed)

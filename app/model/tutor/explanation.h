@@ -13,7 +13,7 @@ namespace nonet {
 class Explanation : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Explanation)
     QML_UNCREATABLE("Owned by another model")
     Q_PROPERTY(Stage stage READ stage WRITE setStage NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
