@@ -91,6 +91,8 @@ void GameLibrary::switchTo(const QString &id, SavedGame saved)
     save();
     m_currentId = id;
     m_game.load(std::move(saved));
+    if (!m_store.contains(id))
+        save();
     m_store.setCurrentId(id);
     if (const auto left = leftId != id ? m_store.load(leftId) : std::nullopt) {
         if (left->facts.origin == dealt && left->game.history().empty())

@@ -35,7 +35,6 @@ void GameModel::load(SavedGame saved)
     emit replaced();
     emit boardChanged();
     emit factsChanged();
-    emit needsSaving();
 }
 
 void GameModel::study()
@@ -134,11 +133,13 @@ void GameModel::noteSolutionSeen()
 
 void GameModel::restart()
 {
-    if (m_won)
+    if (m_won) {
         load({Game(Position(m_game.givens())),
               {.title = m_facts.title, .origin = m_facts.origin, .level = m_facts.level}});
-    else
+        emit needsSaving();
+    } else {
         play(&Game::restart);
+    }
 }
 
 void GameModel::setPaused(bool paused)
