@@ -11,4 +11,4 @@ target_include_directories(nonet_core
 target_compile_options(nonet_core PRIVATE $<$<CONFIG:None>:${NONET_CORE_OPTIMISATION}>)
 
 # Each instruction set's solver is compiled apart, so that its flags reach no other code.
-include(solve/instruction_sets.cmake OPTIONAL)
+include(solve/instruction_sets.cmake)

@@ -2,6 +2,7 @@
 
 #include "cli/ordered_work.h"
 #include "text/deal_text.h"
+#include "text/key_text.h"
 
 #include <nonet/generate/generate.h>
 
@@ -13,7 +14,7 @@ QStringList commandLineKeys(const Values &values)
 {
     QStringList keys;
     for (const auto value : values)
-        keys.append(QString::fromStdString(std::string(key(value))));
+        keys.append(keyText(value));
     return keys;
 }
 

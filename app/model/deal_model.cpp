@@ -3,6 +3,7 @@
 #include "model/language_watcher.h"
 #include "text/board_text.h"
 #include "text/deal_text.h"
+#include "text/key_text.h"
 
 #include <QRandomGenerator>
 
@@ -76,7 +77,7 @@ QStringList DealModel::levelKeys()
 {
     QStringList keys;
     for (const Level level : allLevels)
-        keys += QString::fromStdString(std::string(key(level)));
+        keys += keyText(level);
     return keys;
 }
 
@@ -92,7 +93,7 @@ QStringList DealModel::symmetryKeys()
 {
     QStringList keys{"auto"};
     for (const Symmetry symmetry : allSymmetries)
-        keys += QString::fromStdString(std::string(key(symmetry)));
+        keys += keyText(symmetry);
     return keys;
 }
 

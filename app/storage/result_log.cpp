@@ -1,5 +1,7 @@
 #include "storage/result_log.h"
 
+#include "text/key_text.h"
+
 #include <QDir>
 #include <QFile>
 #include <QJsonArray>
@@ -44,7 +46,7 @@ QJsonObject GameResult::toJson() const
     return {{"id", id},
             {"puzzle", puzzle},
             {"origin", origin},
-            {"level", level ? QString::fromStdString(std::string(key(*level))) : QString()},
+            {"level", level ? keyText(*level) : QString()},
             {"finished", finishedAt.toString(Qt::ISODateWithMs)},
             {"elapsedMs", elapsedMs},
             {"mistakes", mistakes},

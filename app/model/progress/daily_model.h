@@ -2,6 +2,7 @@
 
 #include "model/app_model.h"
 #include "model/progress/daily_record.h"
+#include "text/key_text.h"
 
 namespace nonet {
 
@@ -31,7 +32,7 @@ public:
     /// Stands in for the system's clock.
     void setFixedNow(const QDateTime &now);
 
-    QString level() const { return QString::fromStdString(std::string(key(m_level))); }
+    QString level() const { return keyText(m_level); }
     void setLevel(const QString &name);
 
     QString monthName() const;

@@ -2,6 +2,7 @@
 
 #include "model/language_watcher.h"
 #include "text/board_text.h"
+#include "text/key_text.h"
 #include "text/technique_text.h"
 
 namespace nonet {
@@ -77,7 +78,7 @@ QVariantList StatisticsModel::levels() const
         const Statistics &played = m_byLevel[static_cast<std::size_t>(level)];
         if (played.games == 0)
             continue;
-        rows += QVariantMap{{"key", QString::fromStdString(std::string(key(level)))},
+        rows += QVariantMap{{"key", keyText(level)},
                             {"name", BoardText::level(level)},
                             {"detail", tr("%n game(s) · best %1 · median %2", nullptr, played.games)
                                            .arg(timeOrDash(played.bestMs), timeOrDash(played.medianMs))}};
@@ -89,7 +90,7 @@ QVariantList StatisticsModel::needs() const
 {
     QVariantList rows;
     for (const Statistics::Need &need : shown().needs.mid(0, mostNeedsShown)) {
-        rows += QVariantMap{{"key", QString::fromStdString(std::string(key(need.technique)))},
+        rows += QVariantMap{{"key", keyText(need.technique)},
                             {"name", TechniqueText::name(need.technique)},
                             {"detail", tr("%n hint(s)", nullptr, need.hints)}};
     }

@@ -3,6 +3,7 @@
 #include "model/language_watcher.h"
 #include "model/tutor/chain_arrows.h"
 #include "model/tutor/hint_drawing.h"
+#include "text/key_text.h"
 #include "text/step_text.h"
 
 namespace nonet {
@@ -67,7 +68,7 @@ QString Explanation::technique() const
 {
     if (m_stage == Hidden || m_hint.kind != HintKind::Step)
         return {};
-    return QString::fromStdString(std::string(key(m_hint.step.technique)));
+    return keyText(m_hint.step.technique);
 }
 
 void Explanation::draw(std::vector<CellView> &cells) const

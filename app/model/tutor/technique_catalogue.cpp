@@ -2,6 +2,7 @@
 
 #include "model/language_watcher.h"
 #include "text/board_text.h"
+#include "text/key_text.h"
 #include "text/technique_text.h"
 
 namespace nonet {
@@ -19,7 +20,7 @@ QVariantList TechniqueCatalogue::families()
         QVariantList techniques;
         for (const Technique technique : allTechniques()) {
             if (family(technique) == each)
-                techniques += QVariantMap{{"key", QString::fromStdString(std::string(key(technique)))},
+                techniques += QVariantMap{{"key", keyText(technique)},
                                           {"name", TechniqueText::name(technique)},
                                           {"level", BoardText::level(typicalLevel(technique))}};
         }
