@@ -12,9 +12,6 @@ endif()
 qt_add_library(nonet_ui STATIC ${models})
 nonet_automoc(nonet_ui)
 target_link_libraries(nonet_ui PUBLIC nonet_base nonet_platform nonet_print Qt6::Quick)
-if(NOT NONET_PHONE)
-    target_link_libraries(nonet_ui PRIVATE Qt6::Widgets)
-endif()
 
 # The generated type registrations include each header by its bare name.
 file(GLOB_RECURSE folders LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/app/model/*)

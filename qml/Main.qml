@@ -17,9 +17,6 @@ Window {
             pages.push(url, initial);
     }
 
-    // The default size gives a square board.
-    width: Math.min(1080, Screen.desktopAvailableWidth)
-    height: Math.min(740, Screen.desktopAvailableHeight)
     minimumWidth: 200
     minimumHeight: 180
     visible: true
@@ -116,12 +113,18 @@ Window {
         sequences: ["Ctrl+V", "Shift+Ins", "Paste"]
         enabled: !(window.activeFocusItem instanceof TextInput || window.activeFocusItem instanceof TextEdit)
         autoRepeat: false
-        onActivated: window.app.showPage("ImportPage", { "pasting": true })
+        onActivated: window.app.paste()
+    }
+
+    Shortcut {
+        sequence: "Ctrl+O"
+        autoRepeat: false
+        onActivated: window.app.chooseFile()
     }
 
     DropTarget {
         objectName: "dropTarget"
         anchors.fill: parent
-        onReceived: source => window.app.showPage("ImportPage", { "source": source })
+        onReceived: source => window.platform.receive(source)
     }
 }

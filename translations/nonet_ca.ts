@@ -224,10 +224,6 @@
 <context>
     <name>BackupSection</name>
     <message>
-        <source>Nonet backup (*.json)</source>
-        <translation>Còpia de seguretat del Nonet (*.json)</translation>
-    </message>
-    <message>
         <source>Your data</source>
         <translation>Les teves dades</translation>
     </message>
@@ -1036,6 +1032,10 @@
         <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
         <translation>Omple el tauler de manera que cada fila, columna i bloc tingui cada número una sola vegada: de l’1 al 9 al tauler clàssic. Els números en negreta són els inicials i no es poden canviar.</translation>
     </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Obre un fitxer</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1100,14 +1100,6 @@
     <message>
         <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
         <translation>Un sudoku o milers: text, CSV o un fitxer d’un altre programa de sudokus.</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Obre un fitxer</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tots els fitxers (*)</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1272,6 +1264,10 @@
     <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>El format %1 només admet sudokus clàssics de 9×9, i aquest és de tipus %2. Tria entre: %3.</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Obre els fitxers d’un en un.</translation>
     </message>
 </context>
 <context>
@@ -1825,12 +1821,12 @@
         <translation>Comparteix el PDF</translation>
     </message>
     <message>
-        <source>Save PDF</source>
-        <translation>Desa el PDF</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Desa el PDF…</translation>
     </message>
 </context>
 <context>
@@ -2143,10 +2139,6 @@
         <translation>Text, fitxer o imatge</translation>
     </message>
     <message>
-        <source>Saved.</source>
-        <translation>S’ha desat.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -2173,10 +2165,6 @@
     <message>
         <source>Save a file…</source>
         <translation>Desa un fitxer…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Desa</translation>
     </message>
     <message>
         <source>Save a picture…</source>
@@ -3522,11 +3510,18 @@
     </message>
 </context>
 <context>
-    <name>nonet::BackupModel</name>
+    <name>nonet::AppModel</name>
     <message>
-        <source>Your data has been exported.</source>
-        <translation>S’han exportat les teves dades.</translation>
+        <source>Open a file</source>
+        <translation>Obre un fitxer</translation>
     </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tots els fitxers (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
         <translation>No es pot importar res amb el desament automàtic desactivat. Activa’l a «Opcions».</translation>
@@ -3581,6 +3576,22 @@
     <message>
         <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
         <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exporta-ho tot</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Còpia de seguretat del Nonet</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importa dades</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tots els fitxers (*)</translation>
     </message>
 </context>
 <context>
@@ -3854,10 +3865,6 @@
 <context>
     <name>nonet::ImportModel</name>
     <message>
-        <source>Open one file at a time.</source>
-        <translation>Obre els fitxers d’un en un.</translation>
-    </message>
-    <message>
         <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
         <translation>Aquest enllaç no conté cap sudoku. Les seves opcions s’apliquen fins que tanquis el Nonet.</translation>
     </message>
@@ -3878,6 +3885,13 @@
     <message>
         <source>There is no lesson on “%1”.</source>
         <translation>No hi ha cap lliçó sobre «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Platform</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>S’ha desat com a %1</translation>
     </message>
 </context>
 <context>
@@ -3904,13 +3918,6 @@
 </context>
 <context>
     <name>nonet::PrintModel</name>
-    <message numerus="yes">
-        <source>Saved a PDF of %n page(s).</source>
-        <translation>
-            <numerusform>S’ha desat un PDF amb %n pàgina.</numerusform>
-            <numerusform>S’ha desat un PDF amb %n pàgines.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing was cancelled.</source>
         <translation>S’ha cancel·lat la impressió.</translation>
@@ -3922,6 +3929,10 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>Dibuixant les pàgines…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Desa el PDF</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4001,14 @@
     <message>
         <source>This format keeps the puzzle only, without your progress.</source>
         <translation>Aquest format només conserva el sudoku, sense el teu progrés.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Desa un fitxer</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Desa una imatge</translation>
     </message>
 </context>
 <context>

@@ -224,10 +224,6 @@
 <context>
     <name>BackupSection</name>
     <message>
-        <source>Nonet backup (*.json)</source>
-        <translation>Nonet backup (*.json)</translation>
-    </message>
-    <message>
         <source>Your data</source>
         <translation>Your data</translation>
     </message>
@@ -1036,6 +1032,10 @@
         <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
         <translation>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</translation>
     </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1100,14 +1100,6 @@
     <message>
         <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
         <translation>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Open a file</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>All files (*)</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1272,6 +1264,10 @@
     <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Open one file at a time.</translation>
     </message>
 </context>
 <context>
@@ -1825,12 +1821,12 @@
         <translation>Share PDF</translation>
     </message>
     <message>
-        <source>Save PDF</source>
-        <translation>Save PDF</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Save PDF…</translation>
     </message>
 </context>
 <context>
@@ -2143,10 +2139,6 @@
         <translation>Text, file or picture</translation>
     </message>
     <message>
-        <source>Saved.</source>
-        <translation>Saved.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -2173,10 +2165,6 @@
     <message>
         <source>Save a file…</source>
         <translation>Save a file…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
     </message>
     <message>
         <source>Save a picture…</source>
@@ -3522,11 +3510,18 @@
     </message>
 </context>
 <context>
-    <name>nonet::BackupModel</name>
+    <name>nonet::AppModel</name>
     <message>
-        <source>Your data has been exported.</source>
-        <translation>Your data has been exported.</translation>
+        <source>Open a file</source>
+        <translation>Open a file</translation>
     </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
         <translation>Nothing can be imported while Autosave is off. Turn it on in Options.</translation>
@@ -3581,6 +3576,22 @@
     <message>
         <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
         <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Export all data</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Nonet backup</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Import data</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
     </message>
 </context>
 <context>
@@ -3854,10 +3865,6 @@
 <context>
     <name>nonet::ImportModel</name>
     <message>
-        <source>Open one file at a time.</source>
-        <translation>Open one file at a time.</translation>
-    </message>
-    <message>
         <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
         <translation>This link holds no puzzle. Its options apply until you close Nonet.</translation>
     </message>
@@ -3878,6 +3885,13 @@
     <message>
         <source>There is no lesson on “%1”.</source>
         <translation>There is no lesson on “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Platform</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Saved as %1</translation>
     </message>
 </context>
 <context>
@@ -3904,13 +3918,6 @@
 </context>
 <context>
     <name>nonet::PrintModel</name>
-    <message numerus="yes">
-        <source>Saved a PDF of %n page(s).</source>
-        <translation>
-            <numerusform>Saved a PDF of %n page.</numerusform>
-            <numerusform>Saved a PDF of %n pages.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing was cancelled.</source>
         <translation>Printing was cancelled.</translation>
@@ -3922,6 +3929,10 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>Drawing the pages…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Save PDF</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4001,14 @@
     <message>
         <source>This format keeps the puzzle only, without your progress.</source>
         <translation>This format keeps the puzzle only, without your progress.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Save a file</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Save a picture</translation>
     </message>
 </context>
 <context>

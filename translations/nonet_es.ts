@@ -224,10 +224,6 @@
 <context>
     <name>BackupSection</name>
     <message>
-        <source>Nonet backup (*.json)</source>
-        <translation>Copia de seguridad de Nonet (*.json)</translation>
-    </message>
-    <message>
         <source>Your data</source>
         <translation>Tus datos</translation>
     </message>
@@ -1036,6 +1032,10 @@
         <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
         <translation>Rellena el tablero de modo que cada fila, columna y bloque tenga cada número una sola vez: del 1 al 9 en el tablero clásico. Los números en negrita son los iniciales y no se pueden cambiar.</translation>
     </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1100,14 +1100,6 @@
     <message>
         <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
         <translation>Un sudoku o miles: texto, CSV o un archivo de otro programa de sudokus.</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>Abrir un archivo</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1272,6 +1264,10 @@
     <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>El formato %1 solo admite sudokus clásicos de 9×9, y este es de tipo %2. Elige entre: %3.</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>Abre los archivos de uno en uno.</translation>
     </message>
 </context>
 <context>
@@ -1825,12 +1821,12 @@
         <translation>Compartir PDF</translation>
     </message>
     <message>
-        <source>Save PDF</source>
-        <translation>Guardar PDF</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>Guardar PDF…</translation>
     </message>
 </context>
 <context>
@@ -2143,10 +2139,6 @@
         <translation>Texto, archivo o imagen</translation>
     </message>
     <message>
-        <source>Saved.</source>
-        <translation>Guardado.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Formato</translation>
     </message>
@@ -2173,10 +2165,6 @@
     <message>
         <source>Save a file…</source>
         <translation>Guardar archivo…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save a picture…</source>
@@ -3522,11 +3510,18 @@
     </message>
 </context>
 <context>
-    <name>nonet::BackupModel</name>
+    <name>nonet::AppModel</name>
     <message>
-        <source>Your data has been exported.</source>
-        <translation>Se han exportado tus datos.</translation>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
     </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
         <translation>No se puede importar nada con el guardado automático desactivado. Actívalo en «Opciones».</translation>
@@ -3581,6 +3576,22 @@
     <message>
         <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
         <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>Exportar todo</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Copia de seguridad de Nonet</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar datos</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -3854,10 +3865,6 @@
 <context>
     <name>nonet::ImportModel</name>
     <message>
-        <source>Open one file at a time.</source>
-        <translation>Abre los archivos de uno en uno.</translation>
-    </message>
-    <message>
         <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
         <translation>Este enlace no contiene ningún sudoku. Sus opciones se aplican hasta que cierres Nonet.</translation>
     </message>
@@ -3878,6 +3885,13 @@
     <message>
         <source>There is no lesson on “%1”.</source>
         <translation>No hay ninguna lección sobre «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Platform</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -3904,13 +3918,6 @@
 </context>
 <context>
     <name>nonet::PrintModel</name>
-    <message numerus="yes">
-        <source>Saved a PDF of %n page(s).</source>
-        <translation>
-            <numerusform>Se ha guardado un PDF de %n página.</numerusform>
-            <numerusform>Se ha guardado un PDF de %n páginas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing was cancelled.</source>
         <translation>Se ha cancelado la impresión.</translation>
@@ -3922,6 +3929,10 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>Dibujando las páginas…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>Guardar PDF</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4001,14 @@
     <message>
         <source>This format keeps the puzzle only, without your progress.</source>
         <translation>Este formato solo conserva el sudoku, sin tu progreso.</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar archivo</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Guardar imagen</translation>
     </message>
 </context>
 <context>

@@ -224,10 +224,6 @@
 <context>
     <name>BackupSection</name>
     <message>
-        <source>Nonet backup (*.json)</source>
-        <translation>Nonet 备份 (*.json)</translation>
-    </message>
-    <message>
         <source>Your data</source>
         <translation>你的数据</translation>
     </message>
@@ -1033,6 +1029,10 @@
         <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
         <translation>填满盘面，使每个数字在每行、每列、每宫中各出现一次（标准盘面为 1 到 9）。粗体数字是已知数，不能更改。</translation>
     </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -1097,14 +1097,6 @@
     <message>
         <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
         <translation>一道或成千上万道题：文本、CSV 或其他数独程序的文件。</translation>
-    </message>
-    <message>
-        <source>Open a file</source>
-        <translation>打开文件</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -1266,6 +1258,10 @@
     <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>%1 格式只能保存标准 9×9 题目，而这道题是“%2”。可选格式：%3。</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
     </message>
 </context>
 <context>
@@ -1817,12 +1813,12 @@
         <translation>分享 PDF</translation>
     </message>
     <message>
-        <source>Save PDF</source>
-        <translation>保存 PDF</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
     </message>
 </context>
 <context>
@@ -2129,10 +2125,6 @@
         <translation>文本、文件或图片</translation>
     </message>
     <message>
-        <source>Saved.</source>
-        <translation>已保存。</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>格式</translation>
     </message>
@@ -2159,10 +2151,6 @@
     <message>
         <source>Save a file…</source>
         <translation>保存文件…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
     </message>
     <message>
         <source>Save a picture…</source>
@@ -3506,11 +3494,18 @@
     </message>
 </context>
 <context>
-    <name>nonet::BackupModel</name>
+    <name>nonet::AppModel</name>
     <message>
-        <source>Your data has been exported.</source>
-        <translation>数据已导出。</translation>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
     </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupModel</name>
     <message>
         <source>Nothing can be imported while Autosave is off. Turn it on in Options.</source>
         <translation>自动保存关闭时无法导入。请在“选项”中开启。</translation>
@@ -3560,6 +3555,22 @@
     <message>
         <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
         <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
+    </message>
+    <message>
+        <source>Export all data</source>
+        <translation>导出全部数据</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Nonet 备份</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>导入数据</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -3829,10 +3840,6 @@
 <context>
     <name>nonet::ImportModel</name>
     <message>
-        <source>Open one file at a time.</source>
-        <translation>一次只能打开一个文件。</translation>
-    </message>
-    <message>
         <source>This link holds no puzzle. Its options apply until you close Nonet.</source>
         <translation>这个链接不含题目。其中的选项在关闭 Nonet 前有效。</translation>
     </message>
@@ -3852,6 +3859,13 @@
     <message>
         <source>There is no lesson on “%1”.</source>
         <translation>没有关于“%1”的教程。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::Platform</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
     </message>
 </context>
 <context>
@@ -3878,12 +3892,6 @@
 </context>
 <context>
     <name>nonet::PrintModel</name>
-    <message numerus="yes">
-        <source>Saved a PDF of %n page(s).</source>
-        <translation>
-            <numerusform>已保存 PDF，共 %n 页。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Printing was cancelled.</source>
         <translation>已取消打印。</translation>
@@ -3895,6 +3903,10 @@
     <message>
         <source>Drawing the pages…</source>
         <translation>正在绘制页面…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
     </message>
 </context>
 <context>
@@ -3961,6 +3973,14 @@
     <message>
         <source>This format keeps the puzzle only, without your progress.</source>
         <translation>这种格式只保留题目，不含你的进度。</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>保存图片</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "cli/ordered_work.h"
 #include "cli/pipeline.h"
 #include "print/book_file.h"
+#include "text/import_text.h"
 
 namespace nonet {
 namespace {
@@ -70,13 +71,15 @@ ExitStatus PrintCommand::run(const Arguments &arguments)
         book.perPage = 1;
 
     const bool watched = console::isTerminal(console::Stream::Error);
-    const std::optional<QString> error = BookFile::write(path, book, [watched](int done, int total) {
+    const auto pdf = BookFile::pdf(book, [watched](int done, int total) {
         if (watched)
             console::showStatus(done == total ? QString() : tr("Page %1 of %2").arg(done).arg(total));
     });
-    if (error)
-        console::complain("nonet-cli: " + *error);
-    return error ? ExitStatus::Refused : status;
+    const std::optional<FileError> unwritten = pdf ? writeFile(path, *pdf) : std::nullopt;
+    if (pdf && !unwritten)
+        return status;
+    console::complain("nonet-cli: " + (unwritten ? ImportText::fileError(*unwritten) : pdf.error()));
+    return ExitStatus::Refused;
 }
 
 } // namespace nonet

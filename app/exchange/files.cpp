@@ -25,13 +25,19 @@ std::optional<FileError> unusableLocation(const QString &location)
     return std::nullopt;
 }
 
+/// Unbuffered, because QSaveFile forgets why a flush failed.
 bool writeAll(QFileDevice &file, const QByteArray &content)
 {
-    return file.open(QIODevice::WriteOnly | QIODevice::Truncate) && file.write(content) == content.size()
-           && file.flush();
+    return file.open(QIODevice::WriteOnly | QIODevice::Truncate | QIODevice::Unbuffered)
+           && file.write(content) == content.size();
 }
 
 } // namespace
+
+bool isFileUrl(QStringView text)
+{
+    return text.startsWith(u"file:/") || text.startsWith(u"content:/");
+}
 
 QString locationOf(const QUrl &url)
 {
@@ -55,6 +61,26 @@ Result<std::unique_ptr<QFile>, FileError> openForReading(const QString &location
         return FileError{FileProblem::NotFound, location};
     return FileError{info.isReadable() ? FileProblem::CannotRead : FileProblem::NotAllowed, location,
                      file->errorString()};
+}
+
+Result<QByteArray, FileError> readFile(const QString &location, qint64 mostBytes, const CancelToken &cancel)
+{
+    constexpr qint64 partBytes = 1 << 20;
+    const auto opened = openForReading(location);
+    if (!opened)
+        return opened.error();
+    QFile &file = **opened;
+    // A pipe or a document may not know its size, and one growing array would take several times the limit.
+    QByteArrayList parts;
+    for (qint64 length = 0; std::max(file.size(), length) <= mostBytes; length += parts.last().size()) {
+        const QByteArray part = file.read(partBytes);
+        if (file.error() != QFile::NoError)
+            return FileError{FileProblem::CannotRead, location, file.errorString()};
+        if (part.isEmpty() || cancel.cancelled())
+            return parts.join();
+        parts += part;
+    }
+    return FileError{.problem = FileProblem::TooLarge, .location = location, .mostBytes = mostBytes};
 }
 
 std::optional<FileError> writeFile(const QString &location, const QByteArray &content)

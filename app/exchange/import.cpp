@@ -80,26 +80,4 @@ Import importText(const QString &text, const CancelToken &cancel)
     return text.size() > maxDocumentBytes ? refusedAsTooLarge() : importBytes(text.toUtf8(), cancel);
 }
 
-Import importFile(const QString &location, const CancelToken &cancel)
-{
-    constexpr qint64 piece = 1'048'576;
-    const auto opened = openForReading(location);
-    if (!opened)
-        return {.fileError = opened.error()};
-    QFile &file = **opened;
-    if (file.size() > maxDocumentBytes)
-        return refusedAsTooLarge();
-    // A pipe or a document provider may not know its size.
-    QByteArray bytes;
-    while (bytes.size() <= maxDocumentBytes && !cancel.cancelled()) {
-        const QByteArray more = file.read(piece);
-        if (more.isEmpty())
-            break;
-        bytes += more;
-    }
-    if (file.error() != QFileDevice::NoError)
-        return {.fileError = FileError{FileProblem::CannotRead, location, file.errorString()}};
-    return importBytes(bytes, cancel);
-}
-
 } // namespace nonet

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "exchange/files.h"
-
 #include <nonet/format/link.h>
 #include <nonet/format/refusal.h>
 #include <nonet/support/cancel.h>
+
+#include <QString>
 
 #include <deque>
 
@@ -12,7 +12,7 @@
 /// These functions may run on any thread; once `cancel` is set, they soon return an empty result.
 namespace nonet {
 
-/// Unless it was cancelled, there is at least a puzzle, a refusal, a link or a file error.
+/// Unless it was cancelled, there is at least a puzzle, a refusal or a link.
 struct Import {
     static constexpr std::size_t maxRefusalsKept = 1000;
     /// A few bytes can describe a board that takes far longer than a classic one to build.
@@ -25,12 +25,9 @@ struct Import {
     /// Set when the text held one of our own links and no other puzzle. Open it as a link, with its
     /// options and warnings: there are then no refusals, and `puzzles` repeats its puzzle if that is sound.
     std::optional<DecodedLink> link;
-    std::optional<FileError> fileError;
 };
 
 Import importBytes(QByteArrayView bytes, const CancelToken &cancel = {});
 Import importText(const QString &text, const CancelToken &cancel = {});
-/// `location` is as in files.h.
-Import importFile(const QString &location, const CancelToken &cancel = {});
 
 } // namespace nonet

@@ -1,19 +1,20 @@
 #include "model/app_model.h"
 
+#include "text/import_text.h"
 #include "text/link_text.h"
 
 #include <nonet/format/puzzle_line.h>
 
-#include <QRegularExpression>
-
 namespace nonet {
 namespace {
 
-/// A link with nothing round it. A file's URL or a longer text is for the importer.
-bool isBareLink(const QString &text)
+/// A text no longer than a link is read at once, so that its game is the first on the board.
+std::optional<Import> importIfShort(const Incoming &item)
 {
-    static const QRegularExpression notALink("^(file|content):|\n");
-    return !text.contains(notALink) && isLink(text.toStdString());
+    if (!item.isText)
+        return std::nullopt;
+    const auto bytes = item.read(maxLinkBytes, {});
+    return bytes ? std::optional(importBytes(*bytes)) : std::nullopt;
 }
 
 } // namespace
@@ -27,6 +28,7 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&m_preferences, &Preferences::changed, this, &AppModel::followLanguage);
     connect(&m_preferences, &Preferences::problem, &m_notices, &Notices::add);
     connect(&m_library, &GameLibrary::problem, &m_notices, &Notices::add);
+    connect(&platform, &Platform::problem, &m_notices, &Notices::add);
     connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
 
     const auto followActivity = [this] {
@@ -70,20 +72,49 @@ void AppModel::followLanguage()
 
 void AppModel::openIncoming()
 {
-    const QStringList items = m_platform.takeIncoming();
+    const QList<Incoming> items = m_platform.takeIncoming();
     // All options come first, because one of them may forbid writing.
-    std::vector<std::optional<DecodedLink>> links;
-    for (const QString &item : items) {
-        links.push_back(isBareLink(item) ? std::optional(decodeLink(item.toStdString())) : std::nullopt);
-        if (links.back())
-            m_preferences.applyForThisRun(links.back()->options);
+    std::vector<std::optional<Import>> imports;
+    for (const Incoming &item : items) {
+        if (const auto &import = imports.emplace_back(importIfShort(item)); import && import->link)
+            m_preferences.applyForThisRun(import->link->options);
     }
     for (qsizetype index = 0; index < items.size(); ++index) {
-        if (links[index])
-            openLink(*links[index]);
-        else if (!items[index].isEmpty())
-            showPage("ImportPage", {{"source", items[index]}});
+        if (!imports[index] || !open(*imports[index]))
+            showImport(items[index]);
     }
+}
+
+void AppModel::chooseFile()
+{
+    m_platform.openFile(tr("Open a file"), {tr("All files (*)")}, *this,
+                        [this](const Incoming &file) { showImport(file); });
+}
+
+void AppModel::paste()
+{
+    m_platform.readClipboard(*this, [this](const Incoming &item) { showImport(item); });
+}
+
+void AppModel::showImport(const Incoming &item)
+{
+    showPage("ImportPage", {{"incoming", QVariant::fromValue(item)}});
+}
+
+bool AppModel::open(const Import &import)
+{
+    if (import.link) {
+        openLink(*import.link);
+        return true;
+    }
+    if (import.puzzles.size() != 1)
+        return false;
+    for (const QString &problem : ImportText::problems(import))
+        m_notices.add(problem);
+    const PuzzleRecord &puzzle = import.puzzles.front();
+    openPuzzle(puzzle.position(),
+               {.title = puzzle.title().empty() ? import.title.toStdString() : std::string(puzzle.title())});
+    return true;
 }
 
 void AppModel::openLink(const DecodedLink &link)

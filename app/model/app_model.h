@@ -1,5 +1,6 @@
 #pragma once
 
+#include "exchange/import.h"
 #include "model/deal_model.h"
 #include "model/notices.h"
 #include "model/review_model.h"
@@ -35,8 +36,8 @@ public:
 
     /// Puts a game on the board: the one that the platform's queue asks for, the last one, or a new one.
     void start();
-    /// Applies a link's options for this run, reports its warnings and opens its puzzle.
-    void openLink(const DecodedLink &link);
+    /// Opens a link or a lone puzzle. Anything else needs the Import page, and gives false.
+    bool open(const Import &import);
     /// Plays `position`, or sends it to the editor if its givens have no solution.
     void openPuzzle(const Position &position, const GameFacts &facts = {});
 
@@ -54,6 +55,9 @@ public:
     QString language() const { return languageCode(m_translator.language()); }
     static QString version() { return QStringLiteral(NONET_VERSION); }
 
+    Q_INVOKABLE void chooseFile();
+    Q_INVOKABLE void paste();
+
     /// `name` is a file in qml/pages, without its extension.
     Q_INVOKABLE void showPage(const QString &name, const QVariantMap &properties = {});
     Q_INVOKABLE void closePage() { emit pageCloseRequested(); }
@@ -66,6 +70,9 @@ signals:
 private:
     void followLanguage();
     void openIncoming();
+    void showImport(const Incoming &item);
+    /// Applies a link's options for this run, reports its warnings and opens its puzzle.
+    void openLink(const DecodedLink &link);
     void ensureGame();
 
     QString m_folder;
@@ -74,12 +81,12 @@ private:
     std::optional<Language> m_chosenLanguage;
     Notices m_notices;
     Preferences m_preferences;
-    GameModel m_game{m_preferences};
+    GameModel m_game{m_platform, m_preferences};
     InputModel m_input{m_game, m_preferences};
     GameView m_view{m_game, m_input, m_preferences};
-    ReviewModel m_review{m_game, m_view, m_preferences};
-    GameLibrary m_library{m_folder, m_game, m_preferences};
-    DealModel m_dealer{m_library, m_preferences};
+    ReviewModel m_review{m_platform, m_game, m_view, m_preferences};
+    GameLibrary m_library{m_folder, m_platform, m_game, m_preferences};
+    DealModel m_dealer{m_platform, m_library, m_preferences};
     Job m_opening;
 };
 

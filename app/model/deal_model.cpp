@@ -7,8 +7,6 @@
 
 #include <nonet/generate/generate.h>
 
-#include <QRandomGenerator>
-
 namespace nonet {
 namespace {
 
@@ -22,8 +20,9 @@ QStringList namesOfLevels(std::span<const Level> levels)
 
 } // namespace
 
-DealModel::DealModel(GameLibrary &library, Preferences &preferences, QObject *parent)
+DealModel::DealModel(Platform &platform, GameLibrary &library, Preferences &preferences, QObject *parent)
     : QObject(parent)
+    , m_platform(platform)
     , m_library(library)
     , m_preferences(preferences)
 {
@@ -82,8 +81,8 @@ void DealModel::start(const Request &request, bool mustSucceed)
 {
     m_mustSucceed = mustSucceed;
     m_job.start(
-        [request](const CancelToken &cancel) {
-            Random random(QRandomGenerator::system()->generate64());
+        [request, seed = m_platform.randomSeed()](const CancelToken &cancel) {
+            Random random(seed);
             return generate(request, random, cancel);
         },
         [this, level = request.level](const Result<Grid, DealError> &puzzle) {

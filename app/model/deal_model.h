@@ -25,7 +25,7 @@ class DealModel : public QObject
     Q_PROPERTY(QStringList symmetryNames READ symmetryNames NOTIFY namesChanged)
 
 public:
-    DealModel(GameLibrary &library, Preferences &preferences, QObject *parent = nullptr);
+    DealModel(Platform &platform, GameLibrary &library, Preferences &preferences, QObject *parent = nullptr);
 
     Q_INVOKABLE void deal();
     /// For an empty board: a request that cannot be met falls back to the default one.
@@ -62,6 +62,7 @@ private:
     Request request() const;
     void start(const Request &request, bool mustSucceed);
 
+    Platform &m_platform;
     GameLibrary &m_library;
     Preferences &m_preferences;
     Job m_job;

@@ -2,16 +2,12 @@
 
 #include "text/board_text.h"
 
-#include <QDeadlineTimer>
-
 namespace nonet {
 
 GameClock::GameClock(Milliseconds now, QObject *parent)
     : QObject(parent)
     , m_now(std::move(now))
 {
-    if (!m_now)
-        m_now = [] { return QDeadlineTimer::current(Qt::PreciseTimer).deadline(); };
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);

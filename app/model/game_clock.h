@@ -20,8 +20,8 @@ public:
     enum class Hold { Paused = 1, Background = 2, OtherPage = 4, NoGame = 8 };
     using Milliseconds = std::function<qint64()>;
 
-    /// `now` must never go backwards. By default it is the system's steady clock.
-    explicit GameClock(Milliseconds now = {}, QObject *parent = nullptr);
+    /// `now` must never go backwards.
+    explicit GameClock(Milliseconds now, QObject *parent = nullptr);
 
     void setHeld(Hold hold, bool held);
     bool running() const { return m_holds == 0; }

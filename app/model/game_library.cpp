@@ -12,9 +12,10 @@ QString freshGameId()
 
 } // namespace
 
-GameLibrary::GameLibrary(const QString &folder, GameModel &game, const Preferences &preferences,
-                         QObject *parent)
+GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameModel &game,
+                         const Preferences &preferences, QObject *parent)
     : QObject(parent)
+    , m_platform(platform)
     , m_game(game)
     , m_preferences(preferences)
     , m_store(folder)
@@ -79,7 +80,7 @@ void GameLibrary::file(const QString &id, const Game &game, const GameFacts &fac
     if (!m_store.changedElsewhere(id))
         m_store.save(id, game, facts);
     m_unfiled += id;
-    record({GameResult::of(id, game, facts, QDateTime::currentDateTime())});
+    record({GameResult::of(id, game, facts, m_platform.now())});
 }
 
 void GameLibrary::record(const QList<GameResult> &results)

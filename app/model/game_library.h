@@ -18,8 +18,8 @@ public:
     /// The origin of a random deal, which is not worth keeping until it has a move.
     static constexpr std::string_view dealt = "deal";
 
-    GameLibrary(const QString &folder, GameModel &game, const Preferences &preferences,
-                QObject *parent = nullptr);
+    GameLibrary(const QString &folder, const Platform &platform, GameModel &game,
+                const Preferences &preferences, QObject *parent = nullptr);
 
     GameStore &store() { return m_store; }
     ResultLog &results() { return m_results; }
@@ -50,6 +50,7 @@ private:
     void record(const QList<GameResult> &results);
     void followAutosave();
 
+    const Platform &m_platform;
     GameModel &m_game;
     const Preferences &m_preferences;
     GameStore m_store;

@@ -5,13 +5,13 @@
 
 #include <nonet/logic/grade.h>
 
-#include <QDateTime>
-
 namespace nonet {
 
-GameModel::GameModel(const Preferences &preferences, QObject *parent)
+GameModel::GameModel(const Platform &platform, const Preferences &preferences, QObject *parent)
     : QObject(parent)
+    , m_platform(platform)
     , m_preferences(preferences)
+    , m_clock([&platform] { return platform.steadyMs(); })
 {
     connect(&m_clock, &GameClock::stopped, this, [this] {
         if (!m_won)
@@ -59,7 +59,7 @@ GameFacts GameModel::facts() const
 {
     GameFacts facts = m_facts;
     facts.elapsedMs = m_clock.elapsedMs();
-    facts.playedAt = QDateTime::currentSecsSinceEpoch();
+    facts.playedAt = m_platform.now().toSecsSinceEpoch();
     return facts;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/game_clock.h"
-#include "model/job.h"
+#include "platform/platform.h"
 #include "storage/preferences.h"
 
 #include <nonet/format/saved_game.h>
@@ -35,7 +35,7 @@ class GameModel : public QObject
     Q_PROPERTY(bool severalSolutions READ severalSolutions NOTIFY factsChanged)
 
 public:
-    explicit GameModel(const Preferences &preferences, QObject *parent = nullptr);
+    GameModel(const Platform &platform, const Preferences &preferences, QObject *parent = nullptr);
 
     void load(SavedGame saved);
     bool loaded() const { return m_loaded; }
@@ -107,6 +107,7 @@ private:
     void updateState();
     void changeFacts(const std::function<void(GameFacts &)> &change);
 
+    const Platform &m_platform;
     const Preferences &m_preferences;
     Game m_game;
     GameFacts m_facts;

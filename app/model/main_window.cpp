@@ -2,11 +2,13 @@
 
 #include <QFontMetrics>
 #include <QQmlComponent>
+#include <QScreen>
 
 namespace nonet {
 namespace {
 
 constexpr auto mainQml = "qrc:/qt/qml/Nonet/Main.qml";
+constexpr QSize sizeForSquareBoard(1080, 740);
 
 } // namespace
 
@@ -54,7 +56,10 @@ std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app
     QQmlComponent component(&engine, QUrl{mainQml});
     // By now the game is usually dealt, and the cells can be built with their digits.
     Job::deliverFinished();
-    const QVariantMap properties{{"app", QVariant::fromValue(&app)}};
+    // Given once: a binding would undo the player's size whenever the work area changed.
+    const QSize size = sizeForSquareBoard.boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    const QVariantMap properties{
+        {"app", QVariant::fromValue(&app)}, {"width", size.width()}, {"height", size.height()}};
     QObject *root = component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
     std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(root));
     if (!window) {

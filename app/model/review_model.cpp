@@ -2,8 +2,10 @@
 
 namespace nonet {
 
-ReviewModel::ReviewModel(GameModel &game, GameView &view, const Preferences &preferences, QObject *parent)
+ReviewModel::ReviewModel(const Platform &platform, GameModel &game, GameView &view,
+                         const Preferences &preferences, QObject *parent)
     : QObject(parent)
+    , m_platform(platform)
     , m_game(game)
     , m_view(view)
     , m_preferences(preferences)
@@ -67,6 +69,7 @@ void ReviewModel::present(Outcome outcome)
         m_view.markWrong(m_review.wrong);
     }
     m_secondsLeft = outcome == ShowingCompletion ? m_preferences.solutionSeconds() : 0;
+    m_shownUntil = m_platform.steadyMs() + 1000 * m_secondsLeft;
     if (m_secondsLeft > 0)
         m_countdown.start();
     emit ticked();
@@ -75,7 +78,8 @@ void ReviewModel::present(Outcome outcome)
 
 void ReviewModel::countDown()
 {
-    if (--m_secondsLeft == 0)
+    m_secondsLeft = std::max(0, qRound((m_shownUntil - m_platform.steadyMs()) / 1000.0));
+    if (m_secondsLeft == 0)
         close();
     emit ticked();
 }

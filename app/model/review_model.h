@@ -29,7 +29,8 @@ public:
     };
     Q_ENUM(Outcome)
 
-    ReviewModel(GameModel &game, GameView &view, const Preferences &preferences, QObject *parent = nullptr);
+    ReviewModel(const Platform &platform, GameModel &game, GameView &view, const Preferences &preferences,
+                QObject *parent = nullptr);
 
     Q_INVOKABLE void check();
     Q_INVOKABLE void toggleSolution();
@@ -54,12 +55,14 @@ private:
     void present(Outcome outcome);
     void countDown();
 
+    const Platform &m_platform;
     GameModel &m_game;
     GameView &m_view;
     const Preferences &m_preferences;
     Review m_review;
     Outcome m_outcome = Closed;
     int m_secondsLeft = 0;
+    qint64 m_shownUntil = 0; ///< On the platform's steady clock.
     QTimer m_countdown;
     Job m_job;
 };

@@ -1,10 +1,15 @@
-qt_add_library(nonet_platform STATIC announcement.cpp application.cpp platform.cpp platform.h)
+qt_add_library(nonet_platform STATIC announcement.cpp application.cpp documents.cpp job.cpp platform.cpp platform.h)
 set_target_properties(nonet_platform PROPERTIES AUTOMOC ON)
 target_include_directories(nonet_platform PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(nonet_platform
     PUBLIC $<$<BOOL:${NONET_PHONE}>:NONET_PHONE>
     PRIVATE NONET_VERSION="${PROJECT_VERSION}" NONET_APP_ID="${NONET_APP_ID}")
-target_link_libraries(nonet_platform PUBLIC Qt6::Gui)
+target_link_libraries(nonet_platform PUBLIC nonet_base Qt6::Gui)
+
+if(NONET_PHONE)
+    target_sources(nonet_platform PRIVATE phone_platform.cpp phone_platform.h)
+    target_link_libraries(nonet_platform PRIVATE Qt6::Qml)
+endif()
 
 if(ANDROID)
     target_sources(nonet_platform PRIVATE android/android_platform.cpp)

@@ -1,11 +1,11 @@
-#include "platform/platform.h"
+#include "platform/phone_platform.h"
 
 namespace nonet {
 
 // The phone configuration built on a desktop, which has no share sheet.
 std::unique_ptr<Platform> createPlatform()
 {
-    return std::make_unique<Platform>(Platform::Traits{.phone = true});
+    return std::make_unique<PhonePlatform>(false);
 }
 
 } // namespace nonet

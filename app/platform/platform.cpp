@@ -1,9 +1,16 @@
 #include "platform/platform.h"
 
+#include "exchange/files.h"
 #include "platform/announcement.h"
+#include "text/import_text.h"
 
+#include <QClipboard>
+#include <QDeadlineTimer>
 #include <QDesktopServices>
+#include <QDir>
 #include <QFileOpenEvent>
+#include <QMimeData>
+#include <QRandomGenerator>
 #include <QStyleHints>
 
 #include <utility>
@@ -80,12 +87,22 @@ void Platform::setInsets(const QMarginsF &insets)
         emit insetsChanged();
 }
 
-void Platform::receive(const QString &linkOrFileUrl)
+qint64 Platform::steadyMs() const
+{
+    return QDeadlineTimer::current(Qt::PreciseTimer).deadline();
+}
+
+std::uint64_t Platform::randomSeed()
+{
+    return QRandomGenerator::system()->generate64();
+}
+
+void Platform::receive(const QString &textOrFileUrl)
 {
     // A system may deliver the link that launched Nonet by two routes.
-    if (linkOrFileUrl.isEmpty() || m_incoming.contains(linkOrFileUrl))
+    if (textOrFileUrl.isEmpty() || m_incoming.contains(textOrFileUrl))
         return;
-    m_incoming.append(linkOrFileUrl);
+    m_incoming.append(textOrFileUrl);
     emit incoming();
 }
 
@@ -94,9 +111,71 @@ void Platform::receiveUrl(const QUrl &url)
     receive(url.toString(QUrl::FullyEncoded));
 }
 
-QStringList Platform::takeIncoming()
+QList<Incoming> Platform::takeIncoming()
 {
-    return std::exchange(m_incoming, {});
+    QList<Incoming> items;
+    QStringList files;
+    for (const QString &item : std::exchange(m_incoming, {})) {
+        if (isFileUrl(item))
+            files += item;
+        else
+            items += Incoming::ofText(item);
+    }
+    // As one item, so that several files are refused together and none is passed over.
+    if (!files.isEmpty())
+        items += Incoming::ofTextOrUrl(files.join(u'\n'));
+    return items;
+}
+
+void Platform::readClipboard(QObject & /*asker*/, const Callback<Incoming> &pasted)
+{
+    // A file manager's Copy gives the file's URL, and as text perhaps only its name.
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const QString urls =
+        QUrl::toStringList(data != nullptr ? data->urls() : QList<QUrl>(), QUrl::FullyEncoded).join(u'\n');
+    pasted(Incoming::ofTextOrUrl(isFileUrl(urls) ? urls : QGuiApplication::clipboard()->text()));
+}
+
+void Platform::openFile(const QString &title, const QStringList &filters, QObject &asker,
+                        const Callback<Incoming> &chosen)
+{
+    askForFile({title, filters}, [asker = QPointer(&asker), chosen](const QUrl &url) {
+        if (asker)
+            chosen(Incoming::ofTextOrUrl(url.toString(QUrl::FullyEncoded)));
+    });
+}
+
+void Platform::saveFile(const QString &title, const OutgoingFile &file, QObject &asker,
+                        const Callback<SaveOutcome> &done)
+{
+    const auto report = [this, asker = QPointer(&asker), done](const SaveOutcome &outcome) {
+        if (asker)
+            done(outcome);
+        else if (outcome.failed)
+            emit problem(outcome.message);
+    };
+    const QString filter = u"%1 (*.%2)"_s.arg(file.kind, QFileInfo(file.name).suffix());
+    askForFile({title, {filter}, file.name}, [this, bytes = file.bytes, report](const QUrl &url) {
+        const auto write = [url, bytes](const CancelToken &) -> SaveOutcome {
+            const QString location = locationOf(url);
+            if (const std::optional<FileError> error = writeFile(location, bytes))
+                return {ImportText::fileError(*error), true};
+            return {tr("Saved as %1")
+                        .arg(url.isLocalFile() ? QDir::toNativeSeparators(location)
+                                               : QFileInfo(location).fileName())};
+        };
+        m_saves.remove_if([](const Job &save) { return !save.running(); });
+        m_saves.emplace_back().start(write, report);
+    });
+}
+
+SaveOutcome Platform::shareFile(const OutgoingFile &file)
+{
+    const QString path = QDir::temp().filePath(file.name);
+    if (const std::optional<FileError> error = writeFile(path, file.bytes))
+        return {ImportText::fileError(*error), true};
+    shareLocalFile(path, file.mimeType);
+    return {};
 }
 
 void Platform::announce(const QString &text)

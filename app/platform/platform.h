@@ -1,5 +1,9 @@
 #pragma once
 
+#include "platform/documents.h"
+#include "platform/job.h"
+
+#include <QDateTime>
 #include <QGuiApplication>
 #include <QMarginsF>
 #include <QPointer>
@@ -8,6 +12,7 @@
 #include <QWindow>
 
 #include <functional>
+#include <list>
 #include <memory>
 
 class QPagedPaintDevice;
@@ -15,17 +20,17 @@ class QPagedPaintDevice;
 namespace nonet {
 
 /// What Nonet needs from the system it runs on. This class does the part that Qt offers everywhere, and
-/// createPlatform() adds the rest. The setters are public so that tests can play the system.
+/// createPlatform() adds the rest.
 class Platform : public QObject
 {
     Q_OBJECT
-    Q_PROPERTY(bool active READ active WRITE setActive NOTIFY activeChanged)
-    Q_PROPERTY(bool darkMode READ darkMode WRITE setDarkMode NOTIFY darkModeChanged)
-    Q_PROPERTY(qreal fontScale READ fontScale WRITE setFontScale NOTIFY fontScaleChanged)
-    Q_PROPERTY(qreal insetLeft READ insetLeft WRITE setInsetLeft NOTIFY insetsChanged)
-    Q_PROPERTY(qreal insetTop READ insetTop WRITE setInsetTop NOTIFY insetsChanged)
-    Q_PROPERTY(qreal insetRight READ insetRight WRITE setInsetRight NOTIFY insetsChanged)
-    Q_PROPERTY(qreal insetBottom READ insetBottom WRITE setInsetBottom NOTIFY insetsChanged)
+    Q_PROPERTY(bool active READ active NOTIFY activeChanged)
+    Q_PROPERTY(bool darkMode READ darkMode NOTIFY darkModeChanged)
+    Q_PROPERTY(qreal fontScale READ fontScale NOTIFY fontScaleChanged)
+    Q_PROPERTY(qreal insetLeft READ insetLeft NOTIFY insetsChanged)
+    Q_PROPERTY(qreal insetTop READ insetTop NOTIFY insetsChanged)
+    Q_PROPERTY(qreal insetRight READ insetRight NOTIFY insetsChanged)
+    Q_PROPERTY(qreal insetBottom READ insetBottom NOTIFY insetsChanged)
     Q_PROPERTY(bool phone READ phone CONSTANT)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(bool canPrint READ canPrint CONSTANT)
@@ -36,6 +41,9 @@ public:
         bool canShare = false;
         bool canPrint = false;
     };
+
+    template<typename Answer>
+    using Callback = std::function<void(const Answer &)>;
 
     Platform();
     explicit Platform(Traits traits);
@@ -50,34 +58,40 @@ public:
 
     /// False when suspended, hidden or in the background. A phone may then end the process unannounced.
     bool active() const { return m_active; }
-    void setActive(bool active);
 
     bool darkMode() const { return m_darkMode; }
-    void setDarkMode(bool dark);
 
     /// The system's text size; 1 is normal.
     qreal fontScale() const { return m_fontScale; }
-    void setFontScale(qreal scale);
 
     /// The edges of the window that notches and system bars cover.
     qreal insetLeft() const { return m_insets.left(); }
     qreal insetTop() const { return m_insets.top(); }
     qreal insetRight() const { return m_insets.right(); }
     qreal insetBottom() const { return m_insets.bottom(); }
-    void setInsets(const QMarginsF &insets);
-    void setInsetLeft(qreal inset) { setInsets({inset, insetTop(), insetRight(), insetBottom()}); }
-    void setInsetTop(qreal inset) { setInsets({insetLeft(), inset, insetRight(), insetBottom()}); }
-    void setInsetRight(qreal inset) { setInsets({insetLeft(), insetTop(), inset, insetBottom()}); }
-    void setInsetBottom(qreal inset) { setInsets({insetLeft(), insetTop(), insetRight(), inset}); }
 
-    /// Queues what the system asks Nonet to open: a link, a file: or content: URL, or shared text.
-    Q_INVOKABLE void receive(const QString &linkOrFileUrl);
+    /// The local date and time, and milliseconds on a clock that never goes backwards.
+    virtual QDateTime now() const { return QDateTime::currentDateTime(); }
+    virtual qint64 steadyMs() const;
+    /// Where each deal and exercise gets its chance from.
+    virtual std::uint64_t randomSeed();
+
+    /// Queues what Nonet is asked to open: a text such as a link, or file: or content: URLs, one a line.
+    Q_INVOKABLE void receive(const QString &textOrFileUrl);
     /// Empties the queue. Call it once at start-up, and on each incoming().
-    QStringList takeIncoming();
+    QList<Incoming> takeIncoming();
 
-    /// These show the share sheet, where canShare(). The file must lie in the cache or temporary folder.
+    // These return at once. They call back unless the player cancels, or `asker` has been destroyed.
+    virtual void readClipboard(QObject &asker, const Callback<Incoming> &pasted);
+    /// `filters` look like "PDF (*.pdf)".
+    virtual void openFile(const QString &title, const QStringList &filters, QObject &asker,
+                          const Callback<Incoming> &chosen);
+    virtual void saveFile(const QString &title, const OutgoingFile &file, QObject &asker,
+                          const Callback<SaveOutcome> &done);
+
+    /// These show the share sheet, where canShare(). The outcome is empty unless it is a failure.
     Q_INVOKABLE virtual void shareText(const QString & /*text*/) {}
-    Q_INVOKABLE virtual void shareFile(const QString & /*path*/, const QString & /*mimeType*/) {}
+    virtual SaveOutcome shareFile(const OutgoingFile &file);
     /// A light tap, on devices that have haptics.
     Q_INVOKABLE virtual void vibrate() {}
     /// What Back does on the last page: Android moves Nonet to the background, and other systems stay.
@@ -93,8 +107,26 @@ signals:
     void fontScaleChanged();
     void insetsChanged();
     void incoming();
+    /// A save failed, and whoever asked for it is no longer there to say so.
+    void problem(const QString &notice);
 
 protected:
+    struct FileQuestion {
+        QString title;
+        QStringList filters;
+        QString nameToSave; ///< Empty for a file to open.
+    };
+
+    /// Shows the system's dialog and, unless it is cancelled, passes on a local or content: URL.
+    virtual void askForFile(const FileQuestion & /*question*/, const Callback<QUrl> & /*chosen*/) {}
+    /// Shows the share sheet for a file in the temporary folder.
+    virtual void shareLocalFile(const QString & /*path*/, const QString & /*mimeType*/) {}
+
+    void setActive(bool active);
+    void setDarkMode(bool dark);
+    void setFontScale(qreal scale);
+    void setInsets(const QMarginsF &insets);
+
     QWindow *window() const { return m_window; }
     bool eventFilter(QObject *watched, QEvent *event) override;
     /// For QDesktopServices::setUrlHandler(), which finds it by name.
@@ -111,6 +143,7 @@ private:
     qreal m_fontScale = 1;
     QMarginsF m_insets;
     QStringList m_incoming;
+    std::list<Job> m_saves;
 };
 
 /// The kind of application that this system's dialogs need, with Nonet's name and icon.

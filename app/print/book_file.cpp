@@ -1,8 +1,6 @@
 #include "print/book_file.h"
 
-#include "exchange/files.h"
 #include "print/book_painter.h"
-#include "text/import_text.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -22,18 +20,15 @@ bool renderPdf(QIODevice &output, const Book &book, const BookProgress &progress
 
 } // namespace
 
-std::optional<QString> BookFile::write(const QString &path, const Book &book, const BookProgress &progress,
-                                       const CancelToken &cancel)
+Result<QByteArray, QString> BookFile::pdf(const Book &book, const BookProgress &progress,
+                                          const CancelToken &cancel)
 {
     if (book.puzzles.empty())
         return tr("There are no puzzles to print.");
-    // QPdfWriter does not report failed writes, so it writes to memory.
     QBuffer pdf;
     if (!pdf.open(QIODevice::WriteOnly) || !renderPdf(pdf, book, progress, cancel))
         return cancel.cancelled() ? tr("Printing was cancelled.") : tr("The pages could not be drawn.");
-    if (const std::optional<FileError> error = writeFile(path, pdf.data()))
-        return ImportText::fileError(*error);
-    return std::nullopt;
+    return pdf.data();
 }
 
 } // namespace nonet

@@ -2,6 +2,8 @@
 
 #include "print/book.h"
 
+#include <nonet/support/result.h>
+
 #include <QCoreApplication>
 
 namespace nonet {
@@ -11,10 +13,9 @@ class BookFile
     Q_DECLARE_TR_FUNCTIONS(BookFile)
 
 public:
-    /// Writes a vector PDF to a path or a content:// URL, from any thread. Returns a sentence on why it could
-    /// not, if so. After a failure or a cancellation, whatever was at the path is as it was.
-    static std::optional<QString> write(const QString &path, const Book &book,
-                                        const BookProgress &progress = {}, const CancelToken &cancel = {});
+    /// A vector PDF, or a sentence on why there is none. It may run on any thread.
+    static Result<QByteArray, QString> pdf(const Book &book, const BookProgress &progress = {},
+                                           const CancelToken &cancel = {});
 };
 
 } // namespace nonet

@@ -23,27 +23,6 @@ QString backupChecksum(const QByteArray &content)
     return hashId(content, wholeHash);
 }
 
-Result<QByteArray, QString> readUpToLimit(const QString &location)
-{
-    const auto opened = openForReading(location);
-    if (!opened)
-        return ImportText::fileError(opened.error());
-    // A document or a pipe may not know its size.
-    QFile &file = **opened;
-    // One growing array would take several times the limit before it passed it.
-    QByteArrayList parts;
-    for (qint64 length = 0; std::max(file.size(), length) <= Backup::mostBytes;
-         length += parts.last().size()) {
-        const QByteArray part = file.read(1 << 20);
-        if (file.error() != QFile::NoError)
-            return ImportText::fileError({FileProblem::CannotRead, location, file.errorString()});
-        if (part.isEmpty())
-            return parts.join();
-        parts += part;
-    }
-    return ImportText::cause({.problem = ReadProblem::TooLarge, .number = Backup::mostBytes});
-}
-
 } // namespace
 
 bool Backup::isCollection(const QString &name)
@@ -56,14 +35,6 @@ bool Backup::isCollection(const QString &name)
 QString Backup::tooNew()
 {
     return tr("This backup needs a newer version of Nonet.");
-}
-
-Result<Backup, QString> Backup::read(const QString &location)
-{
-    const auto content = readUpToLimit(location);
-    if (!content)
-        return content.error();
-    return fromJson(*content);
 }
 
 Result<Backup, QString> Backup::fromJson(const QByteArray &text)
@@ -161,16 +132,14 @@ QByteArray Backup::toJson() const
         .toJson();
 }
 
-std::optional<QString> Backup::write(const QString &location) const
+Result<QByteArray, QString> Backup::toFile() const
 {
-    const QByteArray text = toJson();
+    QByteArray text = toJson();
     if (text.size() > mostBytes) {
         return tr("Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.")
             .arg(mostBytes >> 20);
     }
-    if (const auto error = writeFile(location, text))
-        return ImportText::fileError(*error);
-    return std::nullopt;
+    return text;
 }
 
 std::optional<QString> Backup::addFilesOf(const QString &folder)
@@ -189,9 +158,9 @@ std::optional<QString> Backup::addFilesOf(const QString &folder)
         const QString id = QFileInfo(name).completeBaseName();
         const bool onlySpareIsSound =
             isCollection(name) && !collections.load(id) && collections.loadSpare(id);
-        const auto content = readUpToLimit(onlySpareIsSound ? spareOf(path) : path);
+        const auto content = readFile(onlySpareIsSound ? spareOf(path) : path, mostBytes);
         if (!content)
-            return content.error();
+            return ImportText::fileError(content.error());
         files.insert(name, *content);
     }
     return std::nullopt;

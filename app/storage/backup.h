@@ -21,12 +21,12 @@ public:
     static constexpr int version = 1;
     static constexpr qint64 mostBytes = 128 << 20;
 
-    /// These accept all of a file or none of it.
-    static Result<Backup, QString> read(const QString &location);
+    /// Accepts all of a file or none of it.
     static Result<Backup, QString> fromJson(const QByteArray &text);
 
     QByteArray toJson() const;
-    std::optional<QString> write(const QString &location) const;
+    /// As toJson(), unless that is too large to be imported again.
+    Result<QByteArray, QString> toFile() const;
 
     /// Takes in the collections and the editor's draft from a data folder.
     std::optional<QString> addFilesOf(const QString &folder);

@@ -108,14 +108,14 @@ QString ImportText::fileError(const FileError &error)
         return tr("%1 is not on this device, and Nonet does not use the network.").arg(name);
     case FileProblem::CannotRead: return tr("Could not read %1: %2").arg(name, error.reason);
     case FileProblem::CannotWrite: return tr("Could not write %1: %2").arg(name, error.reason);
+    case FileProblem::TooLarge: return cause({ReadProblem::TooLarge, static_cast<int>(error.mostBytes)});
+    case FileProblem::SeveralFiles: return tr("Open one file at a time.");
     }
     return {};
 }
 
 QStringList ImportText::problems(const Import &import, int most)
 {
-    if (import.fileError)
-        return {fileError(*import.fileError)};
     QStringList sentences;
     for (const Refusal &each :
          std::span(import.refusals).first(std::min<std::size_t>(most, import.refusals.size())))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exchange/export.h"
+#include "exchange/files.h"
 #include "exchange/import.h"
 
 #include <QCoreApplication>
@@ -21,7 +22,7 @@ public:
     /// Why canHold() is false.
     static QString cannotHold(ExportFormat format, const Geometry &geometry);
     static QString fileError(const FileError &error);
-    /// The file error, or up to `most` refusals and how many more there are.
+    /// Up to `most` refusals and how many more there are.
     static QStringList problems(const Import &import, int most = 5);
 
 private:

@@ -1,19 +1,18 @@
 import QtQuick
 import QtQuick.Dialogs
-import Nonet
 
-// FilePicker's dialog where there are no Widgets.
+// PhonePlatform's file dialog.
 FileDialog {
-    required property FilePicker picker
     required property bool saving
-    required property url suggestion
+    property url suggestion
 
-    fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
-    currentFile: suggestion
-
-    onAccepted: {
-        picker.chosen(selectedFile);
-        destroy();
+    function ask(): void {
+        // Until the mode is set, a file that does not exist is refused.
+        if (saving)
+            selectedFile = suggestion;
+        open();
     }
-    onRejected: destroy()
+
+    objectName: "fileDialog"
+    fileMode: saving ? FileDialog.SaveFile : FileDialog.OpenFile
 }

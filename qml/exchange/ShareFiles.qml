@@ -9,10 +9,10 @@ Section {
     required property ShareModel share
     required property Platform platform
 
-    function report(error: string, success: string): void {
+    function report(message: string, failed: bool): void {
         outcome.text = "";
-        outcome.failed = error !== "";
-        outcome.text = error || success;
+        outcome.failed = failed;
+        outcome.text = message;
     }
 
     title: qsTr("Text, file or picture")
@@ -23,20 +23,10 @@ Section {
         function onChanged(): void {
             outcome.text = "";
         }
-    }
 
-    FilePicker {
-        id: filePicker
-
-        objectName: "filePicker"
-        onChosen: file => section.report(section.share.saveFile(file), qsTr("Saved."))
-    }
-
-    FilePicker {
-        id: picturePicker
-
-        objectName: "picturePicker"
-        onChosen: file => section.report(section.share.savePicture(file), qsTr("Saved."))
+        function onReported(message: string, failed: bool): void {
+            section.report(message, failed);
+        }
     }
 
     Choice {
@@ -71,7 +61,7 @@ Section {
                 text: qsTr("Copy as text")
                 onClicked: {
                     section.share.copyText();
-                    section.report("", qsTr("Copied."));
+                    section.report(qsTr("Copied."), false);
                 }
             }
 
@@ -79,14 +69,14 @@ Section {
                 objectName: "saveFile"
                 glyph: "save"
                 text: qsTr("Save a file…")
-                onClicked: filePicker.askToSave(qsTr("Save"), "sudoku." + section.share.suffix, [`${format.nameOf[format.current]} (*.${section.share.suffix})`])
+                onClicked: section.share.saveFile(format.nameOf[format.current])
             }
 
             PillButton {
                 objectName: "savePicture"
                 glyph: "grid"
                 text: qsTr("Save a picture…")
-                onClicked: picturePicker.askToSave(qsTr("Save"), "sudoku.png", ["PNG (*.png)"])
+                onClicked: section.share.savePicture()
             }
 
             PillButton {
@@ -94,15 +84,17 @@ Section {
                 visible: section.platform.canShare
                 glyph: "share"
                 text: qsTr("Share a picture")
-                onClicked: section.report(section.share.sharePicture(), "")
+                onClicked: section.share.sharePicture()
             }
         }
+    }
 
-        Remark {
-            id: outcome
+    OutcomeText {
+        id: outcome
 
-            objectName: "saveOutcome"
-            platform: section.platform
-        }
+        objectName: "saveOutcome"
+        platform: section.platform
+        text: ""
+        failed: false
     }
 }

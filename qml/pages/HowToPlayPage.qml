@@ -123,6 +123,11 @@ ScrollPage {
         }
 
         KeyRow {
+            meaning: qsTr("Open a file")
+            keys: Navigation.nativeName("Ctrl+O")
+        }
+
+        KeyRow {
             meaning: qsTr("Paste a puzzle")
             keys: Navigation.nativeName("Ctrl+V")
         }

@@ -6,30 +6,19 @@ import Nonet
 ScrollPage {
     id: page
 
-    // Either of these starts an import at once.
-    property string source // A file: or content: URL, or the text to read.
-    property bool pasting: false
+    property var incoming // What to read at once, if anything.
 
     title: qsTr("Open or paste")
 
     Component.onCompleted: {
-        if (pasting)
-            importer.paste();
-        else if (source !== "")
-            importer.open(source);
+        if (incoming !== undefined)
+            importer.open(incoming);
     }
 
     ImportModel {
         id: importer
 
         app: page.app
-    }
-
-    FilePicker {
-        id: picker
-
-        objectName: "importPicker"
-        onChosen: file => importer.openFile(file)
     }
 
     MessageCard {
@@ -73,7 +62,7 @@ ScrollPage {
             glyph: "folder"
             text: qsTr("Open a file…")
             detail: qsTr("One puzzle or thousands, as text, CSV or another Sudoku program's file.")
-            onClicked: picker.askToOpen(qsTr("Open a file"), [qsTr("All files (*)")])
+            onClicked: page.app.chooseFile()
         }
 
         ListRow {
@@ -81,7 +70,7 @@ ScrollPage {
             glyph: "paste"
             text: qsTr("Paste")
             detail: qsTr("A link, a line of digits, a grid or cells from a spreadsheet.")
-            onClicked: importer.paste()
+            onClicked: page.app.paste()
         }
     }
 

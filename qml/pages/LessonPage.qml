@@ -8,6 +8,7 @@ StudyPage {
     // A technique's key, such as "x-wing".
     required property string technique
     readonly property LessonModel lesson: LessonModel {
+        platform: page.app.platform
         technique: page.technique
     }
     readonly property Explanation explanation: lesson.explanation

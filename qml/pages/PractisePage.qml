@@ -9,6 +9,7 @@ StudyPage {
     // A technique's key, such as "x-wing".
     required property string technique
     readonly property PracticeModel practice: PracticeModel {
+        platform: page.app.platform
         technique: page.technique
     }
     readonly property Explanation explanation: practice.explanation

@@ -219,7 +219,6 @@ Item {
         objectName: "ImportPage"
         text: qsTr("Open or paste")
         glyph: "folder"
-        keys: ["Ctrl+O"]
     }
     readonly property Command share: PageCommand {
         objectName: "SharePage"
@@ -267,5 +266,5 @@ Item {
         glyph: "about"
     }
 
-    readonly property list<Command> withKeys: [menu, undo, redo, notes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, open, share, printing, options, howToPlay]
+    readonly property list<Command> withKeys: [menu, undo, redo, notes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]
 }

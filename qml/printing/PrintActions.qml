@@ -18,13 +18,6 @@ Section {
         heir.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    FilePicker {
-        id: picker
-
-        objectName: "pdfPicker"
-        onChosen: file => section.printing.savePdf(file)
-    }
-
     Field {
         visible: !section.busy
 
@@ -54,9 +47,9 @@ Section {
                 id: save
 
                 objectName: "savePdf"
-                text: qsTr("Save PDF")
+                text: qsTr("Save PDF…")
                 glyph: "save"
-                onClicked: picker.askToSave(save.text, section.printing.suggestedName(), ["PDF (*.pdf)"])
+                onClicked: section.printing.savePdf()
             }
         }
     }

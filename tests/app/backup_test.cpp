@@ -173,16 +173,6 @@ TEST(Backup, ARefusalNamesItsCause)
     }
 }
 
-TEST(Backup, AnOversizedFileIsRefused)
-{
-    const QTemporaryDir folder;
-    QFile file(folder.filePath("huge.json"));
-    ASSERT_TRUE(file.open(QIODevice::WriteOnly) && file.resize(Backup::mostBytes + 1));
-    const auto backup = Backup::read(file.fileName());
-    ASSERT_FALSE(backup);
-    EXPECT_TRUE(backup.error().contains("128 MiB"));
-}
-
 TEST(FinishedGame, NeedsASizeThatBoardsHave)
 {
     QJsonObject json =

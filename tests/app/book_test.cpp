@@ -1,5 +1,6 @@
 #include "print_support.h"
 
+#include "exchange/files.h"
 #include "print/book_file.h"
 #include "print/book_painter.h"
 #include "print/page_plan.h"
@@ -23,27 +24,19 @@ Book easyBook(int count, int perPage)
     return {.puzzles = *dealBook(levels, count, 1), .perPage = perPage};
 }
 
-class BookOnDisk : public testing::Test
+/// Reads what was written with Poppler and ZBar.
+class PrintedBook : public testing::Test
 {
 protected:
     QString path() const { return m_folder.filePath("book.pdf"); }
-    QStringList files() const { return QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden); }
 
-private:
-    QTemporaryDir m_folder;
-};
-
-/// Reads what was written with Poppler and ZBar.
-class PrintedBook : public BookOnDisk
-{
-protected:
     void SetUp() override
     {
         if (!test::hasPrograms({"pdftotext", "pdftoppm", "pdfinfo", "pdffonts", "pdfimages", "zbarimg"}))
             GTEST_SKIP() << "Poppler's tools or zbarimg are not installed";
     }
 
-    void print(const Book &book) const { ASSERT_EQ(BookFile::write(path(), book), std::nullopt); }
+    void print(const Book &book) const { ASSERT_FALSE(writeFile(path(), *BookFile::pdf(book))); }
     QString report(const QString &tool) const { return test::programOutput(tool, {path()}).simplified(); }
 
     QStringList pages() const
@@ -63,6 +56,9 @@ protected:
         }
         return positions;
     }
+
+private:
+    QTemporaryDir m_folder;
 };
 
 } // namespace
@@ -192,40 +188,27 @@ TEST_F(PrintedBook, KeepsToTheDevicesPageRanges)
     EXPECT_TRUE(text[0].contains("2 / 4"));
 }
 
-TEST_F(BookOnDisk, IsWrittenFromAWorkerThreadWithProgress)
+TEST(BookFile, IsMadeOnAWorkerThreadWithProgress)
 {
     QList<int> steps;
-    std::optional<QString> error = "not run";
-    const std::unique_ptr<QThread> worker(QThread::create([&] {
-        error = BookFile::write(path(), easyBook(3, 2), [&](int done, int total) { steps << done << total; });
-    }));
+    QByteArray pdf;
+    const std::unique_ptr<QThread> worker(QThread::create(
+        [&] { pdf = *BookFile::pdf(easyBook(3, 2), [&](int done, int total) { steps << done << total; }); }));
     worker->start();
     worker->wait();
-    EXPECT_EQ(error, std::nullopt);
+    EXPECT_TRUE(pdf.startsWith("%PDF"));
     EXPECT_EQ(steps, QList<int>({1, 2, 2, 2}));
-    EXPECT_EQ(files(), QStringList{"book.pdf"});
 }
 
-TEST_F(BookOnDisk, LeavesTheOldFileWhenCancelled)
+TEST(BookFile, SaysWhyThereIsNone)
 {
-    ASSERT_EQ(BookFile::write(path(), easyBook(1, 1)), std::nullopt);
-    const qint64 oldSize = QFileInfo(path()).size();
     const CancelToken cancel = CancelToken::cancellable();
     const auto stopLate = [&](int done, int /*total*/) {
         if (done == 2)
             cancel.cancel();
     };
-    EXPECT_EQ(BookFile::write(path(), easyBook(3, 1), stopLate, cancel), "Printing was cancelled.");
-    EXPECT_EQ(files(), QStringList{"book.pdf"});
-    EXPECT_EQ(QFileInfo(path()).size(), oldSize);
-}
-
-TEST_F(BookOnDisk, NamesTheCauseOfAFailureAndLeavesNothing)
-{
-    const QString inMissingFolder = path() + "/book.pdf";
-    EXPECT_TRUE(BookFile::write(inMissingFolder, easyBook(1, 1)).value_or("").contains(inMissingFolder));
-    EXPECT_EQ(BookFile::write(path(), {}), "There are no puzzles to print.");
-    EXPECT_TRUE(files().isEmpty());
+    EXPECT_EQ(BookFile::pdf(easyBook(3, 1), stopLate, cancel).error(), "Printing was cancelled.");
+    EXPECT_EQ(BookFile::pdf({}).error(), "There are no puzzles to print.");
 }
 
 } // namespace nonet

@@ -69,10 +69,10 @@ TEST(ImportScreen, ACancelledImportOpensNothing)
     finished.setApp(&app);
     QSignalSpy opened(app.library(), &GameLibrary::opened);
 
-    cancelled.open(QString("1").leftJustified(81, '0'));
+    cancelled.open(Incoming::ofText(QString("1").leftJustified(81, '0')));
     EXPECT_TRUE(cancelled.busy());
     cancelled.dismiss();
-    finished.open(QString("12").leftJustified(81, '0'));
+    finished.open(Incoming::ofText(QString("12").leftJustified(81, '0')));
     ASSERT_TRUE(opened.wait());
     EXPECT_FALSE(opened.wait(50));
     EXPECT_EQ(app.game()->clueCount(), 2);

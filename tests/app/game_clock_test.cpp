@@ -34,7 +34,7 @@ TEST(GameClock, SumsCorrectlyInAnyOrderOfHolds)
 
 TEST(GameClock, ShowsHoursOnlyWhenThereAreSome)
 {
-    GameClock clock;
+    GameClock clock([] { return 0; });
     clock.setElapsedMs(247'999);
     EXPECT_EQ(clock.text(), "4:07");
     clock.setElapsedMs(3'847'000);

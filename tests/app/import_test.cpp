@@ -53,7 +53,7 @@ void expectFormatCases(const QString &folder)
     for (const QString &path : formatCasesIn(folder)) {
         SCOPED_TRACE(path.toStdString());
         QByteArray expected = bytesOfFile(path + ".expected");
-        const Import import = importFile(path);
+        const Import import = importBytes(bytesOfFile(path));
         const QString problems = ImportText::problems(import).join(' ').toLower();
         if (expected.startsWith("ERROR: unsupported") && !import.puzzles.empty()) {
             // The public cases say what a reader of classic puzzles alone must do.
@@ -279,22 +279,6 @@ TEST(Export, CopiedTextHasZerosForBlanks)
         EXPECT_FALSE(text.contains('.'));
         EXPECT_EQ(importText(text).puzzles.at(0).givens(), test::easyPuzzle());
     }
-}
-
-TEST(Files, WritesAndReadsByUrlAndNamesEachFailure)
-{
-    const QTemporaryDir folder;
-    const QString path = locationOf(QUrl::fromLocalFile(folder.filePath("数 #1%20")));
-    EXPECT_FALSE(writeFile(path, formatSample("line_dots.txt")));
-    EXPECT_EQ(importFile(folder.filePath("数 #1%20")).puzzles.size(), 1U);
-
-    EXPECT_EQ(importFile(folder.filePath("missing")).fileError.value().problem, FileProblem::NotFound);
-    EXPECT_EQ(importFile(folder.path()).fileError.value().problem, FileProblem::IsFolder);
-    EXPECT_EQ(importFile("https://example.invalid/a").fileError.value().problem, FileProblem::NotLocal);
-    EXPECT_EQ(writeFile(folder.filePath("missing/a"), "x").value().problem, FileProblem::CannotWrite);
-
-    const QString document = "content://documents/document/primary%3ADownload%2Fa%20b";
-    EXPECT_EQ(locationOf(QUrl(document)), document);
 }
 
 } // namespace

@@ -1,10 +1,13 @@
+#include "exchange/document_reader.h"
 #include "exchange/import.h"
+#include "platform/documents.h"
 #include "storage/backup.h"
 #include "storage/game_store.h"
 #include "support/test_data.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+#include <QUrl>
 
 #include <gtest/gtest.h>
 
@@ -37,6 +40,11 @@ QString gigabyteFile(const QString &path, const QByteArray &start)
                                                                                              : QString();
 }
 
+QString refusalOf(const QString &path, qint64 mostBytes)
+{
+    return Incoming::ofTextOrUrl(QUrl::fromLocalFile(path).toString()).read(mostBytes, {}).error();
+}
+
 bool refusesLinks(const QString & /*folder*/)
 {
     const DecodedLink link = decodeLink(std::string("n=").append(50'000'000, '1'));
@@ -51,8 +59,8 @@ bool refusesPuzzleFiles(const QString &folder)
     const auto startingWith = [](const QByteArray &start, const QByteArray &piece) {
         return importBytes(piece.repeated(60'000'000 / piece.size()).replace(0, start.size(), start));
     };
-    return is(ReadProblem::TooLarge, importFile(gigabyteFile(folder + "/a.xml", "<opensudoku>")))
-           && is(ReadProblem::TooLarge, importFile("/dev/zero"))
+    return refusalOf(gigabyteFile(folder + "/a.xml", "<opensudoku>"), maxDocumentBytes).contains("64 MiB")
+           && refusalOf("/dev/zero", maxDocumentBytes).contains("64 MiB")
            && is(ReadProblem::LineTooLong, startingWith("", "1111"))
            && is(ReadProblem::TooDeep, startingWith("<opensudoku>", "<a>"))
            && is(ReadProblem::LineTooLong, startingWith("{\"cells\":  [", "[0],"));
@@ -60,8 +68,8 @@ bool refusesPuzzleFiles(const QString &folder)
 
 bool refusesBackups(const QString &folder)
 {
-    return Backup::read(gigabyteFile(folder + "/a.json", "{")).error().contains("128 MiB")
-           && Backup::read("/dev/zero").error().contains("128 MiB")
+    return refusalOf(gigabyteFile(folder + "/a.json", "{"), Backup::mostBytes).contains("128 MiB")
+           && refusalOf("/dev/zero", Backup::mostBytes).contains("128 MiB")
            && !Backup::fromJson(QByteArray("[0],").repeated(20'000'000).replace(0, 12, "{\"games\":  ["));
 }
 

@@ -1,4 +1,4 @@
-#include "platform/platform.h"
+#include "app/test_platform.h"
 
 #include <QDesktopServices>
 #include <QFileOpenEvent>
@@ -45,14 +45,16 @@ TEST(Platform, KeepsALaunchLinkUntilItIsTakenOnce)
     platform.receive(link);
     platform.receive({});
     QDesktopServices::openUrl(QUrl(link));
-    EXPECT_EQ(platform.takeIncoming(), QStringList{link});
+    const QList<Incoming> items = platform.takeIncoming();
+    ASSERT_EQ(items.size(), 1);
+    EXPECT_EQ(*items[0].read(100, {}), link);
     EXPECT_TRUE(platform.takeIncoming().isEmpty());
 }
 
 TEST(Platform, SignalsLinksAndFilesThatArriveLater)
 {
     Platform platform;
-    QStringList opened;
+    QList<Incoming> opened;
     QObject::connect(&platform, &Platform::incoming, [&] { opened += platform.takeIncoming(); });
 
     const QString link = u"nonet://play?n=123"_s;
@@ -63,18 +65,28 @@ TEST(Platform, SignalsLinksAndFilesThatArriveLater)
     QCoreApplication::sendEvent(qGuiApp, &openLink);
 
     ASSERT_EQ(opened.size(), 3);
-    EXPECT_EQ(opened[0], link);
-    EXPECT_EQ(QUrl(opened[1]).toLocalFile(), u"/puzzles/50% #1.sdk"_s);
-    EXPECT_EQ(opened[2], link);
+    EXPECT_EQ(*opened[0].read(100, {}), link);
+    EXPECT_EQ(opened[1].name, u"50% #1.sdk"_s);
+    EXPECT_EQ(*opened[2].read(100, {}), link);
+}
+
+TEST(Platform, SeveralFilesAtOnceAreRefusedTogether)
+{
+    Platform platform;
+    platform.receive("file:///a.sdk");
+    platform.receive("file:///b.sdk");
+    const QList<Incoming> items = platform.takeIncoming();
+    ASSERT_EQ(items.size(), 1);
+    EXPECT_EQ(items[0].read(100, {}).error(), "Open one file at a time.");
 }
 
 TEST(Platform, SignalsOnlyRealChanges)
 {
-    Platform platform;
+    test::TestPlatform platform;
     const QSignalSpy insets(&platform, &Platform::insetsChanged);
     const QSignalSpy scales(&platform, &Platform::fontScaleChanged);
     platform.setInsets({1, 2, 3, 4});
-    platform.setInsetTop(47);
+    platform.setInsets({1, 47, 3, 4});
     platform.setInsets({1, 47, 3, 4});
     EXPECT_EQ(insets.size(), 2);
 

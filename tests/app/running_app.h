@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/test_platform.h"
 #include "model/app_model.h"
 #include "support/test_data.h"
 
@@ -68,7 +69,7 @@ protected:
 
     const QString puzzle = "n=" + QString::fromStdString(test::easyPuzzle().toLine('0'));
     QTemporaryDir scratch;
-    Platform platform;
+    test::TestPlatform platform;
     std::optional<AppModel> app;
 };
 

@@ -68,6 +68,12 @@ TestCase {
         mouseClick(reach(name));
     }
 
+    // Presses a button that shows a file dialog, and picks `file` there.
+    function clickAndChoose(name, file) {
+        harness.chooseFile(file);
+        click(name);
+    }
+
     function tap(name) {
         const target = reach(name);
         const touch = touchEvent(target);

@@ -1,7 +1,5 @@
 #include "explorer.h"
 
-#include "model/file_picker.h"
-
 #include <QDir>
 #include <QQuickItem>
 
@@ -106,18 +104,6 @@ int Explorer::setting(const QString &variable, int usual)
     bool isSet = false;
     const int value = qEnvironmentVariableIntValue(qPrintable(variable), &isSet);
     return isSet ? value : usual;
-}
-
-void Explorer::answerFileDialogs(bool answering)
-{
-    FilePicker::standIn = {};
-    if (!answering)
-        return;
-    FilePicker::standIn = [this](const QString &fileToSave) {
-        const QStringList names = QDir(m_files.path()).entryList(QDir::Files) << "missing.txt";
-        return QUrl::fromLocalFile(
-            m_files.filePath(fileToSave.isEmpty() ? names[m_opened++ % names.size()] : fileToSave));
-    };
 }
 
 } // namespace nonet::test

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QQuickWindow>
-#include <QTemporaryDir>
 
 namespace nonet::test {
 
@@ -27,13 +26,6 @@ public:
     Q_INVOKABLE static QImage picture(QQuickItem *item);
     /// A whole number from the environment.
     Q_INVOKABLE static int setting(const QString &variable, int usual);
-
-    /// From now on no file dialog opens: files are saved in a scratch folder, and opened from it in turn.
-    Q_INVOKABLE void answerFileDialogs(bool answering);
-
-private:
-    QTemporaryDir m_files;
-    int m_opened = 0;
 };
 
 } // namespace nonet::test

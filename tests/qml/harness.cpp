@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QFile>
 #include <QtQuickTest/quicktest.h>
 
@@ -66,13 +67,12 @@ void Harness::quit()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_app.reset();
     m_platform.reset();
-    m_requests.clear();
 }
 
 void Harness::launch(const QString &link, bool phone)
 {
     quit();
-    m_platform = std::make_unique<RecordingPlatform>(phone, m_requests);
+    m_platform = std::make_unique<TestPlatform>(phone);
     m_platform->receive(link);
     m_app = std::make_unique<AppModel>(m_folder->filePath("data"), *m_platform);
     m_app->start();
@@ -86,6 +86,26 @@ void Harness::reset()
     quit();
     m_folder = std::make_unique<QTemporaryDir>();
     emit launched();
+}
+
+void Harness::chooseFile(const QUrl &file)
+{
+    m_platform->chooseFile = [file](const QString &) { return file; };
+}
+
+void Harness::chooseAnyFile()
+{
+    m_platform->chooseFile = [this, opened = 0](const QString &nameToSave) mutable {
+        const QStringList names = QDir(m_folder->path()).entryList(QDir::Files) << "missing.txt";
+        return fileUrl(nameToSave.isEmpty() ? names[opened++ % names.size()] : nameToSave);
+    };
+}
+
+void Harness::returnAt(const QDateTime &now)
+{
+    m_platform->setActive(false);
+    m_platform->setNow(now);
+    m_platform->setActive(true);
 }
 
 void Harness::polish() const

@@ -1,34 +1,12 @@
 #pragma once
 
+#include "app/test_platform.h"
 #include "model/main_window.h"
 
 #include <QQuickItem>
 #include <QTemporaryDir>
 
 namespace nonet::test {
-
-/// A platform that records what it is asked to do, as "leave", "announce:TEXT" and so on.
-class RecordingPlatform : public Platform
-{
-public:
-    RecordingPlatform(bool phone, QStringList &requests)
-        : Platform({.phone = phone, .canShare = phone, .canPrint = !phone})
-        , m_requests(requests)
-    {}
-
-    void shareText(const QString &text) override { m_requests += "shareText:" + text; }
-    void shareFile(const QString &path, const QString &type) override
-    {
-        m_requests += "shareFile:" + type + ':' + path;
-    }
-    void vibrate() override { m_requests += "vibrate"; }
-    void leave() override { m_requests += "leave"; }
-    void announce(const QString &text) override { m_requests += "announce:" + text; }
-    void print(const std::function<void(QPagedPaintDevice &)> & /*paint*/) override { m_requests += "print"; }
-
-private:
-    QStringList &m_requests;
-};
 
 /// Runs the real interface on a scratch data folder. Quick Tests know it as `harness`.
 class Harness : public QObject
@@ -54,14 +32,28 @@ public:
     /// Lays everything out now, as the next frame would.
     Q_INVOKABLE void polish() const;
 
-    Q_INVOKABLE QStringList requests() const { return m_requests; }
+    Q_INVOKABLE QStringList requests() const { return m_platform->requests; }
+    /// What the player picks in the file dialogs from now on.
+    Q_INVOKABLE void chooseFile(const QUrl &file);
+    /// From now on files are saved under their suggested names, and opened in turn.
+    Q_INVOKABLE void chooseAnyFile();
+    Q_INVOKABLE void advanceClock(int milliseconds) { m_platform->advance(milliseconds); }
+    /// Nonet goes to the background, and comes back at that time.
+    Q_INVOKABLE void returnAt(const QDateTime &now);
+    Q_INVOKABLE void setDarkMode(bool dark) { m_platform->setDarkMode(dark); }
+    Q_INVOKABLE void setFontScale(qreal scale) { m_platform->setFontScale(scale); }
+    Q_INVOKABLE void setInsets(qreal left, qreal top, qreal right, qreal bottom)
+    {
+        m_platform->setInsets({left, top, right, bottom});
+    }
+
     /// The board's digits, and a solution from there, with 0 for an empty cell.
     Q_INVOKABLE QString digits() const;
     Q_INVOKABLE QString solution() const;
 
     /// The visible item of that name within `scope`, or anywhere in the window, topmost first.
     Q_INVOKABLE QQuickItem *find(const QString &name, QQuickItem *scope = nullptr) const;
-    /// Any object of that name, visible or not, such as a popup or a FilePicker.
+    /// Any object of that name, visible or not, such as a popup.
     Q_INVOKABLE QObject *findObject(const QString &name) const;
     /// Controls and texts that stick out of the window or of their control, and controls without a name.
     Q_INVOKABLE QStringList layoutFaults() const;
@@ -83,9 +75,8 @@ private:
     void quit();
 
     QQmlEngine &m_engine;
-    QStringList m_requests;
     std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
-    std::unique_ptr<Platform> m_platform;
+    std::unique_ptr<TestPlatform> m_platform;
     std::unique_ptr<AppModel> m_app;
     std::unique_ptr<QQuickWindow> m_window;
 };

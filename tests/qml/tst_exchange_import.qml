@@ -52,11 +52,24 @@ AppTestCase {
         compare(item("importMessage").text, "Line 2. Wrong cell count: 80 instead of 81.");
         app.preferences.language = "es";
         tryVerify(() => item("importMessage").text.startsWith("Línea 2"));
-        harness.findObject("importPicker").chosen(harness.fileUrl("missing.txt"));
+        clickAndChoose("openFile", harness.fileUrl("missing.txt"));
         tryVerify(() => item("importMessage").text.includes("missing.txt"));
         harness.findObject("dropTarget").received(harness.fileUrl("a") + "\n" + harness.fileUrl("b"));
         tryVerify(() => item("importMessage").text.includes("de uno en uno"));
         compare(harness.digits(), puzzle);
+    }
+
+    function test_controlOAsksForAFileOnAnyPage() {
+        launchPuzzle();
+        keySequence("Ctrl+O");
+        settle();
+        compare(harness.requests().filter(request => request === "askForFile:").length, 1);
+        compare(harness.find("ImportPage"), null);
+        openPage("OptionsPage");
+        harness.chooseFile(harness.writeFile("one.txt", renamed(1)));
+        keySequence("Ctrl+O");
+        tryVerify(() => harness.digits() === renamed(1));
+        item("board");
     }
 
     function test_aFileOpensAtTheVeryFirstStart() {

@@ -38,8 +38,9 @@ AppTestCase {
         compare(harness.clipboard().trim(), puzzle);
         click("content.progress");
         click("format.sdk");
-        harness.findObject("filePicker").chosen(harness.fileUrl("game"));
-        compare(item("saveOutcome").text, "Saved.");
+        clickAndChoose("saveFile", harness.fileUrl("game"));
+        verify(/^Saved as .+game$/.test(item("saveOutcome").text));
+        verify(harness.requests().includes("askForFile:sudoku.sdk"));
         const content = harness.readFile("game");
         harness.reset();
         launch(harness.writeFile("game", content));
@@ -52,10 +53,10 @@ AppTestCase {
     function test_picturesAreSavedOrTheErrorIsShown() {
         launchPuzzle();
         openPage("SharePage");
-        verify(item("savePicture").width > 0);
-        harness.findObject("picturePicker").chosen(harness.fileUrl("board.png"));
+        clickAndChoose("savePicture", harness.fileUrl("board.png"));
+        verify(!item("saveOutcome").failed);
         compare(harness.readFile("board.png").slice(1, 4), "PNG");
-        harness.findObject("picturePicker").chosen(harness.fileUrl("missing/board.png"));
+        clickAndChoose("savePicture", harness.fileUrl("missing/board.png"));
         verify(item("saveOutcome").text.startsWith("Could not write"));
     }
 
@@ -64,6 +65,8 @@ AppTestCase {
         openPage("SharePage");
         tap("shareLink");
         verify(harness.requests().includes("shareText:nonet://play?n=" + puzzle));
+        tap("sharePicture");
+        verify(harness.requests().includes("shareFile:image/png:sudoku.png"));
         tap("content.all");
         verifyFitsEverywhere("share");
     }

@@ -22,11 +22,11 @@ AppTestCase {
     function test_insetsAreFollowedLive() {
         launchPuzzle("", true);
         resize(390, 844);
-        Object.assign(app.platform, { "insetTop": 47, "insetBottom": 34 });
+        harness.setInsets(0, 47, 0, 34);
         verifyFits("insets");
         verify(item("menu").mapToItem(null, 0, 0).y >= 47);
         resize(844, 390);
-        Object.assign(app.platform, { "insetTop": 0, "insetLeft": 47, "insetRight": 47, "insetBottom": 21 });
+        harness.setInsets(47, 0, 47, 21);
         tap("menu");
         verifyFits("insets");
     }
@@ -45,11 +45,11 @@ AppTestCase {
     function test_followsTheSystemsDarkModeAndTextSize() {
         launchPuzzle();
         const light = harness.window.color.hslLightness;
-        app.platform.darkMode = true;
+        harness.setDarkMode(true);
         verify(harness.window.color.hslLightness < light);
         app.preferences.theme = "light";
         compare(harness.window.color.hslLightness, light);
-        app.platform.fontScale = 1.6;
+        harness.setFontScale(1.6);
         compare(Theme.bodySize, 24);
     }
 

@@ -10,19 +10,24 @@ AppTestCase {
     }
 
     function saveAs(name) {
-        harness.findObject("pdfPicker").chosen(harness.fileUrl(name));
+        clickAndChoose("savePdf", harness.fileUrl(name));
+    }
+
+    function savedPages(name) {
+        verify(item("printOutcome").text.endsWith(name));
+        return harness.readFile(name).match(/\/Type \/Page\b/g).length;
     }
 
     function test_theGameIsSavedAndItsSolutionCountsAsSeen() {
         openPrinting();
         tryVerify(() => item("pagePreview").ready, 20000);
         saveAs("game.pdf");
-        compare(item("printOutcome").text, "Saved a PDF of 1 page.");
+        compare(savedPages("game.pdf"), 1);
         verify(harness.readFile("game.pdf").startsWith("%PDF"));
         verify(!app.game.sawSolution);
         click("printSolutions");
         saveAs("game.pdf");
-        compare(item("printOutcome").text, "Saved a PDF of 2 pages.");
+        compare(savedPages("game.pdf"), 2);
         verify(app.game.sawSolution);
     }
 
@@ -38,9 +43,9 @@ AppTestCase {
         click("printPaper.letter");
         click("printTitle.input");
         press("p", "/", "1");
-        compare(printing.suggestedName(), "p 1.pdf");
         saveAs("book.pdf");
-        compare(item("printOutcome").text, "Saved a PDF of 4 pages.");
+        compare(savedPages("book.pdf"), 4);
+        verify(harness.requests().includes("askForFile:p 1.pdf"));
         verify(/MediaBox \[0 0 612\S* 792/.test(harness.readFile("book.pdf")));
     }
 
@@ -54,7 +59,7 @@ AppTestCase {
         compare(printing.variant, "killer");
         printing.count = 2;
         saveAs("book.pdf");
-        compare(item("printOutcome").text, "Saved a PDF of 2 pages.");
+        compare(savedPages("book.pdf"), 2);
         tryVerify(() => item("pagePreview").ready, 20000);
         verifyFits("print-killer");
         click("printSize.9");
@@ -70,8 +75,10 @@ AppTestCase {
 
         click("printWhat.book");
         printing.count = 500;
+        Object.assign(printing, { "size": 16, "variant": "killer" });
+        harness.chooseFile(harness.fileUrl("book.pdf"));
         item("savePdf").forceActiveFocus();
-        saveAs("book.pdf");
+        press(Qt.Key_Return);
         compare(focusedName(), "cancelPrinting");
         verifyFits("print-busy");
         press(Qt.Key_Return);
@@ -88,7 +95,7 @@ AppTestCase {
         openPrinting(true);
         verify(!harness.find("printOnPaper"));
         click("sharePdf");
-        tryVerify(() => harness.requests().some(request => /^shareFile:application\/pdf:.*sudoku\.pdf$/.test(request)), 20000);
+        tryVerify(() => harness.requests().includes("shareFile:application/pdf:sudoku.pdf"), 20000);
     }
 
     function test_fits() {

@@ -25,10 +25,7 @@ AppTestCase {
     }
 
     function openDaily() {
-        const daily = openPage("DailyPage").daily;
-        daily.fixedNow = new Date(2027, 0, 15, 12);
-        settle();
-        return daily;
+        return openPage("DailyPage").daily;
     }
 
     function figure(key) {
@@ -67,7 +64,7 @@ AppTestCase {
         verify(!harness.find("solvedMark", item("day13")));
         compare(daily.level, "beginner");
         compare(figure("streak"), "1 day");
-        daily.fixedNow = new Date(2027, 0, 16, 0, 1);
+        harness.returnAt(new Date(2027, 0, 16, 0, 1));
         verify(item("day16").marked);
         compare(figure("streak"), "0 days");
         compare(figure("bestStreak"), "1 day");
@@ -109,7 +106,7 @@ AppTestCase {
     function test_dataMovesToAnotherDevice() {
         launchWith(manyResults(3));
         openPage("StatisticsPage");
-        harness.findObject("backupExportPicker").chosen(harness.fileUrl("backup.json"));
+        clickAndChoose("exportData", harness.fileUrl("backup.json"));
         verify(!item("backupOutcome").failed);
         const backup = harness.readFile("backup.json");
 
@@ -118,18 +115,17 @@ AppTestCase {
         openPage("StatisticsPage");
         item("noStatistics");
         verifyFits("statistics-empty");
-        const picker = harness.findObject("backupImportPicker");
-        picker.chosen(harness.writeFile("short.json", backup.slice(0, -20)));
+        clickAndChoose("importData", harness.writeFile("short.json", backup.slice(0, -20)));
         compare(item("backupOutcome").text, "This backup is damaged or cut short.\nNothing was imported.");
-        picker.chosen(harness.writeFile("backup.json", backup));
-        compare(item("backupOutcome").text, "Added 3 finished games.");
+        clickAndChoose("importData", harness.writeFile("backup.json", backup));
+        tryVerify(() => item("backupOutcome").text === "Added 3 finished games.");
         verify(harness.requests().includes("announce:Added 3 finished games."));
         compare(figure("games"), "3");
 
-        harness.findObject("backupExportPicker").chosen(harness.fileUrl("missing/backup.json"));
+        clickAndChoose("exportData", harness.fileUrl("missing/backup.json"));
         verify(item("backupOutcome").failed);
         app.preferences.autosave = false;
-        picker.chosen(harness.fileUrl("backup.json"));
+        clickAndChoose("importData", harness.fileUrl("backup.json"));
         verify(item("backupOutcome").text.includes("Autosave"));
     }
 

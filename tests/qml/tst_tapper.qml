@@ -137,19 +137,14 @@ AppTestCase {
         verify(app.game.playable || app.game.clueCount === app.view.cells.size ** 2, `The game can be played after: ${recent.join("; ")}`);
     }
 
-    function cleanup() {
-        harness.reset();
-        explorer.answerFileDialogs(false);
-    }
-
     function test_noWarningCrashOrDeadEnd_data() {
         return [{ tag: "desktop", phone: false }, { tag: "phone", phone: true }];
     }
 
     function test_noWarningCrashOrDeadEnd(row) {
         seed = 1 + 2 * explorer.setting("NONET_SEED", 9) + row.phone;
-        explorer.answerFileDialogs(true);
         launchPuzzle("", row.phone);
+        harness.chooseAnyFile();
         resize(...(row.phone ? [390, 844] : [1080, 740]));
         for (let done = 1; done <= actions / 2; ++done) {
             act();

@@ -58,8 +58,10 @@ class Layering(unittest.TestCase):
 
     def test_widgets_serve_only_the_desktop_dialogs(self):
         widgets = re.compile(r"Q(Application|\w*Widgets?|\w*Dialog|MessageBox|Print\w+)$|Qt(Widgets|PrintSupport)/")
-        dialogs = ("app/platform/", "app/model/file_picker.cpp")
-        self.assert_none("app", lambda file, header: widgets.match(header) and not file.startswith(dialogs))
+        self.assert_none("app", lambda file, header: widgets.match(header) and not file.startswith("app/platform/"))
+
+    def test_no_model_handles_the_players_paths(self):
+        self.assert_none("app/model", lambda file, header: header in ("exchange/files.h", "QUrl", "QStandardPaths"))
 
     def test_nothing_uses_the_network(self):
         self.assert_none("app", lambda file, header: re.match(r"Q(Network|Tcp|Udp|Ssl|WebSocket|HostInfo)", header))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/cell_model.h"
-#include "model/job.h"
+#include "platform/job.h"
 #include "storage/sketch.h"
 
 #include <nonet/logic/level.h>

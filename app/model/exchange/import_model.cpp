@@ -1,22 +1,16 @@
 #include "model/exchange/import_model.h"
 
+#include "exchange/document_reader.h"
 #include "model/language_watcher.h"
 #include "text/import_text.h"
 #include "text/link_text.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QMimeData>
 
 namespace nonet {
 namespace {
 
 constexpr int mostSkippedLinesNamed = 100;
-
-bool namesFile(QStringView source)
-{
-    return source.startsWith(u"file:/") || source.startsWith(u"content:/");
-}
 
 } // namespace
 
@@ -54,60 +48,47 @@ void ImportModel::dismiss()
     emit changed();
 }
 
-void ImportModel::paste()
-{
-    // A file manager's Copy gives the file's URL, and as text perhaps only its name.
-    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
-    const QStringList urls =
-        QUrl::toStringList(data != nullptr ? data->urls() : QList<QUrl>(), QUrl::FullyEncoded);
-    open(!urls.isEmpty() && namesFile(urls.first()) ? urls.join('\n') : QGuiApplication::clipboard()->text());
-}
-
-void ImportModel::open(const QString &source)
+void ImportModel::open(const Incoming &item)
 {
     dismiss();
-    if (namesFile(source) && source.trimmed().contains('\n')) {
-        m_message = [] { return tr("Open one file at a time."); };
-        m_refused = true;
-        emit changed();
-        return;
-    }
     std::optional<CollectionStore> store;
     if (m_app->preferences()->autosave())
         store = CollectionShelf::of(*m_app).store();
-    m_job.start([source, store](const CancelToken &cancel) { return read(source, store, cancel); },
-                [this, storing = store.has_value()](const Outcome &outcome) {
-                    if (outcome.collection)
-                        openCollection(outcome, storing && !outcome.writeError);
-                    else if (outcome.import.link)
-                        openLink(*outcome.import.link);
-                    else if (!outcome.import.puzzles.empty())
-                        openPuzzle(outcome.import);
-                    else
-                        refuse(outcome.import);
+    m_job.start([item, store](const CancelToken &cancel) { return read(item, store, cancel); },
+                [this, storing = store.has_value()](const Result<Outcome, QString> &outcome) {
+                    if (!outcome)
+                        refuse([cause = outcome.error()] { return cause; });
+                    else if (outcome->collection)
+                        openCollection(*outcome, storing && !outcome->writeError);
+                    else if (!m_app->open(outcome->import))
+                        refuse(outcome->import);
+                    else if (outcome->import.link)
+                        remarkOn(*outcome->import.link);
                     emit changed();
                 });
     emit changed();
 }
 
-ImportModel::Outcome ImportModel::read(const QString &source, const std::optional<CollectionStore> &store,
-                                       const CancelToken &cancel)
+Result<ImportModel::Outcome, QString> ImportModel::read(const Incoming &item,
+                                                        const std::optional<CollectionStore> &store,
+                                                        const CancelToken &cancel)
 {
-    const QString location = namesFile(source) ? locationOf(QUrl(source.trimmed())) : QString();
-    Outcome outcome{.import = location.isEmpty() ? importText(source, cancel) : importFile(location, cancel)};
+    const auto bytes = item.read(maxDocumentBytes, cancel);
+    if (!bytes)
+        return bytes.error();
+    Outcome outcome{.import = importBytes(*bytes, cancel)};
     Import &import = outcome.import;
     if (import.puzzles.size() < 2)
         return outcome;
-    const QString title = import.title.isEmpty() ? QFileInfo(location).completeBaseName() : import.title;
+    const QString title = import.title.isEmpty() ? QFileInfo(item.name).completeBaseName() : import.title;
     outcome.collection = CollectionStore::collect(title, std::exchange(import.puzzles, {}));
     if (store && !cancel.cancelled())
         outcome.writeError = store->write(*outcome.collection);
     return outcome;
 }
 
-void ImportModel::openLink(const DecodedLink &link)
+void ImportModel::remarkOn(const DecodedLink &link)
 {
-    m_app->openLink(link);
     if (link.position)
         return;
     m_refused = link.options == Options();
@@ -117,15 +98,6 @@ void ImportModel::openLink(const DecodedLink &link)
                     : tr("This link holds no puzzle. Its options apply until you close Nonet.");
         return (QStringList{verdict} + LinkText::warnings(link)).join('\n');
     };
-}
-
-void ImportModel::openPuzzle(const Import &import)
-{
-    for (const QString &problem : ImportText::problems(import))
-        m_app->notices()->add(problem);
-    const PuzzleRecord &puzzle = import.puzzles.front();
-    m_app->openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? import.title.toStdString()
-                                                                          : std::string(puzzle.title())});
 }
 
 void ImportModel::openCollection(const Outcome &outcome, bool stored)
@@ -147,10 +119,15 @@ void ImportModel::openCollection(const Outcome &outcome, bool stored)
                     {{"collectionId", outcome.collection->summary.id}, {"report", report.join('\n')}});
 }
 
-void ImportModel::refuse(const Import &import)
+void ImportModel::refuse(std::function<QString()> cause)
 {
     m_refused = true;
-    m_message = [import] { return ImportText::problems(import).join('\n'); };
+    m_message = std::move(cause);
+}
+
+void ImportModel::refuse(const Import &import)
+{
+    refuse([import] { return ImportText::problems(import).join('\n'); });
     if (import.refusalCount != 1)
         return;
     if (const std::optional<PuzzleRecord> &puzzle = import.refusals.front().puzzle)

@@ -30,10 +30,7 @@ public:
     /// For the editor, when the only fault was clashing givens.
     QString clashingPuzzle() const { return m_clashingPuzzle; }
 
-    /// `source` is a file: or content: URL, or else the text to read.
-    Q_INVOKABLE void open(const QString &source);
-    Q_INVOKABLE void openFile(const QUrl &file) { open(file.toString(QUrl::FullyEncoded)); }
-    Q_INVOKABLE void paste();
+    Q_INVOKABLE void open(const nonet::Incoming &item);
     /// Stops the import, or forgets its message.
     Q_INVOKABLE void dismiss();
 
@@ -48,11 +45,11 @@ private:
         std::optional<FileError> writeError;
     };
 
-    static Outcome read(const QString &source, const std::optional<CollectionStore> &store,
-                        const CancelToken &cancel);
-    void openLink(const DecodedLink &link);
-    void openPuzzle(const Import &import);
+    static Result<Outcome, QString> read(const Incoming &item, const std::optional<CollectionStore> &store,
+                                         const CancelToken &cancel);
+    void remarkOn(const DecodedLink &link);
     void openCollection(const Outcome &outcome, bool stored);
+    void refuse(std::function<QString()> cause);
     void refuse(const Import &import);
 
     AppModel *m_app = nullptr;

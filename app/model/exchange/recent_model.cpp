@@ -62,7 +62,7 @@ QString RecentModel::whenPlayed(qint64 secondsSinceEpoch) const
     const QLocale locale = QLocale::system().language() == chosen.language() ? QLocale::system() : chosen;
     const QDateTime when = QDateTime::fromSecsSinceEpoch(secondsSinceEpoch);
     const QString time = when.toString(QStringLiteral("H:mm"));
-    switch (when.date().daysTo(QDate::currentDate())) {
+    switch (when.date().daysTo(app().platform()->now().date())) {
     case 0: return tr("Today, %1").arg(time);
     case 1: return tr("Yesterday, %1").arg(time);
     //: A date: d is the day, MMM the month's short name and yyyy the year.

@@ -2,22 +2,14 @@
 
 #include "model/language_watcher.h"
 #include "print/board_painter.h"
-#include "text/import_text.h"
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QDir>
 
 namespace nonet {
 namespace {
 
 constexpr int sharedPicturePixels = 1080;
-
-QString writeOrExplain(const QUrl &file, const QByteArray &content)
-{
-    const std::optional<FileError> error = writeFile(locationOf(file), content);
-    return error ? ImportText::fileError(*error) : QString();
-}
 
 } // namespace
 
@@ -101,25 +93,35 @@ void ShareModel::copyText() const
                                                      : QString::fromUtf8(exported()));
 }
 
-QString ShareModel::saveFile(const QUrl &file) const
+void ShareModel::saveFile(const QString &formatName)
 {
-    return writeOrExplain(file, exported());
+    save(tr("Save a file"), {"sudoku." + fileSuffix(exportFormat()), formatName, "text/plain", exported()});
 }
 
-QString ShareModel::savePicture(const QUrl &file) const
+OutgoingFile ShareModel::picture() const
 {
-    QBuffer picture;
-    boardImage(position(), sharedPicturePixels).save(&picture, "PNG");
-    return writeOrExplain(file, picture.data());
+    QBuffer png;
+    boardImage(position(), sharedPicturePixels).save(&png, "PNG");
+    return {"sudoku.png", "PNG", "image/png", png.data()};
 }
 
-QString ShareModel::sharePicture() const
+void ShareModel::savePicture()
 {
-    const QString path = QDir::temp().filePath("sudoku.png");
-    QString error = savePicture(QUrl::fromLocalFile(path));
-    if (error.isEmpty())
-        m_app->platform()->shareFile(path, "image/png");
-    return error;
+    save(tr("Save a picture"), picture());
+}
+
+void ShareModel::sharePicture()
+{
+    const SaveOutcome outcome = m_app->platform()->shareFile(picture());
+    emit reported(outcome.message, outcome.failed);
+}
+
+void ShareModel::save(const QString &title, const OutgoingFile &file)
+{
+    emit reported({}, false);
+    m_app->platform()->saveFile(title, file, *this, [this](const SaveOutcome &outcome) {
+        emit reported(outcome.message, outcome.failed);
+    });
 }
 
 } // namespace nonet

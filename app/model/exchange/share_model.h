@@ -23,7 +23,6 @@ class ShareModel : public QObject
     Q_PROPERTY(bool fitsTheWeb READ fitsTheWeb NOTIFY changed)
     Q_PROPERTY(QString link READ link NOTIFY changed)
     Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY changed)
-    Q_PROPERTY(QString suffix READ suffix NOTIFY changed)
     Q_PROPERTY(QString formatDetail READ formatDetail NOTIFY changed)
 
 public:
@@ -36,24 +35,26 @@ public:
     bool fitsTheWeb() const;
     QString link() const;
     bool hasPuzzle() const { return m_content != u"options"; }
-    QString suffix() const { return fileSuffix(exportFormat()); }
     /// What the chosen format keeps.
     QString formatDetail() const;
 
     Q_INVOKABLE void copyLink() const;
     Q_INVOKABLE void copyText() const;
-    /// These return why they failed, or an empty string.
-    Q_INVOKABLE QString saveFile(const QUrl &file) const;
-    Q_INVOKABLE QString savePicture(const QUrl &file) const;
-    Q_INVOKABLE QString sharePicture() const;
+    Q_INVOKABLE void saveFile(const QString &formatName);
+    Q_INVOKABLE void savePicture();
+    Q_INVOKABLE void sharePicture();
 
 signals:
     void changed();
+    /// What came of saving or sharing.
+    void reported(const QString &message, bool failed);
 
 private:
     Position position() const;
     ExportFormat exportFormat() const { return exportFormatFromKey(m_format).value_or(ExportFormat::Grid); }
     QByteArray exported() const;
+    OutgoingFile picture() const;
+    void save(const QString &title, const OutgoingFile &file);
 
     AppModel *m_app = nullptr;
     QString m_content = "puzzle";

@@ -1,6 +1,5 @@
 #include "model/printing/print_model.h"
 
-#include "exchange/files.h"
 #include "model/language_watcher.h"
 #include "print/book_file.h"
 #include "print/book_painter.h"
@@ -10,7 +9,6 @@
 
 #include <nonet/generate/generate.h>
 
-#include <QDir>
 #include <QPagedPaintDevice>
 #include <QRegularExpression>
 
@@ -120,25 +118,42 @@ QString PrintModel::suggestedName() const
     return (name.isEmpty() ? QStringLiteral("sudoku") : name) + ".pdf";
 }
 
-void PrintModel::savePdf(const QUrl &file)
+OutgoingFile PrintModel::fileOf(const Product &product) const
 {
-    produce(locationOf(file), [this](const Book &book) {
-        report(tr("Saved a PDF of %n page(s).", nullptr, nonet::pageCount(book)), false);
+    return {suggestedName(), "PDF", "application/pdf", product.pdf};
+}
+
+void PrintModel::savePdf()
+{
+    produce(true, [this](const Product &product) {
+        const auto saved = [this, revealsGame = product.revealsGame](const SaveOutcome &outcome) {
+            report(outcome.message, outcome.failed);
+            if (revealsGame && !outcome.failed)
+                m_app->game()->noteSolutionSeen();
+        };
+        m_app->platform()->saveFile(tr("Save PDF"), fileOf(product), *this, saved);
     });
 }
 
 void PrintModel::share()
 {
-    const QString path = QDir::temp().filePath(suggestedName());
-    produce(path, [this, path](const Book &) { m_app->platform()->shareFile(path, "application/pdf"); });
+    produce(true, [this](const Product &product) {
+        if (product.revealsGame)
+            m_app->game()->noteSolutionSeen();
+        const SaveOutcome outcome = m_app->platform()->shareFile(fileOf(product));
+        report(outcome.message, outcome.failed);
+    });
 }
 
 void PrintModel::preview()
 {
     // The dialog runs an event loop of its own, which this model may not outlive.
-    produce(std::nullopt, [platform = m_app->platform()](const Book &book) {
+    produce(false, [app = m_app](const Product &product) {
+        if (product.revealsGame)
+            app->game()->noteSolutionSeen();
+        const Book &book = product.book;
         bool first = true;
-        platform->print([&](QPagedPaintDevice &printer) {
+        app->platform()->print([&](QPagedPaintDevice &printer) {
             // After that, the dialog's page set-up decides.
             if (std::exchange(first, false))
                 printer.setPageSize(pageSizeOf(book.paper));
@@ -147,33 +162,29 @@ void PrintModel::preview()
     });
 }
 
-void PrintModel::produce(const std::optional<QString> &location,
-                         const std::function<void(const Book &)> &deliver)
+void PrintModel::produce(bool withPdf, const std::function<void(const Product &)> &deliver)
 {
-    const PrintOrder wanted = order();
+    PrintOrder wanted = order();
+    wanted.seed = m_app->platform()->randomSeed();
     m_tally = std::make_shared<Tally>();
     m_tally->puzzles = wanted.game ? 0 : wanted.count;
-    m_tally->pages = location ? wanted.pageCount() : 0;
+    m_tally->pages = withPdf ? wanted.pageCount() : 0;
 
-    const auto work = [wanted, location,
-                       tally = m_tally](const CancelToken &cancel) -> Result<Book, QString> {
+    const auto work = [wanted, withPdf,
+                       tally = m_tally](const CancelToken &cancel) -> Result<Product, QString> {
         auto book = wanted.make([&](int done, int) { tally->dealt = done; }, cancel);
         if (!book)
             return DealText::error(book.error());
         const auto countPage = [&](int done, int) { tally->drawn = done; };
-        if (const auto problem =
-                location ? BookFile::write(*location, *book, countPage, cancel) : std::nullopt)
-            return *problem;
-        return std::move(*book);
+        const auto pdf = withPdf ? BookFile::pdf(*book, countPage, cancel) : QByteArray();
+        if (!pdf)
+            return pdf.error();
+        return Product{std::move(*book), *pdf, wanted.game && wanted.layout.solutions};
     };
-    const bool revealsGame = wanted.game && wanted.layout.solutions;
-    m_job.start(work, [this, deliver, revealsGame](const Result<Book, QString> &book) {
-        report(book ? QString() : book.error(), !book);
-        if (!book)
-            return;
-        if (revealsGame)
-            m_app->game()->noteSolutionSeen();
-        deliver(*book);
+    m_job.start(work, [this, deliver](const Result<Product, QString> &product) {
+        report(product ? QString() : product.error(), !product);
+        if (product)
+            deliver(*product);
     });
     report({}, false);
 }

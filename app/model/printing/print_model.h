@@ -58,8 +58,8 @@ public:
     void setSolutions(bool solutions);
     int pageCount() const { return order().pageCount(); }
 
-    Q_INVOKABLE QString suggestedName() const;
-    Q_INVOKABLE void savePdf(const QUrl &file);
+    QString suggestedName() const;
+    Q_INVOKABLE void savePdf();
     Q_INVOKABLE void share();
     /// Opens the system's preview once the puzzles are ready.
     Q_INVOKABLE void preview();
@@ -86,9 +86,15 @@ private:
         std::atomic<int> drawn = 0;
     };
 
+    struct Product {
+        Book book;
+        QByteArray pdf;
+        bool revealsGame = false;
+    };
+
     BoardKind kind() const;
-    /// Makes the book and, if there is a `location`, writes its PDF there.
-    void produce(const std::optional<QString> &location, const std::function<void(const Book &)> &deliver);
+    OutgoingFile fileOf(const Product &product) const;
+    void produce(bool withPdf, const std::function<void(const Product &)> &deliver);
     void report(const QString &message, bool failed);
 
     AppModel *m_app = nullptr;

@@ -5,8 +5,6 @@
 #include <nonet/board/shuffle.h>
 #include <nonet/generate/daily.h>
 
-#include <QRandomGenerator>
-
 namespace nonet {
 namespace {
 
@@ -22,7 +20,7 @@ Result<Book, DealError> PrintOrder::make(const BookProgress &progress, const Can
 {
     if (game)
         return sample(cancel);
-    auto dealt = dealBook(levels, count, QRandomGenerator::global()->generate64(), progress, cancel, kind);
+    auto dealt = dealBook(levels, count, seed, progress, cancel, kind);
     if (!dealt)
         return dealt.error();
     Book book = layout;

@@ -1,6 +1,5 @@
 #include "model/progress/backup_model.h"
 
-#include "exchange/files.h"
 #include "model/language_watcher.h"
 
 #include <QDir>
@@ -13,11 +12,6 @@ BackupModel::BackupModel(QObject *parent)
     onLanguageChange(this, [this] { emit changed(); });
 }
 
-QString BackupModel::suggestedName()
-{
-    return "nonet-" + QDate::currentDate().toString(Qt::ISODate) + ".json";
-}
-
 void BackupModel::say(Message message, bool failed)
 {
     m_message = std::move(message);
@@ -25,36 +19,57 @@ void BackupModel::say(Message message, bool failed)
     emit changed();
 }
 
-void BackupModel::exportTo(const QUrl &file)
+void BackupModel::exportData()
 {
     m_job.start(
-        [backup = backupOf(*m_app), folder = m_app->folder(), file](const CancelToken &) mutable {
+        [backup = backupOf(*m_app), folder = m_app->folder()](const CancelToken &) mutable {
             const std::optional<QString> unreadable = backup.addFilesOf(folder);
-            return unreadable ? unreadable : backup.write(locationOf(file));
+            return unreadable ? *unreadable : backup.toFile();
         },
-        [this](const std::optional<QString> &problem) {
-            say([problem] { return problem.value_or(tr("Your data has been exported.")); },
-                problem.has_value());
+        [this](const Result<QByteArray, QString> &bytes) {
+            if (bytes)
+                save(*bytes);
+            else
+                say([cause = bytes.error()] { return cause; }, true);
         });
     say({}, false);
 }
 
-void BackupModel::importFrom(const QUrl &file)
+void BackupModel::save(const QByteArray &bytes)
+{
+    say({}, false);
+    Platform &platform = *m_app->platform();
+    const QString name = "nonet-" + platform.now().date().toString(Qt::ISODate) + ".json";
+    platform.saveFile(
+        tr("Export all data"), {name, tr("Nonet backup"), "application/json", bytes}, *this,
+        [this](const SaveOutcome &outcome) { say([outcome] { return outcome.message; }, outcome.failed); });
+}
+
+void BackupModel::importData()
 {
     if (!m_app->preferences()->autosave()) {
         say([] { return tr("Nothing can be imported while Autosave is off. Turn it on in Options."); }, true);
         return;
     }
-    m_job.start([file](const CancelToken &) { return Backup::read(locationOf(file)); },
-                [this](const Result<Backup, QString> &backup) {
-                    if (!backup) {
-                        say([cause = backup.error()] { return cause + '\n' + tr("Nothing was imported."); },
-                            true);
-                        return;
-                    }
-                    const MergeReport report = mergeBackup(*backup, *m_app);
-                    say([this, report] { return describe(report); }, report.writeFailed);
-                });
+    m_app->platform()->openFile(tr("Import data"), {tr("Nonet backup") + " (*.json)", tr("All files (*)")},
+                                *this, [this](const Incoming &file) { restore(file); });
+}
+
+void BackupModel::restore(const Incoming &file)
+{
+    m_job.start(
+        [file](const CancelToken &cancel) {
+            const auto bytes = file.read(Backup::mostBytes, cancel);
+            return bytes ? Backup::fromJson(*bytes) : bytes.error();
+        },
+        [this](const Result<Backup, QString> &backup) {
+            if (!backup) {
+                say([cause = backup.error()] { return cause + '\n' + tr("Nothing was imported."); }, true);
+                return;
+            }
+            const MergeReport report = mergeBackup(*backup, *m_app);
+            say([this, report] { return describe(report); }, report.writeFailed);
+        });
     say({}, false);
 }
 

@@ -17,9 +17,9 @@ class BackupModel : public QObject
 public:
     explicit BackupModel(QObject *parent = nullptr);
 
-    Q_INVOKABLE static QString suggestedName();
-    Q_INVOKABLE void exportTo(const QUrl &file);
-    Q_INVOKABLE void importFrom(const QUrl &file);
+    /// These ask the player for the file.
+    Q_INVOKABLE void exportData();
+    Q_INVOKABLE void importData();
 
     bool busy() const { return m_job.running(); }
     QString message() const { return m_message ? m_message() : QString(); }
@@ -32,6 +32,8 @@ private:
     /// A function, because an import may bring another language with it.
     using Message = std::function<QString()>;
 
+    void save(const QByteArray &bytes);
+    void restore(const Incoming &file);
     void say(Message message, bool failed);
     QString describe(const MergeReport &report) const;
 

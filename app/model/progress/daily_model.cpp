@@ -32,7 +32,6 @@ DailyModel::DailyModel(QObject *parent)
     onLanguageChange(this, [this] { announce(); });
     // Midnight cannot be scheduled: the device may sleep, or change its zone.
     connect(&m_clockCheck, &QTimer::timeout, this, &DailyModel::readClock);
-    m_clockCheck.start(std::chrono::seconds(10));
 }
 
 void DailyModel::announce()
@@ -48,6 +47,8 @@ void DailyModel::setApp(AppModel *app)
         return;
     connect(&app->library()->results(), &ResultLog::changed, this, &DailyModel::readResults);
     connect(app->platform(), &Platform::activeChanged, this, &DailyModel::readClock);
+    m_clockCheck.start(std::chrono::seconds(10));
+    readClock();
     suggestLevel();
     readResults();
 }
@@ -62,16 +63,9 @@ void DailyModel::suggestLevel()
     }
 }
 
-void DailyModel::setFixedNow(const QDateTime &now)
-{
-    m_fixedNow = now;
-    readClock();
-}
-
 void DailyModel::readClock()
 {
-    const QDateTime before =
-        std::exchange(m_now, m_fixedNow.isValid() ? m_fixedNow : QDateTime::currentDateTime());
+    const QDateTime before = std::exchange(m_now, m_app->platform()->now());
     if (before.date() != today())
         choose(m_day == before.date() ? today() : std::min(m_day, today()));
     else if (before.offsetFromUtc() != m_now.offsetFromUtc())

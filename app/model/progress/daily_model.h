@@ -12,7 +12,6 @@ class DailyModel : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
-    Q_PROPERTY(QDateTime fixedNow MEMBER m_fixedNow WRITE setFixedNow NOTIFY changed)
     Q_PROPERTY(QString level READ level WRITE setLevel NOTIFY changed)
     Q_PROPERTY(QString monthName READ monthName NOTIFY changed)
     Q_PROPERTY(QStringList weekdayNames READ weekdayNames NOTIFY changed)
@@ -29,8 +28,6 @@ public:
     explicit DailyModel(QObject *parent = nullptr);
 
     void setApp(AppModel *app);
-    /// Stands in for the system's clock.
-    void setFixedNow(const QDateTime &now);
 
     QString level() const { return keyText(m_level); }
     void setLevel(const QString &name);
@@ -71,8 +68,7 @@ private:
 
     AppModel *m_app = nullptr;
     DailyRecord m_record;
-    QDateTime m_fixedNow;
-    QDateTime m_now = QDateTime::currentDateTime();
+    QDateTime m_now = QDateTime::fromSecsSinceEpoch(0); ///< Until there is a platform to ask.
     QDate m_day;
     QDate m_month; ///< Its first day.
     Level m_level = Level::Easy;

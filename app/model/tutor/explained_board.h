@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/job.h"
 #include "model/tutor/explanation.h"
+#include "platform/job.h"
 
 namespace nonet {
 

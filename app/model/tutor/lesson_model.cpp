@@ -4,14 +4,18 @@
 #include "text/board_text.h"
 #include "text/technique_text.h"
 
-#include <QRandomGenerator>
-
 namespace nonet {
 
 LessonModel::LessonModel(QObject *parent)
     : ExplainedBoard(parent)
 {
     onLanguageChange(this, [this] { emit techniqueChanged(); });
+}
+
+void LessonModel::setPlatform(Platform *platform)
+{
+    m_platform = platform;
+    another();
 }
 
 void LessonModel::setTechniqueKey(const QString &key)
@@ -39,10 +43,10 @@ QString LessonModel::lesson() const
 
 void LessonModel::another()
 {
-    if (!m_technique)
+    if (!m_technique || m_platform == nullptr)
         return;
     job().start(
-        [technique = *m_technique, seed = QRandomGenerator::global()->generate64()](const CancelToken &) {
+        [technique = *m_technique, seed = m_platform->randomSeed()](const CancelToken &) {
             Random random(seed);
             return exampleExercise(technique, random);
         },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/tutor/explained_board.h"
+#include "platform/platform.h"
 
 #include <nonet/game/practice.h>
 
@@ -11,6 +12,7 @@ class LessonModel : public nonet::ExplainedBoard
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform WRITE setPlatform NOTIFY techniqueChanged REQUIRED)
     Q_PROPERTY(QString technique READ techniqueKey WRITE setTechniqueKey NOTIFY techniqueChanged)
     Q_PROPERTY(bool known READ known NOTIFY techniqueChanged)
     Q_PROPERTY(QString name READ name NOTIFY techniqueChanged)
@@ -20,6 +22,7 @@ class LessonModel : public nonet::ExplainedBoard
 public:
     explicit LessonModel(QObject *parent = nullptr);
 
+    void setPlatform(Platform *platform);
     QString techniqueKey() const { return m_key; }
     void setTechniqueKey(const QString &key);
     bool known() const { return m_technique.has_value(); }
@@ -37,6 +40,7 @@ protected:
     virtual void present(Exercise exercise);
 
 private:
+    Platform *m_platform = nullptr;
     QString m_key;
     std::optional<Technique> m_technique;
 };

@@ -1,4 +1,4 @@
-#include "platform/platform.h"
+#include "platform/phone_platform.h"
 
 #include <QJniEnvironment>
 #include <QJniObject>
@@ -9,11 +9,11 @@ namespace nonet {
 namespace {
 
 /// The other half is NonetActivity.java, in packaging/android.
-class AndroidPlatform : public Platform
+class AndroidPlatform : public PhonePlatform
 {
 public:
     AndroidPlatform()
-        : Platform({.phone = true, .canShare = true})
+        : PhonePlatform(true)
         , m_activity(QNativeInterface::QAndroidApplication::context())
     {
         instance = this;
@@ -40,7 +40,7 @@ public:
                                     QJniObject::fromString(text).object<jstring>());
     }
 
-    void shareFile(const QString &path, const QString &mimeType) override
+    void shareLocalFile(const QString &path, const QString &mimeType) override
     {
         m_activity.callMethod<void>("shareFile", "(Ljava/lang/String;Ljava/lang/String;)V",
                                     QJniObject::fromString(path).object<jstring>(),

@@ -4,11 +4,13 @@
 #include "platform/desktop/portal_colour_scheme.h"
 #endif
 
+#include <QFileDialog>
 #include <QFont>
 #include <QPalette>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QScreen>
+#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -38,13 +40,37 @@ public:
 
         const int height = dialog.screen()->availableSize().height() * 4 / 5;
         dialog.resize(height, height);
-        // A widget has no QWindow to give a parent until it is asked for its id.
-        dialog.winId();
-        dialog.windowHandle()->setTransientParent(window());
+        tieToWindow(dialog);
         dialog.exec();
     }
 
 protected:
+    void askForFile(const FileQuestion &question, const Callback<QUrl> &chosen) override
+    {
+        if (m_fileDialog && m_fileDialog->isVisible())
+            return;
+        const bool saving = !question.nameToSave.isEmpty();
+        m_fileDialog = std::make_unique<QFileDialog>(nullptr, question.title, startingFolder());
+        QFileDialog &dialog = *m_fileDialog;
+        dialog.setNameFilters(question.filters);
+        dialog.setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
+        dialog.setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
+        dialog.setSupportedSchemes({QStringLiteral("file")});
+        dialog.selectFile(question.nameToSave);
+        // The only signal that Qt's own dialog and the platform themes' all send.
+        connect(&dialog, &QDialog::accepted, this, [this, chosen] {
+            const QUrl file = m_fileDialog->selectedUrls().value(0);
+            m_lastFolder = QFileInfo(file.toLocalFile()).path();
+            chosen(file);
+        });
+        tieToWindow(dialog);
+        dialog.setWindowModality(Qt::ApplicationModal);
+        dialog.show();
+        // A theme's dialog would get its suffix after it had asked about overwriting, and for another name.
+        if (const bool isQtsOwn = !dialog.testAttribute(Qt::WA_DontShowOnScreen); isQtsOwn)
+            dialog.setDefaultSuffix(QFileInfo(question.nameToSave).suffix());
+    }
+
     bool eventFilter(QObject *watched, QEvent *event) override
     {
         if (event->type() == QEvent::ApplicationPaletteChange)
@@ -55,6 +81,23 @@ protected:
     }
 
 private:
+    void tieToWindow(QDialog &dialog) const
+    {
+        // A widget has no QWindow to give a parent until it is asked for its id.
+        dialog.winId();
+        dialog.windowHandle()->setTransientParent(window());
+    }
+
+    QString startingFolder() const
+    {
+        const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+        for (const QString &folder : {m_lastFolder, documents}) {
+            if (QFileInfo(folder).isDir())
+                return folder;
+        }
+        return QDir::homePath();
+    }
+
     /// From Qt 6.5, Platform follows QStyleHints instead.
     void followColours()
     {
@@ -79,6 +122,8 @@ private:
         setFontScale(std::max(1.0, QGuiApplication::font().pointSizeF() / largestStandardPoints));
     }
 
+    std::unique_ptr<QFileDialog> m_fileDialog;
+    QString m_lastFolder;
 #ifdef NONET_PORTAL
     PortalColourScheme m_portal;
 #endif

@@ -1,4 +1,4 @@
-#include "platform/platform.h"
+#include "platform/phone_platform.h"
 
 #include <QDesktopServices>
 
@@ -8,11 +8,11 @@ namespace nonet {
 namespace {
 
 /// Compiled with automatic reference counting.
-class IosPlatform : public Platform
+class IosPlatform : public PhonePlatform
 {
 public:
     IosPlatform()
-        : Platform({.phone = true, .canShare = true})
+        : PhonePlatform(true)
         , m_haptics([[UISelectionFeedbackGenerator alloc] init])
     {
         // Depending on Qt's version, "Open in Nonet" arrives here or as a QFileOpenEvent.
@@ -35,7 +35,7 @@ public:
 
     void shareText(const QString &text) override { share(text.toNSString()); }
 
-    void shareFile(const QString &path, const QString & /*mimeType*/) override
+    void shareLocalFile(const QString &path, const QString & /*mimeType*/) override
     {
         share([NSURL fileURLWithPath:path.toNSString()]);
     }

@@ -1,4 +1,4 @@
-#include "model/job.h"
+#include "platform/job.h"
 
 namespace nonet {
 
