@@ -3435,6 +3435,10 @@
         <source>A file needs a newer version of Nonet, so its spare copy is in use. The original is kept as %1.</source>
         <translation>Un fitxer necessita una versió més nova del Nonet, així que se’n fa servir la còpia de reserva. L’original es conserva com a %1.</translation>
     </message>
+    <message>
+        <source>The file %1 was missing, so its spare copy is in use.</source>
+        <translation>Faltava el fitxer %1, així que se’n fa servir la còpia de reserva.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>

@@ -3435,6 +3435,10 @@
         <source>A file needs a newer version of Nonet, so its spare copy is in use. The original is kept as %1.</source>
         <translation>A file needs a newer version of Nonet, so its spare copy is in use. The original is kept as %1.</translation>
     </message>
+    <message>
+        <source>The file %1 was missing, so its spare copy is in use.</source>
+        <translation>The file %1 was missing, so its spare copy is in use.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>

@@ -3435,6 +3435,10 @@
         <source>A file needs a newer version of Nonet, so its spare copy is in use. The original is kept as %1.</source>
         <translation>Un archivo necesita una versión más reciente de Nonet, así que se usa su copia de reserva. El original se conserva como %1.</translation>
     </message>
+    <message>
+        <source>The file %1 was missing, so its spare copy is in use.</source>
+        <translation>Faltaba el archivo %1, así que se usa su copia de reserva.</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>

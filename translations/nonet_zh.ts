@@ -3420,6 +3420,10 @@
         <source>A file needs a newer version of Nonet, so its spare copy is in use. The original is kept as %1.</source>
         <translation>有一个文件需要更新版本的 Nonet，已改用其备用副本。原文件保留为 %1。</translation>
     </message>
+    <message>
+        <source>The file %1 was missing, so its spare copy is in use.</source>
+        <translation>文件 %1 已丢失，已改用其备用副本。</translation>
+    </message>
 </context>
 <context>
     <name>VerdictCard</name>

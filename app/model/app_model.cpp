@@ -46,6 +46,7 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
 AppModel::~AppModel()
 {
     m_library.save();
+    emit leaving();
 }
 
 void AppModel::start()
@@ -53,7 +54,24 @@ void AppModel::start()
     connect(&m_platform, &Platform::incoming, this, &AppModel::openIncoming);
     openIncoming();
     m_preferences.mend();
+    catchUpAtEveryChance();
     ensureGame();
+}
+
+void AppModel::catchUpAtEveryChance()
+{
+    connect(this, &AppModel::catchingUp, &m_library, &GameLibrary::catchUp);
+    connect(this, &AppModel::catchingUp, &m_preferences, &Preferences::catchUp);
+    connect(this, &AppModel::leaving, this, &AppModel::catchingUp);
+    connect(&m_game, &GameModel::needsSaving, this, &AppModel::catchingUp);
+    connect(&m_library, &GameLibrary::opened, this, &AppModel::catchingUp);
+    connect(&m_preferences, &Preferences::changed, this, &AppModel::catchingUp);
+    connect(&m_platform, &Platform::activeChanged, this, [this] {
+        if (m_platform.active())
+            emit catchingUp();
+        else
+            emit leaving();
+    });
 }
 
 void AppModel::ensureGame()

@@ -66,6 +66,10 @@ signals:
     void languageChanged();
     void pageRequested(const QString &name, const QVariantMap &properties);
     void pageCloseRequested();
+    /// A chance to write what the disk refused earlier.
+    void catchingUp();
+    /// Perhaps the last one: the application is quitting or going to the background.
+    void leaving();
 
 private:
     void followLanguage();
@@ -74,6 +78,7 @@ private:
     /// Applies a link's options for this run, reports its warnings and opens its puzzle.
     void openLink(const DecodedLink &link);
     void ensureGame();
+    void catchUpAtEveryChance();
 
     QString m_folder;
     Platform &m_platform;

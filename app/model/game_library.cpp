@@ -1,16 +1,8 @@
 #include "model/game_library.h"
 
-#include <QUuid>
+#include "storage/ids.h"
 
 namespace nonet {
-namespace {
-
-QString freshGameId()
-{
-    return QUuid::createUuid().toString(QUuid::Id128);
-}
-
-} // namespace
 
 GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameModel &game,
                          const Preferences &preferences, QObject *parent)
@@ -50,12 +42,18 @@ void GameLibrary::save()
     const bool parting = m_autosave && m_store.changedElsewhere(m_currentId);
     if (parting)
         m_currentId = freshGameId();
-    if (m_store.save(m_currentId, m_game.game(), m_game.facts()) && !m_unfiled.isEmpty())
-        record({});
+    m_store.save(m_currentId, m_game.game(), m_game.facts());
     if (parting) {
         m_store.setCurrentId(m_currentId);
         emit problem(tr("Another program has changed this game’s save. Both versions are in Recent games."));
     }
+}
+
+void GameLibrary::catchUp()
+{
+    if (m_results.catchUp())
+        removeFiled();
+    m_store.catchUp();
 }
 
 bool GameLibrary::resultsAtHand()
@@ -80,13 +78,12 @@ void GameLibrary::file(const QString &id, const Game &game, const GameFacts &fac
     if (!m_store.changedElsewhere(id))
         m_store.save(id, game, facts);
     m_unfiled += id;
-    record({GameResult::of(id, game, facts, m_platform.now())});
+    if (m_results.add({GameResult::of(id, game, facts, m_platform.now())}) || !m_autosave)
+        removeFiled();
 }
 
-void GameLibrary::record(const QList<GameResult> &results)
+void GameLibrary::removeFiled()
 {
-    if (!m_results.add(results) && m_autosave)
-        return;
     for (const QString &id : std::exchange(m_unfiled, {})) {
         // The player may have started it again meanwhile, and another copy may be playing it.
         if (const auto saved = m_store.load(id); saved && saved->game.isWon())

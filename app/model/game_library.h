@@ -37,6 +37,8 @@ public:
     /// Deletes a game. If it is on the board, emptied() asks for another.
     Q_INVOKABLE void discard(const QString &id);
     void save();
+    /// Tries again to write the games and results that the disk refused.
+    void catchUp();
 
 signals:
     /// The player asked for a game, and it is now on the board.
@@ -47,7 +49,7 @@ signals:
 private:
     void switchTo(const QString &id, SavedGame saved);
     void file(const QString &id, const Game &game, const GameFacts &facts);
-    void record(const QList<GameResult> &results);
+    void removeFiled();
     void followAutosave();
 
     const Platform &m_platform;

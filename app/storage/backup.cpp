@@ -157,7 +157,7 @@ std::optional<QString> Backup::addFilesOf(const QString &folder)
         const QString path = data.filePath(name);
         const QString id = QFileInfo(name).completeBaseName();
         const bool onlySpareIsSound =
-            isCollection(name) && !collections.load(id) && collections.loadSpare(id);
+            isCollection(name) && collections.load(id).trouble.value_or(Trouble()).spareUsed;
         const auto content = readFile(onlySpareIsSound ? spareOf(path) : path, mostBytes);
         if (!content)
             return ImportText::fileError(content.error());

@@ -1,6 +1,5 @@
 #include "storage/collection_store.h"
 
-#include "storage/data_folder.h"
 #include "storage/ids.h"
 
 #include <nonet/format/puzzle_line.h>
@@ -87,19 +86,47 @@ QString titleCheck(const QString &title)
     return QString::fromLatin1(shortCheck(title.toUtf8()));
 }
 
-Result<CollectionSummary, CollectionError> readCollectionHeader(QFile &file, const QString &id)
+Result<CollectionSummary, StoredFault> readCollectionHeader(const QByteArray &line, const QString &id)
 {
-    if (!file.open(QIODevice::ReadOnly))
-        return file.exists() ? CollectionError::NotAllowed : CollectionError::Missing;
-    const QJsonObject header = QJsonDocument::fromJson(file.readLine(maxCollectionHeaderBytes)).object();
+    const QJsonObject header = QJsonDocument::fromJson(line.left(maxCollectionHeaderBytes)).object();
     const int version = header["version"].toInt();
     if (version < classicCollectionVersion || version > collectionVersion)
-        return version > collectionVersion ? CollectionError::NewerVersion : CollectionError::Damaged;
+        return version > collectionVersion ? StoredFault::NewerVersion : StoredFault::Damaged;
     // The id vouches for the puzzles, and this for the title. The first release wrote none.
     const QString title = header["title"].toString();
     if (!header["title"].isString() || header["check"].toString(titleCheck(title)) != titleCheck(title))
-        return CollectionError::Damaged;
+        return StoredFault::Damaged;
     return CollectionSummary{id, title, header["count"].toInt()};
+}
+
+Result<CollectionPtr, StoredFault> readCollection(const QByteArray &content, const QString &id)
+{
+    const qsizetype headerLength = content.indexOf('\n') + 1;
+    const auto summary = readCollectionHeader(content.left(headerLength), id);
+    if (!summary)
+        return summary.error();
+    const QByteArray body = content.mid(headerLength);
+    if (!body.endsWith('\n') || hashId(body) != id)
+        return StoredFault::Damaged;
+    Collection collection{*summary, {}};
+    for (qsizetype start = 0; start < body.size();) {
+        const qsizetype end = body.indexOf('\n', start);
+        std::optional<PuzzleRecord> puzzle = readCollectionLine(body.mid(start, end - start));
+        if (!puzzle)
+            return StoredFault::Damaged;
+        collection.puzzles.push_back(std::move(*puzzle));
+        start = end + 1;
+    }
+    collection.summary.count = static_cast<int>(collection.puzzles.size());
+    return std::make_shared<const Collection>(std::move(collection));
+}
+
+CollectionPtr collectionIn(StoredFile &file, const QString &id, bool mayWrite)
+{
+    const auto parse = [&id](const StoredFile::Copy &copy, const StoredFile::Copy &) {
+        return readCollection(copy.bytes, id);
+    };
+    return file.read<CollectionPtr>(parse, mayWrite).value_or(nullptr);
 }
 
 } // namespace
@@ -128,67 +155,31 @@ QList<CollectionSummary> CollectionStore::list() const
     QList<CollectionSummary> summaries;
     for (const CollectionPtr &collection : m_held)
         summaries += collection->summary;
-    for (const QFileInfo &info : QDir(m_folder).entryInfoList({"*.txt"}, QDir::Files, QDir::Time)) {
-        const QString id = info.completeBaseName();
-        QFile file(info.filePath());
-        const auto summary = readCollectionHeader(file, id);
+    for (const QString &id : StoredFile::namesIn(m_folder, ".txt")) {
+        QFile file(StoredFile(pathOf(id)).pathInUse());
+        const auto summary = readCollectionHeader(
+            file.open(QIODevice::ReadOnly) ? file.readLine(maxCollectionHeaderBytes) : QByteArray(), id);
         if (!m_held.contains(id))
-            summaries += summary ? *summary : CollectionSummary{id, info.fileName()};
+            summaries += summary ? *summary : CollectionSummary{id, id + ".txt"};
     }
     return summaries;
 }
 
-Result<CollectionPtr, CollectionError> CollectionStore::load(const QString &id) const
+CollectionStore::Reading CollectionStore::load(const QString &id, bool mayWrite) const
 {
     if (m_held.contains(id))
-        return m_held[id];
-    return readFile(id);
-}
-
-CollectionPtr CollectionStore::loadSpare(const QString &id) const
-{
-    const auto spare = readFile(id, true);
-    return spare ? *spare : nullptr;
-}
-
-void CollectionStore::renewSpare(const QString &id) const
-{
-    const std::optional<QByteArray> bytes = m_held.contains(id) ? std::nullopt : storedBytes(pathOf(id));
-    if (bytes && bytes != storedBytes(spareOf(pathOf(id))))
-        writeSpare(pathOf(id), *bytes);
-}
-
-Result<CollectionPtr, CollectionError> CollectionStore::readFile(const QString &id, bool spare) const
-{
-    QFile file(spare ? spareOf(pathOf(id)) : pathOf(id));
-    const auto summary = readCollectionHeader(file, id);
-    if (!summary)
-        return summary.error();
-    const QByteArray body = file.readAll();
-    if (!body.endsWith('\n') || hashId(body) != id)
-        return CollectionError::Damaged;
-    Collection collection{*summary, {}};
-    for (qsizetype start = 0; start < body.size();) {
-        const qsizetype end = body.indexOf('\n', start);
-        std::optional<PuzzleRecord> puzzle = readCollectionLine(body.mid(start, end - start));
-        if (!puzzle)
-            return CollectionError::Damaged;
-        collection.puzzles.push_back(std::move(*puzzle));
-        start = end + 1;
-    }
-    collection.summary.count = static_cast<int>(collection.puzzles.size());
-    return std::make_shared<const Collection>(std::move(collection));
+        return {m_held[id]};
+    StoredFile file(pathOf(id));
+    CollectionPtr collection = collectionIn(file, id, mayWrite);
+    return {std::move(collection), file.trouble()};
 }
 
 std::optional<FileError> CollectionStore::write(const Collection &collection) const
 {
     const CollectionSummary &summary = collection.summary;
-    const QString path = pathOf(summary.id);
-    if (readFile(summary.id))
+    StoredFile file(pathOf(summary.id));
+    if (collectionIn(file, summary.id, true))
         return std::nullopt;
-    if (QFile::exists(path) && setAside(path).isEmpty())
-        return FileError{FileProblem::NotAllowed, path};
-    QDir().mkpath(m_folder);
     const bool allClassic = std::ranges::all_of(collection.puzzles, &PuzzleRecord::isClassic);
     const QJsonObject header{{"version", allClassic ? classicCollectionVersion : collectionVersion},
                              {"title", summary.title},
@@ -196,16 +187,23 @@ std::optional<FileError> CollectionStore::write(const Collection &collection) co
                              {"check", titleCheck(summary.title)}};
     const QByteArray content =
         QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + collectionBody(collection.puzzles);
-    std::optional<FileError> error = writeFile(path, content);
-    if (!error)
-        writeSpare(path, content);
-    return error;
+    if (file.write(content))
+        return std::nullopt;
+    return FileError{FileProblem::CannotWrite, file.path(), file.writeError()};
+}
+
+void CollectionStore::catchUp()
+{
+    for (const CollectionPtr &collection : m_held.values()) {
+        if (!write(*collection))
+            m_held.remove(collection->summary.id);
+    }
 }
 
 bool CollectionStore::remove(const QString &id)
 {
     m_held.remove(id);
-    return removeWithSpare(pathOf(id));
+    return StoredFile(pathOf(id)).remove();
 }
 
 } // namespace nonet

@@ -1,6 +1,5 @@
 #include "storage/data_folder.h"
 
-#include <QFile>
 #include <QStandardPaths>
 
 namespace nonet {
@@ -12,14 +11,6 @@ QString dataFolder()
         return chosen;
     // Not AppConfigLocation, which would give the window and the command line a folder each.
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/nonet";
-}
-
-QString setAside(const QString &path)
-{
-    QString target = path + ".unreadable";
-    for (int copy = 2; QFile::exists(target); ++copy)
-        target = path + ".unreadable-" + QString::number(copy);
-    return QFile::rename(path, target) ? target : QString();
 }
 
 } // namespace nonet

@@ -1,5 +1,8 @@
 #include "storage/editor_draft.h"
 
+#include "storage/ids.h"
+#include "storage/settings_format.h"
+
 #include <QDir>
 
 namespace nonet {
@@ -18,50 +21,41 @@ QString draftCheck(const QStringList &steps)
 
 EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent)
     : QObject(parent)
-    , m_file(folder + "/draft.ini")
+    , m_file(folder + "/draft.ini", mostSettingsBytes)
     , m_preferences(preferences)
 {}
 
 void EditorDraft::load()
 {
-    if (m_loaded || !m_preferences.autosave() || !QFile::exists(m_file.path()))
+    if (m_loaded || !m_preferences.autosave() || !m_file.exists())
         return;
     m_loaded = true;
-    const QList<State> stored = read();
-    if (stored.isEmpty())
+    const auto stored = m_file.read<QList<State>>(statesIn, true);
+    if (!stored)
         return;
     const bool typedMeanwhile = canUndo();
-    m_earlier = stored + m_earlier;
+    m_earlier = *stored + m_earlier;
     if (!typedMeanwhile)
         m_now = m_earlier.takeLast();
 }
 
-QList<EditorDraft::State> EditorDraft::read()
+Result<QList<EditorDraft::State>, StoredFault> EditorDraft::statesIn(const StoredFile::Copy &copy,
+                                                                     const StoredFile::Copy & /*spare*/)
 {
-    QList<State> states;
-    const auto judge = [&states](const QVariantMap &values,
-                                 const QVariantMap &) -> std::optional<StoredFault> {
-        const int version = values["draft/version"].toInt();
-        if (version > draftVersion)
-            return StoredFault::NewerVersion;
-        // The first release wrote no check.
-        const QStringList steps = values["draft/steps"].toStringList();
-        if (version > 0 && values.value("draft/check", draftCheck(steps)) == draftCheck(steps))
-            states = statesOf(steps);
-        return states.isEmpty() ? std::optional(StoredFault::Damaged) : std::nullopt;
-    };
-    m_file.read(judge, true);
-    return states;
-}
-
-QList<EditorDraft::State> EditorDraft::statesOf(const QStringList &steps)
-{
+    const QVariantMap values = readSettings(copy.path);
+    const int version = values["draft/version"].toInt();
+    if (version > draftVersion)
+        return StoredFault::NewerVersion;
+    // The first release wrote no check.
+    const QStringList steps = values["draft/steps"].toStringList();
+    if (version < 1 || steps.isEmpty() || values.value("draft/check", draftCheck(steps)) != draftCheck(steps))
+        return StoredFault::Damaged;
     QList<State> states;
     for (const QString &step : steps) {
         const std::optional<Sketch> sketch = Sketch::fromText(step.section(':', 0, 0));
         const Cell cursor = step.section(':', 1).toInt();
         if (!sketch || cursor < 0 || cursor >= sketch->cellCount())
-            return {};
+            return StoredFault::Damaged;
         states += State{*sketch, cursor};
     }
     return states;
@@ -79,9 +73,18 @@ void EditorDraft::store()
         steps += state.sketch.toText() + ':' + QString::number(state.cursor);
         classic = classic && state.sketch.kind() == BoardKind();
     }
-    m_failing = !m_file.write({{"draft/version", classic ? 1 : draftVersion},
-                               {"draft/steps", steps},
-                               {"draft/check", draftCheck(steps)}});
+    m_failing = !m_file.write(settingsText({{"draft/version", classic ? 1 : draftVersion},
+                                            {"draft/steps", steps},
+                                            {"draft/check", draftCheck(steps)}}));
+}
+
+void EditorDraft::catchUp()
+{
+    if (!m_failing)
+        return;
+    store();
+    if (!m_failing)
+        emit changed();
 }
 
 QString EditorDraft::problem() const

@@ -24,6 +24,8 @@ public:
     /// Only a change of the sketch is a step to undo, and with `sameStep` it joins the last one.
     void set(const Sketch &sketch, Cell cursor, bool sameStep = false);
     void undo();
+    /// Tries again to write what the disk refused.
+    void catchUp();
 
 signals:
     void changed();
@@ -34,11 +36,11 @@ private:
         Cell cursor = 0;
     };
 
-    static QList<State> statesOf(const QStringList &steps);
-    QList<State> read();
+    static Result<QList<State>, StoredFault> statesIn(const StoredFile::Copy &copy,
+                                                      const StoredFile::Copy &spare);
     void store();
 
-    SettingsFile m_file;
+    StoredFile m_file;
     const Preferences &m_preferences;
     State m_now;
     QList<State> m_earlier;

@@ -1,6 +1,7 @@
 #include "storage/game_store.h"
 
 #include "storage/ids.h"
+#include "storage/settings_format.h"
 
 #include <nonet/format/puzzle_line.h>
 
@@ -18,7 +19,7 @@ const auto noGame = QStringLiteral("none");
 GameStore::GameStore(QString folder, QObject *parent)
     : QObject(parent)
     , m_folder(std::move(folder))
-    , m_pointer(m_folder + "/current.ini")
+    , m_pointer(m_folder + "/current.ini", mostSettingsBytes)
 {}
 
 QString GameStore::idFor(const Position &start)
@@ -37,15 +38,15 @@ QString GameStore::idFor(const Position &start)
     return hashId(identity);
 }
 
-QString GameStore::pathOf(const QString &id) const
+StoredFile GameStore::fileAt(const QString &id) const
 {
-    return m_folder + "/games/" + id + ".ini";
+    return StoredFile(m_folder + "/games/" + id + ".ini", mostSettingsBytes);
 }
 
-SettingsFile &GameStore::fileOf(const QString &id)
+StoredFile &GameStore::fileOf(const QString &id)
 {
     const auto known = m_files.find(id);
-    return known != m_files.end() ? *known : *m_files.insert(id, SettingsFile(pathOf(id)));
+    return known != m_files.end() ? *known : *m_files.insert(id, fileAt(id));
 }
 
 QString GameStore::currentId()
@@ -57,21 +58,27 @@ QString GameStore::currentId()
 
 QString GameStore::pointer()
 {
-    const auto judge = [this](const QVariantMap &values, const QVariantMap &spare) {
-        const QString id = values[currentKey].toString();
-        const bool believable =
-            isGameId(id) && (spare.isEmpty() || spare == values || QFile::exists(pathOf(id)));
-        return id == noGame || believable ? std::nullopt : std::optional(StoredFault::Damaged);
+    const auto parse = [this](const StoredFile::Copy &copy,
+                              const StoredFile::Copy &spare) -> Result<QString, StoredFault> {
+        const QString id = readSettings(copy.path).value(currentKey).toString();
+        const auto believable = [&] {
+            return spare.bytes == copy.bytes || fileAt(id).exists()
+                   || readSettings(spare.path).value(currentKey, id) == id;
+        };
+        if (id == noGame || (isGameId(id) && believable()))
+            return id;
+        return StoredFault::Damaged;
     };
-    const SettingsFile::Reading reading = m_pointer.read(judge, m_writable);
+    const std::optional<QString> id = m_pointer.read<QString>(parse, m_writable);
     report(m_pointer);
-    return reading.sound ? reading.values[currentKey].toString() : QString();
+    return id.value_or(QString());
 }
 
 void GameStore::setCurrentId(const QString &id)
 {
     const bool settled = !m_writable || (m_owedPointer.isEmpty() && id == pointer());
-    m_owedPointer = settled || write(m_pointer, currentKey, id) ? QString() : id;
+    m_owedPointer =
+        settled || write(m_pointer, {{currentKey, id}}, !m_owedPointer.isEmpty()) ? QString() : id;
 }
 
 QStringList GameStore::ids() const
@@ -79,9 +86,7 @@ QStringList GameStore::ids() const
     QStringList ids = m_unwritten.keys();
     std::ranges::sort(ids, std::greater(),
                       [this](const QString &id) { return m_unwritten.find(id)->facts.playedAt; });
-    for (const QFileInfo &file :
-         QDir(m_folder + "/games").entryInfoList({"*.ini"}, QDir::Files, QDir::Time)) {
-        const QString id = file.completeBaseName();
+    for (const QString &id : StoredFile::namesIn(m_folder + "/games", ".ini")) {
         if (isGameId(id) && !m_unwritten.contains(id) && !m_hidden.contains(id))
             ids += id;
     }
@@ -90,7 +95,7 @@ QStringList GameStore::ids() const
 
 bool GameStore::contains(const QString &id) const
 {
-    return m_unwritten.contains(id) || (isGameId(id) && !m_hidden.contains(id) && QFile::exists(pathOf(id)));
+    return m_unwritten.contains(id) || (isGameId(id) && !m_hidden.contains(id) && fileAt(id).exists());
 }
 
 std::optional<SavedGame> GameStore::load(const QString &id)
@@ -99,24 +104,21 @@ std::optional<SavedGame> GameStore::load(const QString &id)
         return m_unwritten[id];
     if (!contains(id))
         return std::nullopt;
-    std::optional<SavedGame> loaded;
-    const auto judge = [&loaded](const QVariantMap &values,
-                                 const QVariantMap &) -> std::optional<StoredFault> {
-        auto saved = readSave(values[saveKey].toByteArray().toStdString());
-        if (!saved)
-            return saved.error() == SaveError::NewerVersion ? StoredFault::NewerVersion
-                                                            : StoredFault::Damaged;
-        loaded = std::move(*saved);
-        return std::nullopt;
+    const auto parse = [](const StoredFile::Copy &copy,
+                          const StoredFile::Copy &) -> Result<SavedGame, StoredFault> {
+        auto saved = readSave(readSettings(copy.path).value(saveKey).toByteArray().toStdString());
+        if (saved)
+            return std::move(*saved);
+        return saved.error() == SaveError::NewerVersion ? StoredFault::NewerVersion : StoredFault::Damaged;
     };
-    fileOf(id).read(judge, m_writable);
+    std::optional<SavedGame> loaded = fileOf(id).read<SavedGame>(parse, m_writable);
     if (!loaded)
         m_hidden.insert(id);
     report(fileOf(id));
     return loaded;
 }
 
-void GameStore::report(SettingsFile &file)
+void GameStore::report(StoredFile &file)
 {
     const std::optional<Trouble> trouble = file.takeNews();
     if (!trouble)
@@ -131,38 +133,45 @@ void GameStore::report(SettingsFile &file)
 
 bool GameStore::save(const QString &id, const Game &game, const GameFacts &facts)
 {
-    if (m_writable && isGameId(id) && writeGame(id, game, facts)) {
-        catchUp();
+    if (m_writable && isGameId(id) && writeGame(id, game, facts))
         return true;
-    }
     m_unwritten[id] = {game, facts};
     return false;
 }
 
 bool GameStore::writeGame(const QString &id, const Game &game, const GameFacts &facts)
 {
-    // As bytes, which QSettings writes much faster than text.
     const QByteArray text = QByteArray::fromStdString(writeSave(game, facts));
     if (text.size() > mostSaveBytes) {
+        m_owed.remove(id);
         emit problem(tr("This game has too many moves to be saved any further."));
         return false;
     }
-    if (!write(fileOf(id), saveKey, text)) {
+    if (!write(fileOf(id), {{saveKey, text}}, m_owed.contains(id))) {
         m_owed.insert(id);
         return false;
     }
     m_owed.remove(id);
+    m_undeleted.remove(id);
     m_hidden.remove(id);
     m_unwritten.remove(id);
     return true;
 }
 
-/// Writes what was left in memory while the disk was full.
 void GameStore::catchUp()
 {
-    for (const QString &id : std::exchange(m_owed, {})) {
-        const SavedGame saved = m_unwritten.value(id);
-        writeGame(id, saved.game, saved.facts);
+    if (!m_writable)
+        return;
+    for (const QString &id : std::exchange(m_undeleted, {}))
+        erase(id);
+    for (const QString &id : m_owed.values()) {
+        const SavedGame saved = m_unwritten.take(id);
+        if (changedElsewhere(id)) {
+            m_owed.remove(id);
+            save(freshGameId(), saved.game, saved.facts);
+        } else {
+            save(id, saved.game, saved.facts);
+        }
     }
     if (!m_owedPointer.isEmpty())
         setCurrentId(QString(m_owedPointer));
@@ -174,7 +183,11 @@ void GameStore::remove(const QString &id)
         setCurrentId(noGame);
     m_unwritten.remove(id);
     m_owed.remove(id);
-    if (contains(id) && !(m_writable && erase(id)))
+    if (!contains(id))
+        return;
+    if (m_writable)
+        erase(id);
+    else
         m_hidden.insert(id);
 }
 
@@ -185,25 +198,28 @@ void GameStore::discard(const QString &id)
     remove(id);
 }
 
-bool GameStore::erase(const QString &id)
+void GameStore::erase(const QString &id)
 {
     // A file that another program has written, or that could not be read, holds what nobody has seen here.
-    if (changedElsewhere(id) || !QFileInfo(pathOf(id)).isReadable() || !removeWithSpare(pathOf(id)))
-        return false;
-    m_files.remove(id);
-    return true;
+    const bool unseen =
+        (m_files.contains(id) && changedElsewhere(id)) || !QFileInfo(fileAt(id).pathInUse()).isReadable();
+    if (!unseen && !fileOf(id).remove())
+        m_undeleted.insert(id);
+    if (fileAt(id).exists())
+        m_hidden.insert(id);
+    else
+        m_hidden.remove(id);
 }
 
-bool GameStore::write(SettingsFile &file, const QString &key, const QVariant &value)
+bool GameStore::write(StoredFile &file, const QVariantMap &values, bool failedBefore)
 {
-    const bool failed = !file.write({{key, value}});
+    const bool failed = !file.write(settingsText(values));
     report(file);
-    if (failed && !m_failing) {
+    if (failed && !failedBefore) {
         emit problem(
             tr("The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.")
                 .arg(QDir::toNativeSeparators(m_folder)));
     }
-    m_failing = failed;
     return !failed;
 }
 

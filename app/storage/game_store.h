@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/settings_file.h"
+#include "storage/stored_file.h"
 
 #include <nonet/format/saved_game.h>
 
@@ -10,8 +10,8 @@
 
 namespace nonet {
 
-/// The games in progress, one QSettings file each, so that a move writes only its own game.
-/// A game that may not or cannot be written is held in memory for the rest of the run.
+/// The games in progress, one settings file each, so that a move writes only its own game.
+/// A game that may not or cannot be written is held in memory.
 class GameStore : public QObject
 {
     Q_OBJECT
@@ -40,8 +40,13 @@ public:
     std::optional<SavedGame> load(const QString &id);
     /// Whether the game reached the disk.
     bool save(const QString &id, const Game &game, const GameFacts &facts);
-    /// Whether another program has written this game since it was last loaded or saved here.
-    bool changedElsewhere(const QString &id) const { return m_files.value(id).changedElsewhere(); }
+    /// Tries again whatever the disk refused.
+    void catchUp();
+    /// Whether something else has written this game since it was last loaded or saved here, if ever.
+    bool changedElsewhere(const QString &id) const
+    {
+        return m_files.value(id, fileAt(id)).changedElsewhere();
+    }
     /// A store that only reads hides the game for this run instead.
     void remove(const QString &id);
     /// Deletes at the player's own request, even from a store that only reads.
@@ -52,21 +57,20 @@ signals:
 
 private:
     QString pointer();
-    QString pathOf(const QString &id) const;
-    SettingsFile &fileOf(const QString &id);
+    StoredFile fileAt(const QString &id) const;
+    StoredFile &fileOf(const QString &id);
     bool writeGame(const QString &id, const Game &game, const GameFacts &facts);
-    bool write(SettingsFile &file, const QString &key, const QVariant &value);
-    bool erase(const QString &id);
-    void catchUp();
-    void report(SettingsFile &file);
+    bool write(StoredFile &file, const QVariantMap &values, bool failedBefore);
+    void erase(const QString &id);
+    void report(StoredFile &file);
 
     QString m_folder;
-    SettingsFile m_pointer;
-    QHash<QString, SettingsFile> m_files;
+    StoredFile m_pointer;
+    QHash<QString, StoredFile> m_files;
     bool m_writable = false;
-    bool m_failing = false;
     QHash<QString, SavedGame> m_unwritten;
-    QSet<QString> m_owed; ///< Those of the unwritten games whose write failed.
+    QSet<QString> m_owed;      ///< Those of the unwritten games whose write failed.
+    QSet<QString> m_undeleted; ///< Those of the hidden files whose deletion failed.
     QString m_owedPointer;
     QSet<QString> m_hidden; ///< Files that are still there, but were removed or cannot be used.
 };

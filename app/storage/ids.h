@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QUuid>
 
 namespace nonet {
 
@@ -10,6 +11,17 @@ inline QString hashId(const QByteArray &content, int bytes = 10)
 {
     return QString::fromLatin1(
         QCryptographicHash::hash(content, QCryptographicHash::Sha256).left(bytes).toHex());
+}
+
+/// Eight hexadecimal digits that tell whether `content` has changed.
+inline QByteArray shortCheck(QByteArrayView content)
+{
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).left(4).toHex();
+}
+
+inline QString freshGameId()
+{
+    return QUuid::createUuid().toString(QUuid::Id128);
 }
 
 /// An id names a file, and may come from a damaged file or from another device.

@@ -1,5 +1,6 @@
 #include "storage/preferences.h"
 
+#include "storage/settings_format.h"
 #include "text/key_text.h"
 
 #include <nonet/generate/symmetry.h>
@@ -62,7 +63,7 @@ QString choiceName(const QString &option, Enum value)
 
 Preferences::Preferences(const QString &folder, QObject *parent)
     : QObject(parent)
-    , m_file(folder + "/options.ini")
+    , m_file(folder + "/options.ini", mostSettingsBytes)
 {
     m_settled = values();
     connect(this, &Preferences::changed, this, &Preferences::storeChanges);
@@ -74,26 +75,32 @@ bool Preferences::isValidEntry(const QString &key, const QVariant &value) const
     return key.startsWith(optionsGroup) && m_settled.contains(name) && isValidOption(name, value);
 }
 
-SettingsFile::Reading Preferences::read(bool mayWrite)
+std::optional<QVariantMap> Preferences::read(bool mayWrite)
 {
     // There is no checksum, so that the file can be edited. An option never leaves it, though, and one that
     // means nothing here is a newer version's only if the spare copy has it too.
-    const auto judge = [this](const QVariantMap &values, const QVariantMap &spare) {
+    const auto parse = [this](const StoredFile::Copy &copy,
+                              const StoredFile::Copy &spareCopy) -> Result<QVariantMap, StoredFault> {
+        const QVariantMap values = readSettings(copy.path);
+        const QVariantMap spare = spareCopy.bytes == copy.bytes ? values : readSettings(spareCopy.path);
         bool sound = !values.isEmpty();
         for (auto entry = values.begin(); entry != values.end(); ++entry)
             sound = sound && (isValidEntry(entry.key(), *entry) || spare[entry.key()] == *entry);
         for (auto entry = spare.begin(); entry != spare.end(); ++entry)
             sound = sound && (values.contains(entry.key()) || !isValidEntry(entry.key(), *entry));
-        return sound ? std::nullopt : std::optional(StoredFault::Damaged);
+        if (sound)
+            return values;
+        return StoredFault::Damaged;
     };
-    return m_file.read(judge, mayWrite);
+    return m_file.read<QVariantMap>(parse, mayWrite);
 }
 
 void Preferences::load()
 {
     {
         const QSignalBlocker blocker(this);
-        const auto [entries, sound] = read(false);
+        const std::optional<QVariantMap> sound = read(false);
+        const QVariantMap entries = sound ? *sound : readSettings(m_file.pathInUse());
         for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
             const QString name = entry.key().mid(optionsGroup.size());
             if (isValidEntry(entry.key(), *entry)) {
@@ -110,6 +117,7 @@ void Preferences::mend()
 {
     read(m_mayWrite);
     flush();
+    reportTrouble();
 }
 
 void Preferences::adoptMissing(const QVariantMap &values)
@@ -150,15 +158,31 @@ void Preferences::storeChanges()
 
 void Preferences::flush()
 {
-    QVariantMap entries;
-    for (auto option = m_unstored.cbegin(); m_mayWrite && option != m_unstored.cend(); ++option)
-        entries[optionsGroup + option.key()] = option.value();
-    if (!entries.isEmpty() && m_file.add(entries)) {
-        m_stored.insert(std::exchange(m_unstored, {}));
-    } else if (!entries.isEmpty()) {
+    if (m_mayWrite && !catchUp()) {
         emit problem(tr("The options cannot be saved, because the disk is full or %1 is read-only.")
                          .arg(QDir::toNativeSeparators(m_file.path())));
     }
+}
+
+bool Preferences::catchUp()
+{
+    if (!m_mayWrite || m_unstored.isEmpty())
+        return m_unstored.isEmpty();
+    // The file may hold the options of another copy, or of a newer version.
+    const std::optional<QVariantMap> onDisk = read(true);
+    QVariantMap options = onDisk ? QVariantMap() : m_stored;
+    options.insert(m_unstored);
+    QVariantMap entries = onDisk.value_or(QVariantMap());
+    for (auto option = options.cbegin(); option != options.cend(); ++option)
+        entries[optionsGroup + option.key()] = option.value();
+    if (m_file.write(settingsText(entries)))
+        m_stored.insert(std::exchange(m_unstored, {}));
+    reportTrouble();
+    return m_unstored.isEmpty();
+}
+
+void Preferences::reportTrouble()
+{
     if (const auto trouble = m_file.takeNews()) {
         emit problem(trouble->notice(
             tr("The options were damaged, and some may be back at their defaults. The file is kept as %1.")));

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "storage/settings_file.h"
+#include "storage/stored_file.h"
 
 #include <nonet/board/variant.h>
 #include <nonet/game/options.h>
 
 #include <QObject>
 #include <QVariantHash>
+#include <QVariantMap>
 
 namespace nonet {
 
@@ -74,6 +75,8 @@ public:
     void load();
     /// Repairs the file if load() found it damaged, and says so.
     void mend();
+    /// Tries again to write what the disk refused, and says whether all is written.
+    bool catchUp();
 
 signals:
     void changed();
@@ -83,11 +86,12 @@ private:
     QVariantHash values() const;
     void setIfValid(const QString &name, const QVariant &value);
     bool isValidEntry(const QString &key, const QVariant &value) const;
-    SettingsFile::Reading read(bool mayWrite);
+    std::optional<QVariantMap> read(bool mayWrite);
     void storeChanges();
     void flush();
+    void reportTrouble();
 
-    SettingsFile m_file;
+    StoredFile m_file;
     QVariantMap m_stored;
     QVariantMap m_unstored; ///< What the next write must add to the file.
     QVariantHash m_settled; ///< The values after the last change, to tell what the next one changes.

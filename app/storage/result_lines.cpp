@@ -1,6 +1,6 @@
 #include "storage/result_lines.h"
 
-#include "storage/spare_copy.h"
+#include "storage/ids.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -105,11 +105,16 @@ ResultLines ResultLines::read(const QByteArray &log, const QByteArray &spare)
 
 QByteArray ResultLines::write(const QList<GameResult> &results)
 {
-    // Each line begins with its break, so one that was cut short cannot swallow the next.
     QByteArray lines;
     for (const GameResult &result : results)
-        lines += '\n' + withCheck(QJsonDocument(result.toJson()).toJson(QJsonDocument::Compact));
+        lines += write(result.toJson());
     return lines;
+}
+
+QByteArray ResultLines::write(const QJsonObject &record)
+{
+    // Each line begins with its break, so one that was cut short cannot swallow the next.
+    return '\n' + withCheck(QJsonDocument(record).toJson(QJsonDocument::Compact));
 }
 
 } // namespace nonet

@@ -8,6 +8,7 @@ namespace nonet {
 struct ResultLines {
     static ResultLines read(const QByteArray &log, const QByteArray &spare);
     static QByteArray write(const QList<GameResult> &results);
+    static QByteArray write(const QJsonObject &record);
 
     QList<GameResult> results;
     QByteArray text;  ///< Every sound line, with its check.

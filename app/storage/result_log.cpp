@@ -10,26 +10,11 @@
 #include <QJsonArray>
 #include <QSet>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace nonet {
 namespace {
 
 /// Some two hundred games, which take a millisecond or two.
 constexpr qint64 quickLogBytes = 64 << 10;
-
-bool reachesDisk(QFile &file)
-{
-#ifdef Q_OS_WIN
-    return _commit(file.handle()) == 0;
-#else
-    return fsync(file.handle()) == 0;
-#endif
-}
 
 QList<GameResult> firstOfEachGame(QList<GameResult> all)
 {
@@ -45,26 +30,24 @@ QList<GameResult> firstOfEachGame(QList<GameResult> all)
     return first;
 }
 
+ResultLines soundLinesIn(StoredFile &file)
+{
+    ResultLines lines;
+    file.examine([&lines](const StoredFile::Copy &log, const StoredFile::Copy &spare) -> StoredFile::Finding {
+        lines = ResultLines::read(log.bytes, spare.bytes);
+        const bool damaged = lines.damaged > 0 || lines.restored > 0;
+        return {damaged ? std::optional(StoredFault::Damaged) : std::nullopt, lines.restored > 0, lines.text};
+    });
+    return lines;
+}
+
 ResultLog::Reading readResultLog(const QString &path)
 {
-    const QFileInfo file(path);
-    ResultLog::Reading reading{.hasNewer = file.dir().entryList({"results-*.jsonl"}).size()
-                                           > (file.exists() ? 1 : 0)};
-    if (!file.exists())
-        return reading;
-    const std::optional<QByteArray> log = storedBytes(path);
-    const QByteArray spare = storedBytes(spareOf(path)).value_or(QByteArray());
-    ResultLines lines = ResultLines::read(log.value_or(QByteArray()), spare);
-    reading.results = std::move(lines.results);
-    reading.hasNewer = reading.hasNewer || lines.newer > 0;
-    reading.lost = lines.damaged;
-    if (!log || lines.damaged > 0 || lines.restored > 0)
-        reading.trouble = {log ? StoredFault::Damaged : StoredFault::NotAllowed, lines.restored > 0, path};
-    if (log && (reading.trouble || lines.text != spare)) {
-        reading.soundText = std::move(lines.text);
-        reading.fileSize = log->size();
-    }
-    return reading;
+    StoredFile file(path);
+    ResultLines lines = soundLinesIn(file);
+    const QFileInfo log(path);
+    const bool hasNewerLog = log.dir().entryList({"results-*.jsonl"}).size() > (log.exists() ? 1 : 0);
+    return {std::move(lines.results), std::move(file), lines.damaged, hasNewerLog || lines.newer > 0};
 }
 
 } // namespace
@@ -125,17 +108,15 @@ QJsonObject GameResult::toJson() const
 
 ResultLog::ResultLog(const QString &folder, QObject *parent)
     : QObject(parent)
-    , m_path(folder + "/results-1.jsonl")
+    , m_file(folder + "/results-1.jsonl")
 {}
 
 bool ResultLog::add(const QList<GameResult> &results)
 {
-    m_unwritten += results;
-    if (m_writable && append(m_unwritten)) {
-        m_unwritten.clear();
-    } else if (m_writable && !results.isEmpty()) {
+    m_unwritten += ResultLines::write(results);
+    if (!catchUp() && m_writable) {
         emit problem(tr("The result cannot be saved, because the disk is full or %1 is read-only.")
-                         .arg(QDir::toNativeSeparators(m_path)));
+                         .arg(QDir::toNativeSeparators(m_file.path())));
     }
     ++m_additions;
     m_cached.reset();
@@ -143,37 +124,30 @@ bool ResultLog::add(const QList<GameResult> &results)
     return m_unwritten.isEmpty();
 }
 
-bool ResultLog::append(const QList<GameResult> &results)
+bool ResultLog::catchUp()
 {
-    const QByteArray lines = ResultLines::write(results);
-    QFile file(m_path);
-    if (!file.exists())
-        QFile::remove(spareOf(m_path));
-    if (!QDir().mkpath(QFileInfo(m_path).path()) || !file.open(QIODevice::Append | QIODevice::Unbuffered))
-        return false;
-    // The game's save is deleted next, so the result must be on the disk.
-    const qint64 before = file.size();
-    if (file.write(lines) != lines.size() || !reachesDisk(file)) {
-        file.resize(before);
-        return false;
-    }
-    QFile spare(spareOf(m_path));
-    if (spare.open(QIODevice::Append))
-        spare.write(lines);
-    return true;
+    if (!m_writable || m_unwritten.isEmpty())
+        return m_unwritten.isEmpty();
+    // A reader that is at work now may see half a line.
+    ++m_additions;
+    if (m_file.append(m_unwritten))
+        m_unwritten.clear();
+    if (const std::optional<Trouble> trouble = m_file.takeNews())
+        report(*trouble, 0);
+    return m_unwritten.isEmpty();
 }
 
 bool ResultLog::quickToRead() const
 {
-    return m_cached || QFileInfo(m_path).size() <= quickLogBytes;
+    return m_cached || QFileInfo(m_file.pathInUse()).size() <= quickLogBytes;
 }
 
 std::function<ResultLog::Reading()> ResultLog::reader() const
 {
-    return [path = m_path, cached = m_cached, unwritten = m_unwritten, additions = m_additions] {
+    return [path = m_file.path(), cached = m_cached, unwritten = m_unwritten, additions = m_additions] {
         Reading reading = cached ? Reading{*cached} : readResultLog(path);
         if (!cached)
-            reading.results = firstOfEachGame(reading.results + unwritten);
+            reading.results = firstOfEachGame(reading.results + ResultLines::read(unwritten, {}).results);
         reading.additions = additions;
         return reading;
     };
@@ -193,31 +167,24 @@ const QList<GameResult> &ResultLog::results()
     return *m_cached;
 }
 
-void ResultLog::repair(Reading &reading) const
-{
-    if (!m_writable || !reading.soundText || QFileInfo(m_path).size() != reading.fileSize)
-        return;
-    writeSpare(m_path, *reading.soundText);
-    // On a full disk the spare may be incomplete, and the log is best left as it is.
-    if (!reading.trouble || storedBytes(spareOf(m_path)) != reading.soundText)
-        return;
-    Trouble replacement{.spareUsed = true, .keptAs = m_path};
-    replacement.moveFile();
-    reading.trouble->keptAs = replacement.keptAs;
-}
-
 void ResultLog::settle(Reading reading)
 {
-    repair(reading);
+    if (m_writable)
+        reading.file.mend();
     m_cached = std::move(reading.results);
-    if ((!reading.trouble && !reading.hasNewer) || std::exchange(m_troubleReported, true))
+    const std::optional<Trouble> &trouble = reading.file.trouble();
+    if ((!trouble && !reading.hasNewer) || std::exchange(m_troubleReported, true))
         return;
     if (reading.hasNewer)
         emit problem(tr("Some finished games need a newer version of Nonet. They are kept, but not shown."));
-    if (reading.trouble) {
-        emit problem(reading.trouble->notice(
-            tr("%n finished game(s) in %1 cannot be read. The others are safe.", nullptr, reading.lost)));
-    }
+    if (trouble)
+        report(*trouble, reading.lost);
+}
+
+void ResultLog::report(const Trouble &trouble, int lost)
+{
+    emit problem(
+        trouble.notice(tr("%n finished game(s) in %1 cannot be read. The others are safe.", nullptr, lost)));
 }
 
 } // namespace nonet

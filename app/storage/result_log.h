@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/spare_copy.h"
+#include "storage/stored_file.h"
 
 #include <nonet/board/variant.h>
 #include <nonet/format/saved_game.h>
@@ -43,20 +43,20 @@ public:
     /// The results, and what was wrong with their file.
     struct Reading {
         QList<GameResult> results;
-        std::optional<Trouble> trouble;
+        StoredFile file;
         int lost = 0;
         bool hasNewer = false;
-        std::optional<QByteArray> soundText; ///< Where the file or its spare copy should be rewritten.
-        qint64 fileSize = 0;
         int additions = 0;
     };
 
     explicit ResultLog(const QString &folder, QObject *parent = nullptr);
 
-    /// Results that may not or cannot be written are held in memory for the rest of the run.
+    /// Results that may not or cannot be written are held in memory.
     void setWritable(bool writable) { m_writable = writable; }
     /// Whether they reached the disk.
     bool add(const QList<GameResult> &results);
+    /// Tries again to write what is held in memory, and says whether all is written.
+    bool catchUp();
     /// Oldest first. A game that was finished more than once counts the first time.
     const QList<GameResult> &results();
 
@@ -72,15 +72,14 @@ signals:
     void problem(const QString &notice);
 
 private:
-    bool append(const QList<GameResult> &results);
     void settle(Reading reading);
-    void repair(Reading &reading) const;
+    void report(const Trouble &trouble, int lost);
 
-    QString m_path;
+    StoredFile m_file;
     bool m_writable = false;
     bool m_troubleReported = false;
     int m_additions = 0;
-    QList<GameResult> m_unwritten;
+    QByteArray m_unwritten; ///< As lines of the log.
     std::optional<QList<GameResult>> m_cached;
 };
 

@@ -83,12 +83,12 @@ TEST(AnyBoard, ACollectionKeepsItWhole)
     const CollectionStore store(folder.path());
     const CollectionPtr written = CollectionStore::collect("All", positionsOfEveryBoard(21));
     ASSERT_FALSE(store.write(*written));
-    const auto read = store.load(written->summary.id);
+    const auto read = store.load(written->summary.id).collection;
     ASSERT_TRUE(read);
-    ASSERT_EQ((*read)->puzzles.size(), written->puzzles.size());
+    ASSERT_EQ(read->puzzles.size(), written->puzzles.size());
     for (std::size_t row = 0; row < written->puzzles.size(); ++row) {
-        EXPECT_TRUE((*read)->puzzles[row].position() == written->puzzles[row].position()) << row;
-        EXPECT_EQ((*read)->puzzles[row].title(), written->puzzles[row].title());
+        EXPECT_TRUE(read->puzzles[row].position() == written->puzzles[row].position()) << row;
+        EXPECT_EQ(read->puzzles[row].title(), written->puzzles[row].title());
     }
 }
 

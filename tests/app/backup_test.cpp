@@ -75,7 +75,7 @@ TEST(Backup, VersionOneImportsWholeAndOnlyOnce)
 
     CollectionStore collections(device.folder.path());
     ASSERT_EQ(collections.list().size(), 1);
-    EXPECT_TRUE(collections.load(collections.list().first().id));
+    EXPECT_TRUE(collections.load(collections.list().first().id).collection);
     EditorDraft draft(device.folder.path(), *device.app.preferences());
     draft.load();
     EXPECT_TRUE(draft.problem().isEmpty());

@@ -2,6 +2,7 @@
 #include "model/progress/backup_merge.h"
 #include "running_app.h"
 #include "storage/editor_draft.h"
+#include "storage/ids.h"
 
 namespace nonet {
 
@@ -31,8 +32,9 @@ protected:
     {
         Files contents;
         for (QDirIterator entry(root, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-            const QString path = entry.next();
-            contents[QDir(root).relativeFilePath(path)] = *storedBytes(path);
+            QFile file(entry.next());
+            EXPECT_TRUE(file.open(QIODevice::ReadOnly));
+            contents[QDir(root).relativeFilePath(file.fileName())] = file.readAll();
         }
         return contents;
     }
@@ -84,7 +86,7 @@ protected:
     {
         startOn(released());
         CollectionStore store(root);
-        const CollectionPtr collection = *store.load(collectionId);
+        const CollectionPtr collection = store.load(collectionId).collection;
         store.remove(collectionId);
         EXPECT_FALSE(store.write(*collection));
         app->preferences()->setProperty("theme", "dark");
@@ -127,8 +129,7 @@ TEST_F(Damage, TheFirstReleasesFolderOpensWholeAndGainsItsSpares)
     EXPECT_EQ(seen.game.givens(), test::easyPuzzle());
     EXPECT_EQ(seen.game.marks(3).notes, (DigitSet{2, 6}));
     EXPECT_TRUE(seen.game.canRedo());
-    EXPECT_EQ(app->game()->clock()->elapsedMs() / 60'000, 0);
-    EXPECT_GE(app->game()->clock()->elapsedMs(), 4425);
+    EXPECT_EQ(GameStore(root).current()->facts.elapsedMs, 4425);
     EXPECT_TRUE(app->preferences()->digitFirst());
     ASSERT_EQ(seen.results.size(), 1);
     EXPECT_EQ(seen.results[0].elapsedMs, 1695);
@@ -171,6 +172,71 @@ TEST_F(Damage, AnyCutOrChangedFileIsKeptAndNamedAndNothingIsLost)
         const Seen nextTime = look();
         EXPECT_TRUE(nextTime.hasAllOf(whole) && nextTime.told.isEmpty()) << nextTime.told.toStdString();
     }
+}
+
+TEST_F(Damage, AMissingFileComesBackFromItsSpare)
+{
+    const Files sound = rewritten();
+    startOn(sound);
+    const Seen whole = look();
+    for (const QString &name : storedNames) {
+        SCOPED_TRACE(name.toStdString());
+        Files contents = sound;
+        contents.remove(name);
+        startOn(contents);
+        EXPECT_EQ(app->library()->store().ids().size(), 2);
+        EXPECT_EQ(CollectionStore(root).list().value(0).title, "Week");
+        const Seen seen = look();
+        EXPECT_TRUE(seen.hasAllOf(whole));
+        EXPECT_TRUE(seen.told.contains(QDir::toNativeSeparators(name) + " was missing"))
+            << seen.told.toStdString();
+        EXPECT_EQ(filesIn(root).keys(), sound.keys());
+        EXPECT_EQ(filesIn(root)[name], sound[spareOf(name)]);
+    }
+}
+
+TEST_F(Damage, AWinAddsToTheSpareOfAMissingLog)
+{
+    Files contents = rewritten();
+    contents.remove("results-1.jsonl");
+    startOn(contents);
+    win();
+    EXPECT_TRUE(notice().contains("results-1.jsonl was missing"));
+    EXPECT_EQ(ResultLog(root).results().size(), 3);
+    const Files after = filesIn(root);
+    EXPECT_EQ(after["results-1.jsonl.spare"], after["results-1.jsonl"]);
+}
+
+TEST_F(Damage, ToTheOnlyCopyLeftIsKeptAndToldOnce)
+{
+    const Files sound = rewritten();
+    for (const QString &name : storedNames) {
+        SCOPED_TRACE(name.toStdString());
+        Files contents = sound;
+        const QByteArray spare = contents.take(name).left(12) + "\xff\xff";
+        contents[spareOf(name)] = spare;
+        startOn(contents);
+        const QString kept = spareOf(name) + ".unreadable";
+        EXPECT_TRUE(look().told.contains(QDir::toNativeSeparators(kept)));
+        EXPECT_EQ(filesIn(root)[kept], spare);
+        start();
+        EXPECT_FALSE(look().told.contains(".unreadable"));
+    }
+}
+
+TEST_F(Damage, WhatWasDeletedDoesNotComeBackFromItsSpare)
+{
+    const QString otherGame = "b9c28a9b04fc687b985c";
+    Files contents = rewritten();
+    contents[spareOf("games/" + otherGame + ".ini")] = contents.take("games/" + otherGame + ".ini");
+    startOn(contents);
+    ASSERT_EQ(app->library()->store().ids().size(), 2);
+    app->library()->store().discard(otherGame);
+    app->library()->store().discard(app->library()->currentId());
+    EXPECT_TRUE(CollectionStore(root).remove(collectionId));
+    EXPECT_EQ(GameStore(root).ids(), QStringList());
+    EXPECT_TRUE(CollectionStore(root).list().isEmpty());
+    EXPECT_EQ(filesIn(root).keys().filter("/"), QStringList());
 }
 
 TEST_F(Damage, ToASpareIsMendedInSilence)

@@ -1,5 +1,6 @@
+#include "model/exchange/collection_shelf.h"
+#include "model/exchange/editor_model.h"
 #include "running_app.h"
-#include "storage/collection_store.h"
 #include "storage/editor_draft.h"
 
 #include <QScopeGuard>
@@ -39,21 +40,18 @@ TEST_F(SharedFolder, TwoCopiesThatPlayOneGameKeepAVersionEach)
     EXPECT_EQ(app->preferences()->stored().keys(), (QStringList{"haptics", "theme"}));
 }
 
-TEST_F(SharedFolder, ALockThatAKilledProcessLeftDelaysNoMove)
+TEST_F(SharedFolder, AGameThatAppearsAfterItWasOpenedHereIsNotOverwritten)
 {
     launch(puzzle);
-    const QString lock = savePath() + ".new.lock";
-    overwrite(savePath() + ".new", "[half]\nwritten=");
-    overwrite(lock, "");
-    // Dated ahead, it would stay fresh for as long as QSettings cared to wait.
-    QFile file(lock);
-    ASSERT_TRUE(file.open(QIODevice::ReadWrite));
-    file.setFileTime(QDateTime::currentDateTime().addSecs(25), QFile::FileModificationTime);
-    file.close();
-    const QDateTime staleAt = QDateTime::currentDateTime().addSecs(50);
-    app->game()->enter(2, 4);
-    EXPECT_LT(QDateTime::currentDateTime(), staleAt);
-    EXPECT_TRUE(GameStore(folder()).current()->game == game());
+    const QString id = app->library()->currentId();
+    win();
+    GameStore other(folder());
+    other.setWritable(true);
+    Game theirs{Position(test::easyPuzzle())};
+    ASSERT_TRUE(other.save(id, theirs, {.title = "Theirs"}));
+    app->game()->restart();
+    EXPECT_EQ(GameStore(folder()).load(id)->facts.title, "Theirs");
+    EXPECT_EQ(GameStore(folder()).ids().size(), 2);
 }
 
 #ifdef Q_OS_LINUX
@@ -130,15 +128,46 @@ protected:
 
         // One move with room on the disk brings every game up to date.
         app->game()->fillNotes();
-        app->preferences()->setProperty("showClock", false);
         const Game last = game();
         launch();
         EXPECT_TRUE(game() == last);
         EXPECT_TRUE(app->library()->store().load(firstId)->game == first);
-        EXPECT_EQ(app->preferences()->stored().size(), 3);
+        EXPECT_EQ(app->preferences()->stored().size(), 2);
         EXPECT_EQ(app->library()->results().results().size(), 1);
         EXPECT_EQ(app->library()->store().ids().size(), 2);
         EXPECT_EQ(notice(), "");
+    }
+
+    /// `chance` is all that happens once there is room again, and the game on the board is won.
+    void expectAllWrittenBy(const std::function<void()> &chance)
+    {
+        launch(puzzle);
+        const QString firstId = app->library()->currentId();
+        EditorModel().setApp(&*app);
+        const PuzzleRecord record{Position(test::easyPuzzle())};
+        CollectionShelf::of(*app).store().hold(CollectionStore::collect("Held", {record, record}));
+        withRoomFor(0, [&] {
+            app->game()->enter(2, 4);
+            app->preferences()->setProperty("theme", "dark");
+            app->findChild<EditorDraft *>()->set(Sketch(test::easyPuzzle()), 0);
+            dealAnother();
+            win();
+        });
+        ASSERT_EQ(ResultLog(folder()).results().size(), 0);
+        chance();
+
+        EXPECT_EQ(ResultLog(folder()).results().size(), 1);
+        GameStore games(folder());
+        ASSERT_EQ(games.ids(), QStringList{firstId});
+        EXPECT_EQ(games.load(firstId)->game.digits()[2], 4);
+        EXPECT_EQ(games.currentId(), "");
+        Preferences preferences(folder());
+        preferences.load();
+        EXPECT_EQ(preferences.property("theme"), "dark");
+        EditorDraft draft(folder(), preferences);
+        draft.load();
+        EXPECT_EQ(draft.sketch(), Sketch(test::easyPuzzle()));
+        EXPECT_EQ(CollectionStore(folder()).list().value(0).title, "Held");
     }
 
     bool ordinary = true;
@@ -152,6 +181,57 @@ TEST_F(BadDisk, NoWriteAtAllLosesNothing)
 TEST_F(BadDisk, WritesThatStopHalfwayLoseNothing)
 {
     expectToSurvive([](const auto &play) { withRoomFor(150, play); });
+}
+
+TEST_F(BadDisk, QuittingAfterAWinWritesAllThatWasHeldBack)
+{
+    expectAllWrittenBy([this] { app.reset(); });
+}
+
+TEST_F(BadDisk, SoDoesGoingToTheBackground)
+{
+    expectAllWrittenBy([this] { platform.setActive(false); });
+}
+
+TEST_F(BadDisk, WhatWasHeldBackStaysUnwrittenOnceALinkForbidsWriting)
+{
+    launch(puzzle);
+    withRoomFor(0, [this] {
+        app->preferences()->setProperty("theme", "dark");
+        win();
+    });
+    const auto before = files();
+    platform.receive("a=n");
+    app.reset();
+    EXPECT_EQ(files(), before);
+}
+
+TEST_F(BadDisk, ADamagedLogStaysInPlaceUntilThereIsRoomToMendIt)
+{
+    launch(puzzle);
+    win();
+    const QString log = folder() + "/results-1.jsonl";
+    overwrite(log, files()[log] + "\ndamaged");
+    QFile::remove(spareOf(log));
+    withRoomFor(0, [this] { EXPECT_EQ(app->library()->results().results().size(), 1); });
+    EXPECT_EQ(ResultLog(folder()).results().size(), 1);
+}
+
+TEST_F(BadDisk, ADeletionThatItRefusedIsMadeLater)
+{
+    const auto user = asOrdinaryUser();
+    if (!ordinary)
+        GTEST_SKIP() << "There is no ordinary user to become";
+    launch(puzzle);
+    app->game()->enter(2, 4);
+    const QString id = app->library()->currentId();
+    dealAnother();
+    allow(false);
+    app->library()->discard(id);
+    ASSERT_TRUE(GameStore(folder()).contains(id));
+    allow(true);
+    app.reset();
+    EXPECT_FALSE(GameStore(folder()).contains(id));
 }
 
 TEST_F(BadDisk, AReallyFullOneLosesNothing)

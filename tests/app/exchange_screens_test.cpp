@@ -32,12 +32,12 @@ TEST(CollectionFile, KeepsEntriesNotesAndTitles)
     ASSERT_EQ(store.list().size(), 1);
     EXPECT_EQ(store.list().first().title, "Week \"1\"");
 
-    const auto read = store.load(written->summary.id);
+    const auto read = store.load(written->summary.id).collection;
     ASSERT_TRUE(read);
-    ASSERT_EQ((*read)->puzzles.size(), 2U);
+    ASSERT_EQ(read->puzzles.size(), 2U);
     for (const int row : {0, 1}) {
-        EXPECT_EQ((*read)->puzzles[row].position(), written->puzzles[row].position());
-        EXPECT_EQ((*read)->puzzles[row].title(), written->puzzles[row].title());
+        EXPECT_EQ(read->puzzles[row].position(), written->puzzles[row].position());
+        EXPECT_EQ(read->puzzles[row].title(), written->puzzles[row].title());
     }
 }
 
@@ -48,13 +48,14 @@ TEST(CollectionFile, ADamagedOrNewerOneIsRefusedAndNeverOverwritten)
     const CollectionPtr collection = collectionWithProgress({});
     const QString path = store.pathOf(collection->summary.id);
     ASSERT_FALSE(store.write(*collection));
+    ASSERT_TRUE(QFile::remove(spareOf(path)));
     ASSERT_TRUE(QFile::resize(path, QFile(path).size() - 3));
-    EXPECT_EQ(store.load(collection->summary.id).error(), CollectionError::Damaged);
+    EXPECT_EQ(store.load(collection->summary.id).trouble->fault, StoredFault::Damaged);
 
     ASSERT_FALSE(writeFile(path, "{\"version\":3}\n"));
-    EXPECT_EQ(store.load(collection->summary.id).error(), CollectionError::NewerVersion);
+    EXPECT_EQ(store.load(collection->summary.id).trouble->fault, StoredFault::NewerVersion);
     ASSERT_FALSE(store.write(*collection));
-    EXPECT_TRUE(store.load(collection->summary.id));
+    EXPECT_FALSE(store.load(collection->summary.id).trouble);
     EXPECT_TRUE(QFile::exists(path + ".unreadable"));
 }
 

@@ -80,17 +80,17 @@ void collections(std::string_view input)
     promise(file.open(QIODevice::WriteOnly) && file.write(content) >= 0 && file.flush(),
             "The input is stored");
     file.close();
-    const auto loaded = store.load(id);
+    const auto loaded = store.load(id).collection;
     store.remove(id);
     if (!loaded)
         return;
 
-    const CollectionPtr written = CollectionStore::collect((*loaded)->summary.title, (*loaded)->puzzles);
+    const CollectionPtr written = CollectionStore::collect(loaded->summary.title, loaded->puzzles);
     promise(!store.write(*written), "A collection can be written");
-    const auto again = store.load(written->summary.id);
+    const auto again = store.load(written->summary.id).collection;
     store.remove(written->summary.id);
-    promise(again && (*again)->summary.title == written->summary.title
-                && std::ranges::equal((*again)->puzzles, written->puzzles, {}, &PuzzleRecord::position,
+    promise(again && again->summary.title == written->summary.title
+                && std::ranges::equal(again->puzzles, written->puzzles, {}, &PuzzleRecord::position,
                                       &PuzzleRecord::position),
             "A collection survives a round trip");
 }

@@ -25,49 +25,35 @@ void CollectionModel::load(const QString &id)
     m_id = id;
     m_job.start(
         [id, store = CollectionShelf::of(app()).store(), readResults = app().library()->results().reader(),
-         mayWrite = app().preferences()->autosave()](const CancelToken & /*cancel*/) {
-            const auto loaded = store.load(id);
-            if (loaded && mayWrite)
-                store.renewSpare(id);
-            const auto error = loaded ? std::nullopt : std::optional(loaded.error());
-            const CollectionPtr found = loaded                              ? *loaded
-                                        : error == CollectionError::Missing ? nullptr
-                                                                            : store.loadSpare(id);
+         mayWrite = app().preferences()->mayWrite()](const CancelToken & /*cancel*/) {
+            const auto [found, trouble] = store.load(id, mayWrite);
             return std::tuple(found, found ? solvedAmong(found->puzzles, readResults().results) : QBitArray(),
-                              error);
+                              trouble);
         },
         [this](const auto &outcome) {
-            const auto &[found, solved, error] = outcome;
+            const auto &[found, solved, trouble] = outcome;
             beginResetModel();
             forgetRows();
             m_collection = found;
             m_solved = solved;
             endResetModel();
-            if (error)
-                refuse(*error);
+            if (trouble || !found)
+                report(trouble);
             emit stateChanged();
         });
     emit stateChanged();
 }
 
-void CollectionModel::refuse(CollectionError error)
+void CollectionModel::report(const std::optional<Trouble> &trouble)
 {
-    if (error == CollectionError::Missing) {
+    if (!trouble) {
         m_problem = tr("This collection is no longer on this device.");
         return;
     }
-    CollectionShelf &shelf = CollectionShelf::of(app());
-    const QString path = shelf.store().pathOf(m_id);
-    const StoredFault fault = error == CollectionError::NewerVersion ? StoredFault::NewerVersion
-                              : error == CollectionError::NotAllowed ? StoredFault::NotAllowed
-                                                                     : StoredFault::Damaged;
-    Trouble trouble{fault, m_collection != nullptr, path};
-    if (app().preferences()->mayWrite() && trouble.callsForMoving())
-        trouble.moveFile();
-    m_problem = trouble.notice(fault == StoredFault::NewerVersion
-                                   ? tr("This collection needs a newer version of Nonet. It is kept as %1.")
-                                   : tr("This collection is damaged. Import it again. It is kept as %1."));
-    emit shelf.changed();
+    m_problem = trouble->notice(trouble->fault == StoredFault::NewerVersion
+                                    ? tr("This collection needs a newer version of Nonet. It is kept as %1.")
+                                    : tr("This collection is damaged. Import it again. It is kept as %1."));
+    emit CollectionShelf::of(app()).changed();
 }
 
 PuzzleListModel::Row CollectionModel::describe(int row) const

@@ -43,7 +43,7 @@ protected:
     Row describe(int row) const override;
 
 private:
-    void refuse(CollectionError error);
+    void report(const std::optional<Trouble> &trouble);
 
     QString m_id;
     CollectionPtr m_collection;

@@ -26,7 +26,13 @@ private:
     explicit CollectionShelf(AppModel &app)
         : QObject(&app)
         , m_store(app.folder())
-    {}
+    {
+        // Not at every move: a large collection that does not fit would hold up each of them.
+        connect(&app, &AppModel::leaving, this, [this, &app] {
+            if (app.preferences()->autosave())
+                m_store.catchUp();
+        });
+    }
 
     CollectionStore m_store;
 };

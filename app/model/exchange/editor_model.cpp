@@ -24,8 +24,10 @@ void EditorModel::setApp(AppModel *app)
         return;
     // The application owns the draft, so that it outlives the page even when it may not be stored.
     m_draft = app->findChild<EditorDraft *>();
-    if (m_draft == nullptr)
+    if (m_draft == nullptr) {
         m_draft = new EditorDraft(app->folder(), *app->preferences(), app);
+        connect(app, &AppModel::catchingUp, m_draft, &EditorDraft::catchUp);
+    }
     m_draft->load();
     m_input.attach(*m_draft);
     connect(m_draft, &EditorDraft::changed, this, &EditorModel::followDraft);
