@@ -243,6 +243,14 @@
         <source>Adds what is missing here. Nothing is replaced or lost.</source>
         <translation>Afegeix el que falta aquí. No se substitueix ni es perd res.</translation>
     </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>S’està important… %1 %</translation>
+    </message>
+    <message>
+        <source>You can go on playing meanwhile.</source>
+        <translation>Mentrestant pots continuar jugant.</translation>
+    </message>
 </context>
 <context>
     <name>BaseButton</name>
@@ -3531,8 +3539,49 @@
         <translation>No es pot importar res amb el desament automàtic desactivat. Activa’l a «Opcions».</translation>
     </message>
     <message>
+        <source>Export all data</source>
+        <translation>Exporta-ho tot</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Còpia de seguretat del Nonet</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importa dades</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tots els fitxers (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>Inclou %n partida que només es pot mostrar en una versió més nova del Nonet.</numerusform>
+            <numerusform>Inclou %n partides que només es poden mostrar en una versió més nova del Nonet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %n game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>No inclou %n partida que no es pot llegir.</numerusform>
+            <numerusform>No inclou %n partides que no es poden llegir.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupRestore</name>
+    <message>
         <source>Nothing was imported.</source>
         <translation>No s’ha importat res.</translation>
+    </message>
+    <message>
+        <source>The import stopped, because Autosave is off. Import the file again to add the rest.</source>
+        <translation>La importació s’ha aturat perquè el desament automàtic està desactivat. Torna a importar el fitxer per afegir-hi la resta.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
@@ -3556,6 +3605,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Kept %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>S’ha conservat %n partida que només es pot mostrar en una versió més nova del Nonet.</numerusform>
+            <numerusform>S’han conservat %n partides que només es poden mostrar en una versió més nova del Nonet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Added %n collection(s).</source>
         <translation>
             <numerusform>S’ha afegit %n col·lecció.</numerusform>
@@ -3576,26 +3632,6 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Tot el que hi ha en aquesta còpia de seguretat ja és aquí.</translation>
-    </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
-        <translation>No s’ha pogut desar tot, perquè el disc és ple o %1 és només de lectura. Torna a importar el fitxer quan ho hagis resolt.</translation>
-    </message>
-    <message>
-        <source>Export all data</source>
-        <translation>Exporta-ho tot</translation>
-    </message>
-    <message>
-        <source>Nonet backup</source>
-        <translation>Còpia de seguretat del Nonet</translation>
-    </message>
-    <message>
-        <source>Import data</source>
-        <translation>Importa dades</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Tots els fitxers (*)</translation>
     </message>
 </context>
 <context>

@@ -243,6 +243,14 @@
         <source>Adds what is missing here. Nothing is replaced or lost.</source>
         <translation>Adds what is missing here. Nothing is replaced or lost.</translation>
     </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Importing… %1%</translation>
+    </message>
+    <message>
+        <source>You can go on playing meanwhile.</source>
+        <translation>You can go on playing meanwhile.</translation>
+    </message>
 </context>
 <context>
     <name>BaseButton</name>
@@ -3531,8 +3539,49 @@
         <translation>Nothing can be imported while Autosave is off. Turn it on in Options.</translation>
     </message>
     <message>
+        <source>Export all data</source>
+        <translation>Export all data</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Nonet backup</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Import data</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>It includes %n game that only a newer version of Nonet can show.</numerusform>
+            <numerusform>It includes %n games that only a newer version of Nonet can show.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %n game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>It leaves out %n game that cannot be read.</numerusform>
+            <numerusform>It leaves out %n games that cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupRestore</name>
+    <message>
         <source>Nothing was imported.</source>
         <translation>Nothing was imported.</translation>
+    </message>
+    <message>
+        <source>The import stopped, because Autosave is off. Import the file again to add the rest.</source>
+        <translation>The import stopped, because Autosave is off. Import the file again to add the rest.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
@@ -3556,6 +3605,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Kept %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>Kept %n game that only a newer version of Nonet can show.</numerusform>
+            <numerusform>Kept %n games that only a newer version of Nonet can show.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Added %n collection(s).</source>
         <translation>
             <numerusform>Added %n collection.</numerusform>
@@ -3576,26 +3632,6 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Everything in this backup is already here.</translation>
-    </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
-        <translation>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</translation>
-    </message>
-    <message>
-        <source>Export all data</source>
-        <translation>Export all data</translation>
-    </message>
-    <message>
-        <source>Nonet backup</source>
-        <translation>Nonet backup</translation>
-    </message>
-    <message>
-        <source>Import data</source>
-        <translation>Import data</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>All files (*)</translation>
     </message>
 </context>
 <context>

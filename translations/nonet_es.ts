@@ -243,6 +243,14 @@
         <source>Adds what is missing here. Nothing is replaced or lost.</source>
         <translation>Añade lo que falta aquí. No se sustituye ni se pierde nada.</translation>
     </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>Importando… %1 %</translation>
+    </message>
+    <message>
+        <source>You can go on playing meanwhile.</source>
+        <translation>Mientras tanto puedes seguir jugando.</translation>
+    </message>
 </context>
 <context>
     <name>BaseButton</name>
@@ -3531,8 +3539,49 @@
         <translation>No se puede importar nada con el guardado automático desactivado. Actívalo en «Opciones».</translation>
     </message>
     <message>
+        <source>Export all data</source>
+        <translation>Exportar todo</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Copia de seguridad de Nonet</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>Importar datos</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>Incluye %n partida que solo se puede mostrar en una versión más reciente de Nonet.</numerusform>
+            <numerusform>Incluye %n partidas que solo se pueden mostrar en una versión más reciente de Nonet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %n game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>No incluye %n partida que no se puede leer.</numerusform>
+            <numerusform>No incluye %n partidas que no se pueden leer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupRestore</name>
+    <message>
         <source>Nothing was imported.</source>
         <translation>No se ha importado nada.</translation>
+    </message>
+    <message>
+        <source>The import stopped, because Autosave is off. Import the file again to add the rest.</source>
+        <translation>La importación se ha detenido porque el guardado automático está desactivado. Vuelve a importar el archivo para añadir el resto.</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
     </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
@@ -3556,6 +3605,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Kept %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>Se ha conservado %n partida que solo se puede mostrar en una versión más reciente de Nonet.</numerusform>
+            <numerusform>Se han conservado %n partidas que solo se pueden mostrar en una versión más reciente de Nonet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Added %n collection(s).</source>
         <translation>
             <numerusform>Se ha añadido %n colección.</numerusform>
@@ -3576,26 +3632,6 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>Todo lo que hay en esta copia de seguridad ya está aquí.</translation>
-    </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
-        <translation>No se ha podido guardar todo, porque el disco está lleno o %1 es de solo lectura. Vuelve a importar el archivo cuando lo hayas resuelto.</translation>
-    </message>
-    <message>
-        <source>Export all data</source>
-        <translation>Exportar todo</translation>
-    </message>
-    <message>
-        <source>Nonet backup</source>
-        <translation>Copia de seguridad de Nonet</translation>
-    </message>
-    <message>
-        <source>Import data</source>
-        <translation>Importar datos</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>

@@ -243,6 +243,14 @@
         <source>Adds what is missing here. Nothing is replaced or lost.</source>
         <translation>只添加本机缺少的内容，不会覆盖或丢失任何数据。</translation>
     </message>
+    <message>
+        <source>Importing… %1%</source>
+        <translation>正在导入… %1%</translation>
+    </message>
+    <message>
+        <source>You can go on playing meanwhile.</source>
+        <translation>导入期间可以继续游戏。</translation>
+    </message>
 </context>
 <context>
     <name>BaseButton</name>
@@ -3515,8 +3523,47 @@
         <translation>自动保存关闭时无法导入。请在“选项”中开启。</translation>
     </message>
     <message>
+        <source>Export all data</source>
+        <translation>导出全部数据</translation>
+    </message>
+    <message>
+        <source>Nonet backup</source>
+        <translation>Nonet 备份</translation>
+    </message>
+    <message>
+        <source>Import data</source>
+        <translation>导入数据</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>It includes %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>其中包含 %n 个需要更新版本的 Nonet 才能显示的对局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves out %n game(s) that cannot be read.</source>
+        <translation>
+            <numerusform>有 %n 个对局无法读取，未包含在内。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::BackupRestore</name>
+    <message>
         <source>Nothing was imported.</source>
         <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>The import stopped, because Autosave is off. Import the file again to add the rest.</source>
+        <translation>自动保存已关闭，导入已停止。再次导入该文件即可添加其余内容。</translation>
+    </message>
+    <message>
+        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
+        <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
     </message>
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
@@ -3534,6 +3581,12 @@
         <source>%n game(s) had other moves here, so both versions are kept.</source>
         <translation>
             <numerusform>有 %n 个对局在本机的进度不同，两个版本均已保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n game(s) that only a newer version of Nonet can show.</source>
+        <translation>
+            <numerusform>已保留 %n 个需要更新版本的 Nonet 才能显示的对局。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3555,26 +3608,6 @@
     <message>
         <source>Everything in this backup is already here.</source>
         <translation>此备份中的内容本机都已有。</translation>
-    </message>
-    <message>
-        <source>Not everything could be stored, because the disk is full or %1 is read-only. Import the file again once that is fixed.</source>
-        <translation>磁盘已满或 %1 为只读，部分内容未能保存。解决后请重新导入该文件。</translation>
-    </message>
-    <message>
-        <source>Export all data</source>
-        <translation>导出全部数据</translation>
-    </message>
-    <message>
-        <source>Nonet backup</source>
-        <translation>Nonet 备份</translation>
-    </message>
-    <message>
-        <source>Import data</source>
-        <translation>导入数据</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>

@@ -39,11 +39,8 @@ void GameLibrary::save()
     if (m_currentId.isEmpty() || m_game.won())
         return;
     // Two copies that cannot reach each other may share a folder, as over a network.
-    const bool parting = m_autosave && m_store.changedElsewhere(m_currentId);
-    if (parting)
-        m_currentId = freshGameId();
-    m_store.save(m_currentId, m_game.game(), m_game.facts());
-    if (parting) {
+    const QString id = m_store.saveWithoutOverwriting(m_currentId, m_game.game(), m_game.facts());
+    if (std::exchange(m_currentId, id) != id) {
         m_store.setCurrentId(m_currentId);
         emit problem(tr("Another program has changed this game’s save. Both versions are in Recent games."));
     }

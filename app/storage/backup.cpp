@@ -1,12 +1,8 @@
 #include "storage/backup.h"
 
-#include "exchange/files.h"
-#include "storage/collection_store.h"
 #include "storage/game_store.h"
 #include "storage/ids.h"
-#include "text/import_text.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -15,7 +11,6 @@ namespace nonet {
 namespace {
 
 const auto backupFormat = QStringLiteral("nonet-backup");
-const auto backedUpDraft = QStringLiteral("draft.ini");
 
 QString backupChecksum(const QByteArray &content)
 {
@@ -32,9 +27,13 @@ bool Backup::isCollection(const QString &name)
     return pattern.match(name).hasMatch();
 }
 
-QString Backup::tooNew()
+bool Backup::isDamagedResult(const QJsonObject &record)
 {
-    return tr("This backup needs a newer version of Nonet.");
+    const QJsonValue finished = record["finished"];
+    return record["id"].toString().isEmpty() || record["elapsedMs"].toDouble() < 0
+           || record["mistakes"].toDouble() < 0
+           || (finished.isString()
+               && !QDateTime::fromString(finished.toString(), Qt::ISODateWithMs).isValid());
 }
 
 Result<Backup, QString> Backup::fromJson(const QByteArray &text)
@@ -52,7 +51,7 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
     if (json["format"] != backupFormat)
         return tr("This file is not a Nonet backup.");
     if (json["version"].toDouble() > version)
-        return tooNew();
+        return tr("This backup needs a newer version of Nonet.");
     if (json["version"] != version || !json["results"].isArray() || !json["games"].isArray()
         || !json["files"].isArray() || !json["options"].isObject())
         return tr("This backup is damaged: a part of it is missing.");
@@ -71,10 +70,9 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
 std::optional<QString> Backup::parseResults(const QJsonArray &list)
 {
     for (const auto &entry : list) {
-        const auto result = GameResult::fromJson(entry.toObject());
-        if (!result)
+        if (isDamagedResult(entry.toObject()))
             return tr("This backup is damaged: finished game %1 cannot be read.").arg(results.size() + 1);
-        results += *result;
+        results += entry.toObject();
     }
     return std::nullopt;
 }
@@ -84,13 +82,12 @@ std::optional<QString> Backup::parseGames(const QJsonArray &list)
     for (const auto &entry : list) {
         const QJsonObject json = entry.toObject();
         const QString id = json["id"].toString();
-        const QString text = json["save"].toString();
-        auto saved = readSave(text.size() > GameStore::mostSaveBytes ? std::string() : text.toStdString());
-        if (!saved && saved.error() == SaveError::NewerVersion)
-            return tooNew();
-        if (!saved || !isGameId(id))
+        const QByteArray text = json["save"].toString().toUtf8();
+        const auto saved =
+            readSave(text.size() > GameStore::mostSaveBytes ? std::string() : text.toStdString());
+        if ((!saved && saved.error() != SaveError::NewerVersion) || !isGameId(id))
             return tr("This backup is damaged: game in progress %1 cannot be read.").arg(games.size() + 1);
-        games.append({id, std::move(*saved)});
+        games.append({id, text});
     }
     return std::nullopt;
 }
@@ -101,7 +98,7 @@ std::optional<QString> Backup::parseFiles(const QJsonArray &list)
         const QJsonObject json = entry.toObject();
         const QString name = json["name"].toString();
         const QByteArray content = QByteArray::fromBase64(json["base64"].toString().toLatin1());
-        if ((name != backedUpDraft && !isCollection(name)) || json["sha256"] != backupChecksum(content))
+        if ((name != draftName && !isCollection(name)) || json["sha256"] != backupChecksum(content))
             return tr("This backup is damaged: collection or draft %1 cannot be read.").arg(files.size() + 1);
         files.insert(name, content);
     }
@@ -111,12 +108,11 @@ std::optional<QString> Backup::parseFiles(const QJsonArray &list)
 QByteArray Backup::toJson() const
 {
     QJsonArray resultList;
-    for (const GameResult &result : results)
-        resultList += result.toJson();
+    for (const QJsonObject &record : results)
+        resultList += record;
     QJsonArray gameList;
-    for (const auto &[id, saved] : games)
-        gameList +=
-            QJsonObject{{"id", id}, {"save", QString::fromStdString(writeSave(saved.game, saved.facts))}};
+    for (const auto &[id, save] : games)
+        gameList += QJsonObject{{"id", id}, {"save", QString::fromUtf8(save)}};
     QJsonArray fileList;
     for (auto file = files.begin(); file != files.end(); ++file) {
         fileList += QJsonObject{{"name", file.key()},
@@ -140,30 +136,6 @@ Result<QByteArray, QString> Backup::toFile() const
             .arg(mostBytes >> 20);
     }
     return text;
-}
-
-std::optional<QString> Backup::addFilesOf(const QString &folder)
-{
-    const QDir data(folder);
-    const CollectionStore collections(folder);
-    QStringList names;
-    for (const QString &name : QDir(data.filePath("collections")).entryList(QDir::Files)) {
-        if (isCollection("collections/" + name))
-            names += "collections/" + name;
-    }
-    if (data.exists(backedUpDraft))
-        names += backedUpDraft;
-    for (const QString &name : std::as_const(names)) {
-        const QString path = data.filePath(name);
-        const QString id = QFileInfo(name).completeBaseName();
-        const bool onlySpareIsSound =
-            isCollection(name) && collections.load(id).trouble.value_or(Trouble()).spareUsed;
-        const auto content = readFile(onlySpareIsSound ? spareOf(path) : path, mostBytes);
-        if (!content)
-            return ImportText::fileError(content.error());
-        files.insert(name, *content);
-    }
-    return std::nullopt;
 }
 
 } // namespace nonet

@@ -15,11 +15,12 @@ class Backup
 public:
     struct StoredGame {
         QString id;
-        SavedGame saved;
+        QByteArray save; ///< Sound, but perhaps a newer version's.
     };
 
     static constexpr int version = 1;
     static constexpr qint64 mostBytes = 128 << 20;
+    static constexpr QLatin1StringView draftName{"draft.ini"};
 
     /// Accepts all of a file or none of it.
     static Result<Backup, QString> fromJson(const QByteArray &text);
@@ -28,12 +29,12 @@ public:
     /// As toJson(), unless that is too large to be imported again.
     Result<QByteArray, QString> toFile() const;
 
-    /// Takes in the collections and the editor's draft from a data folder.
-    std::optional<QString> addFilesOf(const QString &folder);
     static bool isCollection(const QString &name);
+    /// Whether no version can have written it. Any other that GameResult cannot read is a newer version's.
+    static bool isDamagedResult(const QJsonObject &record);
 
-    QList<GameResult> results;
-    QList<StoredGame> games; ///< The most recently saved first.
+    QList<QJsonObject> results; ///< As they are stored, with whatever this version does not understand.
+    QList<StoredGame> games;    ///< The most recently saved first.
     QVariantMap options;
     QMap<QString, QByteArray> files; ///< By path within the data folder.
 
@@ -41,7 +42,6 @@ private:
     std::optional<QString> parseResults(const QJsonArray &list);
     std::optional<QString> parseGames(const QJsonArray &list);
     std::optional<QString> parseFiles(const QJsonArray &list);
-    static QString tooNew();
 };
 
 } // namespace nonet

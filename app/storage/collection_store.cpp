@@ -86,6 +86,17 @@ QString titleCheck(const QString &title)
     return QString::fromLatin1(shortCheck(title.toUtf8()));
 }
 
+QByteArray collectionFileContent(const Collection &collection)
+{
+    const CollectionSummary &summary = collection.summary;
+    const bool allClassic = std::ranges::all_of(collection.puzzles, &PuzzleRecord::isClassic);
+    const QJsonObject header{{"version", allClassic ? classicCollectionVersion : collectionVersion},
+                             {"title", summary.title},
+                             {"count", summary.count},
+                             {"check", titleCheck(summary.title)}};
+    return QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + collectionBody(collection.puzzles);
+}
+
 Result<CollectionSummary, StoredFault> readCollectionHeader(const QByteArray &line, const QString &id)
 {
     const QJsonObject header = QJsonDocument::fromJson(line.left(maxCollectionHeaderBytes)).object();
@@ -174,20 +185,21 @@ CollectionStore::Reading CollectionStore::load(const QString &id, bool mayWrite)
     return {std::move(collection), file.trouble()};
 }
 
+Result<QByteArray, FileError> CollectionStore::contentOf(const QString &id, qint64 mostBytes) const
+{
+    if (m_held.contains(id))
+        return collectionFileContent(*m_held[id]);
+    StoredFile file(pathOf(id));
+    collectionIn(file, id, false);
+    return readFile(file.pathInUse(), mostBytes);
+}
+
 std::optional<FileError> CollectionStore::write(const Collection &collection) const
 {
-    const CollectionSummary &summary = collection.summary;
-    StoredFile file(pathOf(summary.id));
-    if (collectionIn(file, summary.id, true))
+    StoredFile file(pathOf(collection.summary.id));
+    if (collectionIn(file, collection.summary.id, true))
         return std::nullopt;
-    const bool allClassic = std::ranges::all_of(collection.puzzles, &PuzzleRecord::isClassic);
-    const QJsonObject header{{"version", allClassic ? classicCollectionVersion : collectionVersion},
-                             {"title", summary.title},
-                             {"count", summary.count},
-                             {"check", titleCheck(summary.title)}};
-    const QByteArray content =
-        QJsonDocument(header).toJson(QJsonDocument::Compact) + '\n' + collectionBody(collection.puzzles);
-    if (file.write(content))
+    if (file.write(collectionFileContent(collection)))
         return std::nullopt;
     return FileError{FileProblem::CannotWrite, file.path(), file.writeError()};
 }

@@ -40,6 +40,8 @@ public:
     /// The latest first. It reads only each file's first line.
     QList<CollectionSummary> list() const;
     Reading load(const QString &id, bool mayWrite = false) const;
+    /// The bytes of its file, from the sound copy if there is one.
+    Result<QByteArray, FileError> contentOf(const QString &id, qint64 mostBytes) const;
     /// Leaves a sound file of the same puzzles as it is, and sets an unreadable one aside.
     std::optional<FileError> write(const Collection &collection) const;
     /// Keeps a collection that may not or cannot be written in memory.

@@ -17,13 +17,25 @@ QString draftCheck(const QStringList &steps)
     return QString::fromLatin1(shortCheck(steps.join(',').toUtf8()));
 }
 
+StoredFile draftFileIn(const QString &folder)
+{
+    return StoredFile(folder + "/draft.ini", mostSettingsBytes);
+}
+
 } // namespace
 
 EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent)
     : QObject(parent)
-    , m_file(folder + "/draft.ini", mostSettingsBytes)
+    , m_file(draftFileIn(folder))
     , m_preferences(preferences)
 {}
+
+QString EditorDraft::soundPathIn(const QString &folder)
+{
+    StoredFile file = draftFileIn(folder);
+    file.read<QList<State>>(statesIn, false);
+    return file.pathInUse();
+}
 
 void EditorDraft::load()
 {

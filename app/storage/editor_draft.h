@@ -13,6 +13,9 @@ class EditorDraft : public QObject
 public:
     EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent = nullptr);
 
+    /// The path of the stored draft, or of its spare copy if only that is sound. It may be missing.
+    static QString soundPathIn(const QString &folder);
+
     const Sketch &sketch() const { return m_now.sketch; }
     Cell cursor() const { return m_now.cursor; }
     bool canUndo() const { return !m_earlier.isEmpty(); }

@@ -6,6 +6,7 @@
 #include <nonet/format/puzzle_line.h>
 
 #include <QDir>
+#include <QMutex>
 
 namespace nonet {
 namespace {
@@ -14,6 +15,18 @@ const auto saveKey = QStringLiteral("game/save");
 const auto currentKey = QStringLiteral("game/current");
 const auto noGame = QStringLiteral("none");
 
+/// Held from seeing that a game has no file until it has one, since an import adds games during play.
+QRecursiveMutex &gameCreation()
+{
+    static QRecursiveMutex mutex;
+    return mutex;
+}
+
+QByteArray saveTextAt(const QString &path)
+{
+    return readSettings(path).value(saveKey).toByteArray();
+}
+
 } // namespace
 
 GameStore::GameStore(QString folder, QObject *parent)
@@ -21,6 +34,13 @@ GameStore::GameStore(QString folder, QObject *parent)
     , m_folder(std::move(folder))
     , m_pointer(m_folder + "/current.ini", mostSettingsBytes)
 {}
+
+GameStore::GameStore(const Snapshot &snapshot)
+    : GameStore(snapshot.folder)
+{
+    m_unwritten = snapshot.unwritten;
+    m_removed = snapshot.removed;
+}
 
 QString GameStore::idFor(const Position &start)
 {
@@ -60,7 +80,7 @@ QString GameStore::pointer()
 {
     const auto parse = [this](const StoredFile::Copy &copy,
                               const StoredFile::Copy &spare) -> Result<QString, StoredFault> {
-        const QString id = readSettings(copy.path).value(currentKey).toString();
+        QString id = readSettings(copy.path).value(currentKey).toString();
         const auto believable = [&] {
             return spare.bytes == copy.bytes || fileAt(id).exists()
                    || readSettings(spare.path).value(currentKey, id) == id;
@@ -87,7 +107,7 @@ QStringList GameStore::ids() const
     std::ranges::sort(ids, std::greater(),
                       [this](const QString &id) { return m_unwritten.find(id)->facts.playedAt; });
     for (const QString &id : StoredFile::namesIn(m_folder + "/games", ".ini")) {
-        if (isGameId(id) && !m_unwritten.contains(id) && !m_hidden.contains(id))
+        if (isGameId(id) && !m_unwritten.contains(id) && !isHidden(id))
             ids += id;
     }
     return ids;
@@ -95,7 +115,7 @@ QStringList GameStore::ids() const
 
 bool GameStore::contains(const QString &id) const
 {
-    return m_unwritten.contains(id) || (isGameId(id) && !m_hidden.contains(id) && fileAt(id).exists());
+    return m_unwritten.contains(id) || (isGameId(id) && !isHidden(id) && fileAt(id).exists());
 }
 
 std::optional<SavedGame> GameStore::load(const QString &id)
@@ -106,16 +126,26 @@ std::optional<SavedGame> GameStore::load(const QString &id)
         return std::nullopt;
     const auto parse = [](const StoredFile::Copy &copy,
                           const StoredFile::Copy &) -> Result<SavedGame, StoredFault> {
-        auto saved = readSave(readSettings(copy.path).value(saveKey).toByteArray().toStdString());
+        auto saved = readSave(saveTextAt(copy.path).toStdString());
         if (saved)
             return std::move(*saved);
         return saved.error() == SaveError::NewerVersion ? StoredFault::NewerVersion : StoredFault::Damaged;
     };
     std::optional<SavedGame> loaded = fileOf(id).read<SavedGame>(parse, m_writable);
     if (!loaded)
-        m_hidden.insert(id);
+        m_unusable.insert(id);
     report(fileOf(id));
     return loaded;
+}
+
+std::optional<QByteArray> GameStore::saveText(const QString &id)
+{
+    if (const std::optional<SavedGame> saved = load(id))
+        return QByteArray::fromStdString(writeSave(saved->game, saved->facts));
+    const std::optional<Trouble> &trouble = fileOf(id).trouble();
+    if (trouble && trouble->fault == StoredFault::NewerVersion)
+        return saveTextAt(trouble->keptAs);
+    return std::nullopt;
 }
 
 void GameStore::report(StoredFile &file)
@@ -139,6 +169,27 @@ bool GameStore::save(const QString &id, const Game &game, const GameFacts &facts
     return false;
 }
 
+QString GameStore::saveWithoutOverwriting(const QString &id, const Game &game, const GameFacts &facts)
+{
+    const QMutexLocker turn(fileAt(id).exists() ? nullptr : &gameCreation());
+    QString ownId = m_writable && changedElsewhere(id) ? freshGameId() : id;
+    if (ownId != id) {
+        m_unwritten.remove(id);
+        m_owed.remove(id);
+    }
+    save(ownId, game, facts);
+    return ownId;
+}
+
+GameStore::Addition GameStore::add(const QString &id, const QByteArray &saveText)
+{
+    const QMutexLocker turn(&gameCreation());
+    StoredFile file = fileAt(id);
+    if (m_unwritten.contains(id) || file.exists())
+        return Addition::Taken;
+    return file.write(settingsText({{saveKey, saveText}})) ? Addition::Added : Addition::Refused;
+}
+
 bool GameStore::writeGame(const QString &id, const Game &game, const GameFacts &facts)
 {
     const QByteArray text = QByteArray::fromStdString(writeSave(game, facts));
@@ -153,7 +204,8 @@ bool GameStore::writeGame(const QString &id, const Game &game, const GameFacts &
     }
     m_owed.remove(id);
     m_undeleted.remove(id);
-    m_hidden.remove(id);
+    m_removed.remove(id);
+    m_unusable.remove(id);
     m_unwritten.remove(id);
     return true;
 }
@@ -165,13 +217,8 @@ void GameStore::catchUp()
     for (const QString &id : std::exchange(m_undeleted, {}))
         erase(id);
     for (const QString &id : m_owed.values()) {
-        const SavedGame saved = m_unwritten.take(id);
-        if (changedElsewhere(id)) {
-            m_owed.remove(id);
-            save(freshGameId(), saved.game, saved.facts);
-        } else {
-            save(id, saved.game, saved.facts);
-        }
+        const SavedGame saved = m_unwritten.value(id);
+        saveWithoutOverwriting(id, saved.game, saved.facts);
     }
     if (!m_owedPointer.isEmpty())
         setCurrentId(QString(m_owedPointer));
@@ -188,7 +235,7 @@ void GameStore::remove(const QString &id)
     if (m_writable)
         erase(id);
     else
-        m_hidden.insert(id);
+        m_removed.insert(id);
 }
 
 void GameStore::discard(const QString &id)
@@ -206,9 +253,10 @@ void GameStore::erase(const QString &id)
     if (!unseen && !fileOf(id).remove())
         m_undeleted.insert(id);
     if (fileAt(id).exists())
-        m_hidden.insert(id);
+        m_removed.insert(id);
     else
-        m_hidden.remove(id);
+        m_removed.remove(id);
+    m_unusable.remove(id);
 }
 
 bool GameStore::write(StoredFile &file, const QVariantMap &values, bool failedBefore)

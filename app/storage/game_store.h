@@ -20,7 +20,19 @@ public:
     /// The limit on the text of one save: some hundreds of thousands of moves.
     static constexpr qsizetype mostSaveBytes = 8 << 20;
 
+    /// What a store on another thread needs in order to see the same games.
+    struct Snapshot {
+        QString folder;
+        QHash<QString, SavedGame> unwritten;
+        QSet<QString> removed;
+    };
+
+    enum class Addition { Added, Taken, Refused };
+
     explicit GameStore(QString folder, QObject *parent = nullptr);
+    explicit GameStore(const Snapshot &snapshot);
+
+    Snapshot snapshot() const { return {m_folder, m_unwritten, m_removed}; }
 
     /// The same for the same puzzle, entries and notes, so that a link opened again finds its game.
     static QString idFor(const Position &start);
@@ -38,8 +50,14 @@ public:
     bool contains(const QString &id) const;
     /// A save that cannot be used is kept, with a notice, and its spare copy is tried.
     std::optional<SavedGame> load(const QString &id);
+    /// The text of a save that is sound, even if it is a newer version's.
+    std::optional<QByteArray> saveText(const QString &id);
     /// Whether the game reached the disk.
     bool save(const QString &id, const Game &game, const GameFacts &facts);
+    /// Saves the game, under a new id if something else has written this one, and returns the id.
+    QString saveWithoutOverwriting(const QString &id, const Game &game, const GameFacts &facts);
+    /// Writes a game that is not here yet, even while a store on another thread is in use.
+    Addition add(const QString &id, const QByteArray &saveText);
     /// Tries again whatever the disk refused.
     void catchUp();
     /// Whether something else has written this game since it was last loaded or saved here, if ever.
@@ -57,6 +75,7 @@ signals:
 
 private:
     QString pointer();
+    bool isHidden(const QString &id) const { return m_removed.contains(id) || m_unusable.contains(id); }
     StoredFile fileAt(const QString &id) const;
     StoredFile &fileOf(const QString &id);
     bool writeGame(const QString &id, const Game &game, const GameFacts &facts);
@@ -70,9 +89,10 @@ private:
     bool m_writable = false;
     QHash<QString, SavedGame> m_unwritten;
     QSet<QString> m_owed;      ///< Those of the unwritten games whose write failed.
-    QSet<QString> m_undeleted; ///< Those of the hidden files whose deletion failed.
+    QSet<QString> m_undeleted; ///< Those of the removed games whose deletion failed.
     QString m_owedPointer;
-    QSet<QString> m_hidden; ///< Files that are still there, but were removed or cannot be used.
+    QSet<QString> m_removed; ///< Their files are still there.
+    QSet<QString> m_unusable;
 };
 
 } // namespace nonet

@@ -81,7 +81,7 @@ std::optional<QVariantMap> Preferences::read(bool mayWrite)
     // means nothing here is a newer version's only if the spare copy has it too.
     const auto parse = [this](const StoredFile::Copy &copy,
                               const StoredFile::Copy &spareCopy) -> Result<QVariantMap, StoredFault> {
-        const QVariantMap values = readSettings(copy.path);
+        QVariantMap values = readSettings(copy.path);
         const QVariantMap spare = spareCopy.bytes == copy.bytes ? values : readSettings(spareCopy.path);
         bool sound = !values.isEmpty();
         for (auto entry = values.begin(); entry != values.end(); ++entry)

@@ -103,6 +103,19 @@ ResultLines ResultLines::read(const QByteArray &log, const QByteArray &spare)
     return read;
 }
 
+QList<QJsonObject> ResultLines::recordsIn(const QByteArray &soundText)
+{
+    QList<QJsonObject> records;
+    QSet<QByteArray> seen{QByteArray()};
+    for (const QByteArray &line : soundText.split('\n')) {
+        if (seen.contains(line))
+            continue;
+        seen.insert(line);
+        records.emplace_back(QJsonDocument::fromJson(line).object()).remove("check");
+    }
+    return records;
+}
+
 QByteArray ResultLines::write(const QList<GameResult> &results)
 {
     QByteArray lines;
@@ -111,8 +124,9 @@ QByteArray ResultLines::write(const QList<GameResult> &results)
     return lines;
 }
 
-QByteArray ResultLines::write(const QJsonObject &record)
+QByteArray ResultLines::write(QJsonObject record)
 {
+    record.remove("check");
     // Each line begins with its break, so one that was cut short cannot swallow the next.
     return '\n' + withCheck(QJsonDocument(record).toJson(QJsonDocument::Compact));
 }

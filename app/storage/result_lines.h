@@ -8,7 +8,9 @@ namespace nonet {
 struct ResultLines {
     static ResultLines read(const QByteArray &log, const QByteArray &spare);
     static QByteArray write(const QList<GameResult> &results);
-    static QByteArray write(const QJsonObject &record);
+    static QByteArray write(QJsonObject record);
+    /// The object of each distinct line, without its check.
+    static QList<QJsonObject> recordsIn(const QByteArray &soundText);
 
     QList<GameResult> results;
     QByteArray text;  ///< Every sound line, with its check.

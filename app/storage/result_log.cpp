@@ -6,7 +6,6 @@
 #include <nonet/format/puzzle_line.h>
 
 #include <QDir>
-#include <QFile>
 #include <QJsonArray>
 #include <QSet>
 
@@ -113,7 +112,12 @@ ResultLog::ResultLog(const QString &folder, QObject *parent)
 
 bool ResultLog::add(const QList<GameResult> &results)
 {
-    m_unwritten += ResultLines::write(results);
+    return addLines(ResultLines::write(results));
+}
+
+bool ResultLog::addLines(const QByteArray &lines)
+{
+    m_unwritten += lines;
     if (!catchUp() && m_writable) {
         emit problem(tr("The result cannot be saved, because the disk is full or %1 is read-only.")
                          .arg(QDir::toNativeSeparators(m_file.path())));
@@ -150,6 +154,14 @@ std::function<ResultLog::Reading()> ResultLog::reader() const
             reading.results = firstOfEachGame(reading.results + ResultLines::read(unwritten, {}).results);
         reading.additions = additions;
         return reading;
+    };
+}
+
+std::function<QList<QJsonObject>()> ResultLog::recordReader() const
+{
+    return [path = m_file.path(), unwritten = m_unwritten] {
+        StoredFile file(path);
+        return ResultLines::recordsIn(soundLinesIn(file).text + unwritten);
     };
 }
 

@@ -55,6 +55,8 @@ public:
     void setWritable(bool writable) { m_writable = writable; }
     /// Whether they reached the disk.
     bool add(const QList<GameResult> &results);
+    /// The same for lines that ResultLines wrote.
+    bool addLines(const QByteArray &lines);
     /// Tries again to write what is held in memory, and says whether all is written.
     bool catchUp();
     /// Oldest first. A game that was finished more than once counts the first time.
@@ -64,6 +66,8 @@ public:
     bool quickToRead() const;
     /// Reads the log as it stands, on any thread.
     std::function<Reading()> reader() const;
+    /// The same for the objects as they are stored, those of a newer version among them.
+    std::function<QList<QJsonObject>()> recordReader() const;
     /// Takes in what a reader gave, unless results have been added since, and signals a change.
     void adopt(Reading reading);
 

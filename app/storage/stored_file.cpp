@@ -93,7 +93,8 @@ QStringList StoredFile::namesIn(const QString &folder, const QString &suffix)
 
 QString StoredFile::pathInUse() const
 {
-    return QFile::exists(m_path) ? m_path : spareOf(m_path);
+    const bool passedOver = m_inTheWay && m_trouble->spareUsed;
+    return passedOver || !QFile::exists(m_path) ? spareOf(m_path) : m_path;
 }
 
 bool StoredFile::exists() const

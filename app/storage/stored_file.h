@@ -56,7 +56,7 @@ public:
     static QStringList namesIn(const QString &folder, const QString &suffix);
 
     const QString &path() const { return m_path; }
-    /// The file's path, or the spare's if the file is missing.
+    /// The file's path, or the spare's if the file is missing or the last reading passed it over.
     QString pathInUse() const;
     bool exists() const;
 

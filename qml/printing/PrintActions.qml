@@ -63,22 +63,10 @@ Section {
         RowLayout {
             spacing: Theme.dp(12)
 
-            Rectangle {
+            ProgressLine {
                 objectName: "printProgress"
-                Layout.fillWidth: true
-                implicitHeight: Theme.dp(6)
-                radius: height / 2
-                color: Theme.line
-
-                Accessible.role: Accessible.ProgressBar
-                Accessible.name: working.label
-
-                Rectangle {
-                    width: Math.max(height, parent.width * section.printing.progress)
-                    height: parent.height
-                    radius: parent.radius
-                    color: Theme.accent
-                }
+                label: working.label
+                value: section.printing.progress
             }
 
             PillButton {

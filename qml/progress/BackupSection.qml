@@ -25,11 +25,27 @@ Section {
 
     ListRow {
         objectName: "importData"
+        // The progress takes its place, which is sure to be in sight.
+        visible: !backup.importing
         enabled: !backup.busy
         text: qsTr("Import data")
         detail: qsTr("Adds what is missing here. Nothing is replaced or lost.")
         glyph: "folder"
         onClicked: backup.importData()
+    }
+
+    Field {
+        id: working
+
+        visible: backup.importing
+        label: qsTr("Importing… %1%").arg(Math.floor(100 * backup.progress))
+        detail: qsTr("You can go on playing meanwhile.")
+
+        ProgressLine {
+            objectName: "importProgress"
+            label: working.label
+            value: backup.progress
+        }
     }
 
     OutcomeText {

@@ -7,26 +7,27 @@ using Autosave = RunningApp;
 TEST_F(Autosave, EachMoveIsOnDiskAtOnceWithItsHistoryAndTime)
 {
     launch(puzzle);
-    app->game()->clock()->setElapsedMs(60'000);
+    platform.advance(60'000);
     app->game()->fillNotes();
     app->game()->enter(2, 4);
     app->game()->undo();
     const auto saved = GameStore(folder()).current();
     ASSERT_TRUE(saved);
     EXPECT_TRUE(saved->game == game());
-    EXPECT_GE(saved->facts.elapsedMs, 60'000);
+    EXPECT_EQ(saved->facts.elapsedMs, 60'000);
     launch();
     EXPECT_TRUE(saved->game == game());
-    EXPECT_GE(app->game()->clock()->elapsedMs(), 60'000);
+    EXPECT_EQ(app->game()->clock()->elapsedMs(), 60'000);
 }
 
 TEST_F(Autosave, SuspendingStopsTheClockAndSavesIt)
 {
     launch(puzzle);
-    app->game()->clock()->setElapsedMs(90'000);
+    platform.advance(90'000);
     platform.setActive(false);
+    platform.advance(5'000);
     EXPECT_FALSE(app->game()->clock()->running());
-    EXPECT_EQ(GameStore(folder()).current()->facts.elapsedMs, app->game()->clock()->elapsedMs());
+    EXPECT_EQ(GameStore(folder()).current()->facts.elapsedMs, 90'000);
     platform.setActive(true);
     EXPECT_TRUE(app->game()->clock()->running());
 }
@@ -55,18 +56,21 @@ TEST_F(Autosave, AWinFreezesTheClockCountsOnceAndIsNotResumed)
 {
     launch(puzzle);
     app->preferences()->setProperty("showClock", false);
+    platform.advance(42'000);
     win();
+    platform.advance(5'000);
     platform.setActive(false);
     platform.setActive(true);
     EXPECT_FALSE(app->game()->clock()->running());
-    const qint64 time = app->game()->clock()->elapsedMs();
+    EXPECT_EQ(app->game()->clock()->elapsedMs(), 42'000);
     app->game()->restart();
+    platform.advance(7'000);
     win();
     launch();
     EXPECT_NE(game().givens(), test::easyPuzzle());
     EXPECT_EQ(notice(), "");
     ASSERT_EQ(app->library()->results().results().size(), 1);
-    EXPECT_EQ(app->library()->results().results().first().elapsedMs, time);
+    EXPECT_EQ(app->library()->results().results().first().elapsedMs, 42'000);
 }
 
 TEST_F(Autosave, DeletingTheCurrentGameDealsAnother)

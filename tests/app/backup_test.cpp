@@ -1,10 +1,13 @@
 #include "exchange/files.h"
-#include "model/progress/backup_merge.h"
-#include "storage/collection_store.h"
+#include "model/exchange/collection_shelf.h"
+#include "model/progress/backup_model.h"
+#include "running_app.h"
 #include "storage/editor_draft.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -25,7 +28,7 @@ QByteArray firstBackupText()
 
 struct PlayersDevice {
     QTemporaryDir folder;
-    Platform platform;
+    test::TestPlatform platform;
     AppModel app{folder.path(), platform};
 
     /// Writes `digit` in the first empty cell of the same puzzle on every device.
@@ -36,14 +39,16 @@ struct PlayersDevice {
         app.game()->enter((digits.geometry().cells() - digits.filledCells()).first(), digit);
     }
 
-    Backup exported()
+    Backup exported() { return *Backup::fromJson(PlayerData(app).exported()->file); }
+
+    MergeReport take(const Backup &backup)
     {
-        Backup backup = backupOf(app);
-        EXPECT_FALSE(backup.addFilesOf(folder.path()));
-        return *Backup::fromJson(backup.toJson());
+        BackupMerge merge(backup, PlayerData(app));
+        while (!merge.readyToFinish())
+            merge.advance();
+        return merge.finish(app);
     }
 
-    MergeReport take(const Backup &backup) { return mergeBackup(backup, app); }
     qsizetype gameCount() { return app.library()->store().ids().size(); }
 
     QMap<QString, QByteArray> files() const
@@ -88,7 +93,7 @@ TEST(Backup, VersionOneImportsWholeAndOnlyOnce)
     const Backup again = device.exported();
     EXPECT_EQ(again.results, backup->results);
     EXPECT_EQ(again.files, backup->files);
-    EXPECT_EQ(again.games.first().saved, saved);
+    EXPECT_EQ(again.games.first().save, backup->games.first().save);
 }
 
 TEST(Backup, KeepsBothVersionsOfAGameAndSettles)
@@ -158,9 +163,9 @@ TEST(Backup, ARefusalNamesItsCause)
         {"{\"a\": 1}", "not a Nonet backup"},
         {firstBackupText().left(200), "cut short"},
         {changed("\"version\": 1", "\"version\": 2"), "newer version"},
-        {changed("nonet-save 1", "nonet-save 99"), "newer version"},
         {changed("\"results\"", "\"other\""), "missing"},
         {changed("45000", "-5"), "finished game 2"},
+        {changed("2027-01-30T", "2027-01-32T"), "finished game 1"},
         {changed("move 2:4", "move 2:1"), "game in progress 1"},
         {changed("0b01", "../0b01"), "game in progress 1"},
         {changed("collections/", "collections/../../"), "collection or draft 1"},
@@ -171,6 +176,172 @@ TEST(Backup, ARefusalNamesItsCause)
         ASSERT_FALSE(backup) << cause.toStdString();
         EXPECT_TRUE(backup.error().contains(cause)) << backup.error().toStdString();
     }
+}
+
+TEST(Backup, TakesWhatIsHeldInMemory)
+{
+    PlayersDevice device;
+    device.app.preferences()->setProperty("autosave", false);
+    device.play(1);
+    device.app.library()->results().add({GameResult::of("ab", Game(), {}, device.platform.now())});
+    const PuzzleRecord record{Position(test::easyPuzzle())};
+    CollectionShelf::of(device.app).store().hold(CollectionStore::collect("Held", {record, record}));
+    PlayersDevice other;
+    EXPECT_EQ(other.take(device.exported()), (MergeReport{.results = 1, .games = 1, .collections = 1}));
+}
+
+/// Importing and exporting as the page does them.
+class Restoring : public RunningApp
+{
+protected:
+    void SetUp() override
+    {
+        launch();
+        openPage();
+        platform.chooseFile = [this](const QString &) { return QUrl::fromLocalFile(backupPath); };
+    }
+
+    void openPage() { page.emplace().setApp(&*app); }
+
+    static void waitForWorkers()
+    {
+        for (QThreadPool *pool : QCoreApplication::instance()->findChildren<QThreadPool *>())
+            pool->waitForDone();
+    }
+
+    QString outcomeOf(void (BackupModel::*command)())
+    {
+        openPage();
+        (*page.*command)();
+        waitUntil([this] { return !page->message().isEmpty(); });
+        return page->message();
+    }
+
+    /// Each has a move of its own. The last to be imported is a game of the usual puzzle.
+    void writeBackupOfManyGames()
+    {
+        Backup backup{.results = {GameResult::of("ab", Game(), {}, platform.now()).toJson()}};
+        const Position start(test::easyPuzzle());
+        for (int number = 0; number < manyGames; ++number) {
+            Game played(start);
+            played.enter(2, 1);
+            const std::string save = writeSave(played, {.origin = "test:" + std::to_string(number)});
+            backup.games.append({number == 0 ? GameStore::idFor(start) : QString::number(number),
+                                 QByteArray::fromStdString(save)});
+        }
+        overwrite(backupPath, backup.toJson());
+    }
+
+    /// Runs `act` at the first report of progress, while the worker is writing and games are still to come.
+    void importAndMidway(const std::function<void()> &act)
+    {
+        writeBackupOfManyGames();
+        bool acted = false;
+        const QObject listener;
+        QObject::connect(&BackupRestore::of(*app), &BackupRestore::progressed, &listener, [&] {
+            if (BackupRestore::of(*app).progress() > 0 && !std::exchange(acted, true))
+                act();
+        });
+        BackupRestore::of(*app).start(Incoming::ofTextOrUrl(QUrl::fromLocalFile(backupPath).toString()));
+        // One delivery at a time, so that the import gets no further before this returns.
+        while (!acted && BackupRestore::of(*app).running()) {
+            waitForWorkers();
+            Job::deliverFinished();
+        }
+        ASSERT_TRUE(acted);
+    }
+
+    qsizetype gamesOnDisk() const { return GameStore(folder()).ids().size(); }
+
+    static constexpr int manyGames = 80;
+    const QString backupPath = scratch.filePath("backup.json");
+    std::optional<BackupModel> page;
+};
+
+TEST_F(Restoring, ANewerVersionsGamesPassThroughIntactAndThePlayerIsTold)
+{
+    QJsonObject json =
+        QJsonDocument::fromJson(
+            firstBackupText().replace("nonet-save 1", "nonet-save 99").replace(".txt", ".cbor"))
+            .object();
+    QJsonArray results = json["results"].toArray();
+    QJsonObject known = results[0].toObject();
+    known.insert("id", "0c01");
+    known.insert("level", "fiendish");
+    known.insert("pauses", QJsonArray{1, 2.5});
+    QJsonObject thermo = known;
+    thermo.insert("id", "0c02");
+    thermo.insert("variant", "thermo");
+    json["results"] = results << known << thermo << QJsonObject{{"id", "0c03"}, {"took", "4 min"}};
+    overwrite(backupPath, QJsonDocument(json).toJson());
+
+    const QString imported = outcomeOf(&BackupModel::importData);
+    EXPECT_FALSE(page->failed());
+    EXPECT_TRUE(imported.contains("Added 3 finished games.\nKept 3 games that only a newer"))
+        << imported.toStdString();
+    EXPECT_EQ(outcomeOf(&BackupModel::importData), "Everything in this backup is already here.");
+
+    // As Recent games would find.
+    EXPECT_FALSE(app->library()->store().load("0b01"));
+    overwrite(folder() + "/games/0d.ini", "damaged");
+    QFile::remove(backupPath);
+    const QString exported = outcomeOf(&BackupModel::exportData);
+    EXPECT_TRUE(exported.contains("includes 3 games that only a newer")) << exported.toStdString();
+    EXPECT_TRUE(exported.contains("leaves out 1 game "));
+    const QJsonObject again = QJsonDocument::fromJson(bytesAt(backupPath)).object();
+    EXPECT_EQ(again["results"], json.value("results"));
+    EXPECT_EQ(again["files"], json.value("files"));
+    EXPECT_EQ(again["games"], json.value("games"));
+}
+
+TEST_F(Restoring, ShowsItsProgressAndOverwritesNoGameThatIsPlayedMeanwhile)
+{
+    QList<qreal> shown;
+    const QObject listener;
+    QObject::connect(&*page, &BackupModel::changed, &listener, [&] { shown += page->progress(); });
+    importAndMidway([this] {
+        EXPECT_TRUE(page->importing());
+        app->library()->open(Position(test::easyPuzzle()));
+        app->game()->enter(2, 4);
+    });
+    waitUntil([this] { return !page->busy(); });
+    EXPECT_TRUE(std::ranges::is_sorted(shown) && shown.last() == 1);
+    EXPECT_TRUE(page->message().contains("Added 80 games in progress.\n1 game had other moves"))
+        << page->message().toStdString();
+    EXPECT_EQ(gamesOnDisk(), manyGames + 1);
+    EXPECT_EQ(GameStore(folder()).current()->game.digits()[2], 4);
+}
+
+TEST_F(Restoring, GoesOnWhenThePageIsLeftAndEndsWithANotice)
+{
+    importAndMidway([this] { page.reset(); });
+    waitUntil([this] { return !notice().isEmpty(); });
+    EXPECT_EQ(notice(), "Added 1 finished game.\nAdded 80 games in progress.");
+    EXPECT_EQ(gamesOnDisk(), manyGames + 1);
+}
+
+TEST_F(Restoring, CutShortByQuittingIsCompletedByImportingAgain)
+{
+    importAndMidway([] {});
+    page.reset();
+    app.reset();
+    waitForWorkers();
+    EXPECT_GT(gamesOnDisk(), 1);
+    EXPECT_LT(gamesOnDisk(), manyGames + 1);
+    launch();
+    EXPECT_EQ(notice(), "");
+    outcomeOf(&BackupModel::importData);
+    EXPECT_EQ(gamesOnDisk(), manyGames + 1);
+    EXPECT_EQ(app->library()->results().results().size(), 1);
+}
+
+TEST_F(Restoring, StopsWhenAutosaveIsTurnedOff)
+{
+    importAndMidway([this] { app->preferences()->setProperty("autosave", false); });
+    waitForWorkers();
+    EXPECT_FALSE(page->busy());
+    EXPECT_TRUE(page->failed() && page->message().contains("The import stopped"));
+    EXPECT_LT(gamesOnDisk(), manyGames);
 }
 
 TEST(FinishedGame, NeedsASizeThatBoardsHave)

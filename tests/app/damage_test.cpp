@@ -1,5 +1,5 @@
 #include "model/exchange/collection_model.h"
-#include "model/progress/backup_merge.h"
+#include "model/progress/player_data.h"
 #include "running_app.h"
 #include "storage/editor_draft.h"
 #include "storage/ids.h"
@@ -90,7 +90,7 @@ protected:
         store.remove(collectionId);
         EXPECT_FALSE(store.write(*collection));
         app->preferences()->setProperty("theme", "dark");
-        app->library()->results().add({GameResult::of("0a", game(), {}, QDateTime::currentDateTime())});
+        app->library()->results().add({GameResult::of("0a", game(), {}, platform.now())});
         EditorDraft draft(root, *app->preferences());
         draft.load();
         draft.set(Sketch(test::easyPuzzle()), 7);
@@ -275,15 +275,24 @@ TEST_F(Damage, IsLeftAloneWhileALinkForbidsWriting)
     EXPECT_EQ(filesIn(root), contents);
 }
 
-TEST_F(Damage, ABackupTakesACollectionsSoundCopy)
+TEST_F(Damage, ABackupTakesTheSoundCopyOfEachFile)
 {
-    Files contents = rewritten();
-    const QByteArray sound = contents[storedNames.last()];
-    contents[storedNames.last()].chop(9);
-    startOn(contents);
-    Backup backup;
-    ASSERT_FALSE(backup.addFilesOf(root));
-    EXPECT_EQ(backup.files[storedNames.last()], sound);
+    const Files sound = rewritten();
+    startOn(sound);
+    const Backup whole = *Backup::fromJson(PlayerData(*app).exported()->file);
+    for (const bool missing : {false, true}) {
+        startOn(sound);
+        for (const QString &name : storedNames.mid(3) + QStringList{"games/b9c28a9b04fc687b985c.ini"}) {
+            const QString path = root + '/' + name;
+            overwrite(spareOf(path), sound[name]);
+            ASSERT_TRUE(missing ? QFile::remove(path) : QFile::resize(path, sound[name].size() - 9));
+        }
+        const Backup backup = *Backup::fromJson(PlayerData(*app).exported()->file);
+        EXPECT_EQ(backup.files.size(), 2);
+        EXPECT_EQ(backup.files, whole.files);
+        EXPECT_EQ(backup.results.size(), 2);
+        EXPECT_EQ(backup.games.size(), 2);
+    }
 }
 
 TEST_F(Damage, ANewerVersionsFilesStayWhereItWillFindThem)
@@ -314,7 +323,7 @@ TEST_F(Damage, ANewerVersionsFilesStayWhereItWillFindThem)
 
     // The same puzzle needs the file's place.
     start(puzzle);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return game().givens() == test::easyPuzzle(); }));
+    waitUntil([this] { return game().givens() == test::easyPuzzle(); });
     EXPECT_EQ(filesIn(root)[saveName + ".unreadable"], contents[saveName]);
     EXPECT_TRUE(notice().contains(".unreadable"));
 }

@@ -11,7 +11,7 @@ protected:
     {
         QList<GameResult> results;
         for (int number = 0; number < count; ++number) {
-            const QDateTime when = QDateTime::currentDateTime().addDays(-number);
+            const QDateTime when = platform.now().addDays(-number);
             results.append({.id = QString::number(number),
                             .puzzle = QString::number(number).rightJustified(81, '.'),
                             .origin = DailyRecord::originOf(when.date()),
@@ -50,7 +50,7 @@ TEST_F(LongHistory, IsReadInTheBackgroundForStatisticsAndTheCalendar)
 
     // A game that ends meanwhile is not missed.
     win();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return !statistics.property("reading").toBool(); }, 20000));
+    waitUntil([&] { return !statistics.property("reading").toBool(); });
     EXPECT_EQ(statistics.games(), 401);
     EXPECT_EQ(daily.bestStreak(), 400);
     EXPECT_EQ(daily.level(), "hard");

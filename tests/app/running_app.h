@@ -22,19 +22,25 @@ protected:
         Translator().use(Language::English);
     }
 
+    /// However slow the machine is. The time limit only ends a test that would otherwise hang.
+    static void waitUntil(const std::function<bool()> &condition)
+    {
+        ASSERT_TRUE(QTest::qWaitFor(condition, 600'000));
+    }
+
     void launch(const QString &link = {})
     {
         app.reset();
         platform.receive("l=en&" + link);
         app.emplace(folder(), platform);
         app->start();
-        ASSERT_TRUE(QTest::qWaitFor([this] { return app->game()->verdict().has_value(); }, 20000));
+        waitUntil([this] { return app->game()->verdict().has_value(); });
     }
 
     void dealAnother()
     {
         app->dealer()->deal();
-        ASSERT_TRUE(QTest::qWaitFor([this] { return !app->dealer()->busy(); }, 20000));
+        waitUntil([this] { return !app->dealer()->busy(); });
     }
 
     void win()

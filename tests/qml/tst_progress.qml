@@ -129,6 +129,27 @@ AppTestCase {
         verify(item("backupOutcome").text.includes("Autosave"));
     }
 
+    function test_anImportShowsItsProgress() {
+        launchPuzzle();
+        app.game.fillNotes();
+        openPage("StatisticsPage");
+        clickAndChoose("exportData", harness.fileUrl("backup.json"));
+        item("backupOutcome");
+        const backup = JSON.parse(harness.readFile("backup.json"));
+        backup.games = Array.from({ "length": 50 }, (_, i) => ({ "id": String(i), "save": backup.games[0].save }));
+
+        harness.reset();
+        launch("l=en");
+        openPage("StatisticsPage");
+        const line = harness.findObject("importProgress");
+        const shown = [];
+        line.valueChanged.connect(() => shown.push(line.value));
+        line.visibleChanged.connect(() => shown.push(line.visible));
+        clickAndChoose("importData", harness.writeFile("backup.json", JSON.stringify(backup)));
+        compare(item("backupOutcome").text, "Added 50 games in progress.");
+        compare(shown.filter(each => each !== 1), [true, 0.5, false]);
+    }
+
     // Without settle(), which arranges more than a real frame does.
     function test_rowsOfChipsArrangeThemselves() {
         launchWith(manyResults(1));

@@ -1,33 +1,12 @@
 #include "model/progress/backup_merge.h"
 
-#include "exchange/files.h"
 #include "storage/ids.h"
-
-#include <QDir>
+#include "storage/result_lines.h"
 
 namespace nonet {
 namespace {
 
-using FinishTimes = QHash<QString, QDateTime>;
-
-FinishTimes finishTimes(ResultLog &log)
-{
-    FinishTimes times;
-    for (const GameResult &result : log.results())
-        times.insert(result.id, result.finishedAt);
-    return times;
-}
-
-QList<Backup::StoredGame> gamesInProgress(GameLibrary &library)
-{
-    library.save();
-    QList<Backup::StoredGame> games;
-    for (const QString &id : library.store().ids()) {
-        if (std::optional<SavedGame> saved = library.store().load(id))
-            games.append({id, std::move(*saved)});
-    }
-    return games;
-}
+constexpr int gamesPerAdvance = 25;
 
 /// Whether `own` has every move of `other`, so that undoing or redoing leads there.
 bool holdsEveryMove(const SavedGame &own, const SavedGame &other)
@@ -38,111 +17,132 @@ bool holdsEveryMove(const SavedGame &own, const SavedGame &other)
            && std::ranges::equal(own.game.history().first(moves.size()), moves);
 }
 
-/// The same every time, so that importing again finds the copy, even once it has been played on.
-QString idForCopy(const Backup::StoredGame &game)
-{
-    const QByteArray identity = game.id.toLatin1().append(writeSave(game.saved.game, {}));
-    return hashId(identity, 12);
-}
-
-void mergeResults(const QList<GameResult> &results, ResultLog &log, MergeReport &report)
-{
-    // A game counts the first time that it was finished, on whichever device.
-    FinishTimes finished = finishTimes(log);
-    QList<GameResult> missing;
-    for (const GameResult &result : results) {
-        if (!finished.contains(result.id) || result.finishedAt < finished[result.id]) {
-            missing += result;
-            finished[result.id] = result.finishedAt;
-        }
-    }
-    // Adding none still retries those that an earlier failure left in memory.
-    if (results.isEmpty() || log.add(missing))
-        report.results = static_cast<int>(missing.size());
-    else
-        report.writeFailed = true;
-}
-
-void mergeGames(QList<Backup::StoredGame> games, GameLibrary &library, MergeReport &report)
-{
-    GameStore &store = library.store();
-    const QList<Backup::StoredGame> own = gamesInProgress(library);
-    const FinishTimes finished = finishTimes(library.results());
-    // Oldest first, since the store orders games by when they were written.
-    std::ranges::reverse(games);
-    for (const Backup::StoredGame &game : std::as_const(games)) {
-        const QString copyId = idForCopy(game);
-        const bool finishedSince = finished.contains(copyId)
-                                   || (finished.contains(game.id)
-                                       && finished[game.id].toSecsSinceEpoch() >= game.saved.facts.playedAt);
-        const auto holdsIt = [&](const Backup::StoredGame &here) {
-            return holdsEveryMove(here.saved, game.saved);
-        };
-        if (finishedSince || store.contains(copyId) || std::ranges::any_of(own, holdsIt))
-            continue;
-        const bool taken = store.contains(game.id) || game.id == library.currentId();
-        const QString id = taken ? copyId : game.id;
-        if (store.save(id, game.saved.game, game.saved.facts)) {
-            ++report.games;
-            report.keptTwice += taken ? 1 : 0;
-        } else {
-            // Left in memory, it would pass for imported at the next attempt.
-            store.remove(id);
-            report.writeFailed = true;
-        }
-    }
-}
-
-void mergeFiles(const QMap<QString, QByteArray> &files, const QDir &folder, MergeReport &report)
-{
-    for (auto file = files.begin(); file != files.end(); ++file) {
-        const QFileInfo target(folder.filePath(file.key()));
-        if (target.exists())
-            continue;
-        if (!QDir().mkpath(target.path()) || writeFile(target.filePath(), *file))
-            report.writeFailed = true;
-        else if (Backup::isCollection(file.key()))
-            ++report.collections;
-        else
-            report.draft = true;
-    }
-}
-
-void mergeOptions(QVariantMap options, Preferences &preferences, MergeReport &report)
-{
-    // Turning autosave off would delete the save of the game on the board.
-    options.remove("autosave");
-    const qsizetype before = preferences.stored().size();
-    const auto watch =
-        QObject::connect(&preferences, &Preferences::problem, [&report] { report.writeFailed = true; });
-    preferences.adoptMissing(options);
-    QObject::disconnect(watch);
-    report.options = static_cast<int>(preferences.stored().size() - before);
-}
-
 } // namespace
 
-Backup backupOf(AppModel &app)
+BackupMerge::BackupMerge(Backup backup, PlayerData here)
+    : m_backup(std::move(backup))
+    , m_here(std::move(here))
+    , m_collections(m_backup.files.keys())
 {
-    Backup backup;
-    backup.results = app.library()->results().results();
-    backup.games = gamesInProgress(*app.library());
-    backup.games.removeIf([](const Backup::StoredGame &game) {
-        return GameLibrary::isUntouchedDeal(game.saved.game, game.saved.facts);
-    });
-    backup.options = app.preferences()->stored();
-    return backup;
+    m_collections.removeOne(Backup::draftName);
+    m_total = m_backup.games.size() + m_collections.size();
+    for (const Backup::StoredGame &game : m_here.readGames().sound) {
+        if (const auto saved = readSave(game.save.toStdString()))
+            m_gamesByStart[GameStore::idFor(saved->game.start())] += *saved;
+        else
+            m_newerSaves.insert(game.save);
+    }
+    chooseResults();
 }
 
-MergeReport mergeBackup(const Backup &backup, AppModel &app)
+void BackupMerge::chooseResults()
 {
-    MergeReport report;
-    // Games go first, so that only a result from this device can outdate one.
-    mergeGames(backup.games, *app.library(), report);
-    mergeResults(backup.results, app.library()->results(), report);
-    mergeFiles(backup.files, QDir(app.folder()), report);
-    mergeOptions(backup.options, *app.preferences(), report);
-    return report;
+    QSet<QByteArray> newerLines;
+    for (const QJsonObject &record : m_here.readResults()) {
+        if (const auto result = GameResult::fromJson(record))
+            m_finished[result->id] =
+                std::min(m_finished.value(result->id, result->finishedAt), result->finishedAt);
+        else
+            newerLines.insert(ResultLines::write(record));
+    }
+    // A game counts the first time that it was finished, on whichever device.
+    QHash<QString, QDateTime> added;
+    for (const QJsonObject &record : std::as_const(m_backup.results)) {
+        const QByteArray line = ResultLines::write(record);
+        if (const auto result = GameResult::fromJson(record)) {
+            const QDateTime known = added.value(result->id, m_finished.value(result->id));
+            if (known.isValid() && known <= result->finishedAt)
+                continue;
+            added[result->id] = result->finishedAt;
+        } else {
+            if (newerLines.contains(line))
+                continue;
+            newerLines.insert(line);
+            ++m_newerResults;
+        }
+        m_resultLines += line;
+    }
+    m_report.results = static_cast<int>(added.size());
+}
+
+qreal BackupMerge::progress() const
+{
+    const qsizetype left = m_backup.games.size() + m_collections.size();
+    return left == 0 ? 1 : 1 - static_cast<qreal>(left) / static_cast<qreal>(m_total);
+}
+
+void BackupMerge::advance(const CancelToken &cancel)
+{
+    if (m_backup.games.isEmpty() && !m_collections.isEmpty())
+        m_report.collections += addFile(m_collections.takeLast()) ? 1 : 0;
+    GameStore store(m_here.games);
+    // Oldest first, since the store orders games by when they were written.
+    for (int count = 0; count < gamesPerAdvance && !m_backup.games.isEmpty() && !cancel.cancelled(); ++count)
+        mergeGame(m_backup.games.takeLast(), store);
+}
+
+bool BackupMerge::isHere(const QString &id, const SavedGame &game) const
+{
+    // Only a result from this device can outdate a game.
+    if (m_finished.contains(id) && m_finished[id].toSecsSinceEpoch() >= game.facts.playedAt)
+        return true;
+    return std::ranges::any_of(m_gamesByStart.value(GameStore::idFor(game.game.start())),
+                               [&game](const SavedGame &own) { return holdsEveryMove(own, game); });
+}
+
+void BackupMerge::mergeGame(const Backup::StoredGame &game, GameStore &store)
+{
+    const auto saved = readSave(game.save.toStdString());
+    // The same every time, so that importing again finds the copy, even once it has been played on.
+    const QString copyId = hashId(
+        game.id.toLatin1() + (saved ? QByteArray::fromStdString(writeSave(saved->game, {})) : game.save), 12);
+    if (m_finished.contains(copyId) || store.contains(copyId)
+        || (saved ? isHere(game.id, *saved) : m_newerSaves.contains(game.save)))
+        return;
+    using enum GameStore::Addition;
+    const GameStore::Addition underOwnId =
+        game.id == m_here.currentId ? Taken : store.add(game.id, game.save);
+    if ((underOwnId == Taken ? store.add(copyId, game.save) : underOwnId) != Added) {
+        m_report.writeFailed = true;
+    } else if (saved) {
+        ++m_report.games;
+        m_report.keptTwice += underOwnId == Taken ? 1 : 0;
+    } else {
+        ++m_report.newer;
+    }
+}
+
+bool BackupMerge::addFile(const QString &name)
+{
+    StoredFile file(m_here.folder + '/' + name);
+    if (file.exists())
+        return false;
+    const bool written = file.write(m_backup.files.value(name));
+    m_report.writeFailed = m_report.writeFailed || !written;
+    return written;
+}
+
+void BackupMerge::mergeOptions(Preferences &preferences)
+{
+    // Turning autosave off would delete the save of the game on the board.
+    m_backup.options.remove("autosave");
+    const qsizetype before = preferences.stored().size();
+    preferences.adoptMissing(m_backup.options);
+    m_report.writeFailed = !preferences.catchUp() || m_report.writeFailed;
+    m_report.options = static_cast<int>(preferences.stored().size() - before);
+}
+
+MergeReport BackupMerge::finish(AppModel &app)
+{
+    if (app.library()->results().addLines(m_resultLines)) {
+        m_report.newer += m_newerResults;
+    } else {
+        m_report.results = 0;
+        m_report.writeFailed = true;
+    }
+    m_report.draft = m_backup.files.contains(Backup::draftName) && addFile(Backup::draftName);
+    mergeOptions(*app.preferences());
+    return m_report;
 }
 
 } // namespace nonet

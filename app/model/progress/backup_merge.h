@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/app_model.h"
-#include "storage/backup.h"
+#include "model/progress/player_data.h"
 
 namespace nonet {
 
@@ -10,6 +9,7 @@ struct MergeReport {
     int results = 0;
     int games = 0;
     int keptTwice = 0; ///< Those of the games that are also here, with other progress.
+    int newer = 0;     ///< Results and games, besides those above, that only a newer version can show.
     int collections = 0;
     int options = 0;
     bool draft = false;
@@ -18,10 +18,38 @@ struct MergeReport {
     bool operator==(const MergeReport &) const = default;
 };
 
-/// The results, games and options. Backup::addFilesOf() completes it, on any thread.
-Backup backupOf(AppModel &app);
+/// Adds whatever a backup has that is missing here. It overwrites nothing, and leaves the game on the board
+/// alone. All but finish() may run on another thread while play goes on.
+class BackupMerge
+{
+public:
+    BackupMerge(Backup backup, PlayerData here);
 
-/// Adds whatever is missing here. It overwrites nothing, and leaves the game on the board alone.
-MergeReport mergeBackup(const Backup &backup, AppModel &app);
+    /// Writes the next few games or collections.
+    void advance(const CancelToken &cancel = {});
+    bool readyToFinish() const { return m_backup.games.isEmpty() && m_collections.isEmpty(); }
+    /// From 0 to 1.
+    qreal progress() const;
+    /// Adds the results, the draft and the options, in one write each.
+    MergeReport finish(AppModel &app);
+
+private:
+    void chooseResults();
+    void mergeGame(const Backup::StoredGame &game, GameStore &store);
+    bool isHere(const QString &id, const SavedGame &game) const;
+    bool addFile(const QString &name);
+    void mergeOptions(Preferences &preferences);
+
+    Backup m_backup;
+    PlayerData m_here;
+    QStringList m_collections;
+    qsizetype m_total;
+    QHash<QString, QList<SavedGame>> m_gamesByStart;
+    QSet<QByteArray> m_newerSaves;
+    QHash<QString, QDateTime> m_finished;
+    QByteArray m_resultLines;
+    int m_newerResults = 0;
+    MergeReport m_report;
+};
 
 } // namespace nonet

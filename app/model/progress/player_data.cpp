@@ -1,0 +1,91 @@
+#include "model/progress/player_data.h"
+
+#include "model/exchange/collection_shelf.h"
+#include "storage/editor_draft.h"
+#include "text/import_text.h"
+
+#include <QDir>
+
+namespace nonet {
+namespace {
+
+Result<QMap<QString, QByteArray>, FileError> filesToBackUp(const PlayerData &data)
+{
+    QMap<QString, QByteArray> files;
+    for (const CollectionSummary &summary : data.collections.list()) {
+        const QString name = "collections/" + summary.id + ".txt";
+        if (!Backup::isCollection(name))
+            continue;
+        const auto content = data.collections.contentOf(summary.id, Backup::mostBytes);
+        if (!content)
+            return content.error();
+        files[name] = *content;
+    }
+    QMap<QString, QString> paths;
+    // A newer version's collections may have another extension.
+    for (const QFileInfo &file : QDir(data.folder + "/collections").entryInfoList(QDir::Files)) {
+        if (const QString name = "collections/" + file.fileName();
+            Backup::isCollection(name) && !files.contains(name))
+            paths[name] = file.filePath();
+    }
+    if (const QString draft = EditorDraft::soundPathIn(data.folder); QFile::exists(draft))
+        paths[Backup::draftName] = draft;
+    for (auto path = paths.cbegin(); path != paths.cend(); ++path) {
+        const auto content = readFile(*path, Backup::mostBytes);
+        if (!content)
+            return content.error();
+        files[path.key()] = *content;
+    }
+    return files;
+}
+
+} // namespace
+
+PlayerData::PlayerData(AppModel &app)
+    : folder(app.folder())
+    , readResults(app.library()->results().recordReader())
+    , collections(CollectionShelf::of(app).store())
+    , options(app.preferences()->stored())
+{
+    app.library()->save();
+    currentId = app.library()->currentId();
+    games = app.library()->store().snapshot();
+}
+
+PlayerData::Games PlayerData::readGames() const
+{
+    Games read;
+    GameStore store(games);
+    for (const QString &id : store.ids()) {
+        if (std::optional<QByteArray> save = store.saveText(id))
+            read.sound.append({id, std::move(*save)});
+        else if (GameStore(games).contains(id)) // It may have been won or deleted meanwhile.
+            ++read.unreadable;
+    }
+    return read;
+}
+
+Result<PlayerData::Export, QString> PlayerData::exported() const
+{
+    const auto files = filesToBackUp(*this);
+    if (!files)
+        return ImportText::fileError(files.error());
+    // Games before results, so that a game that is won meanwhile is in one or both.
+    const Games read = readGames();
+    Backup backup{.results = readResults(), .options = options, .files = *files};
+    backup.results.removeIf(&Backup::isDamagedResult);
+    qsizetype newer = std::ranges::count_if(
+        backup.results, [](const QJsonObject &record) { return !GameResult::fromJson(record); });
+    for (const Backup::StoredGame &game : read.sound) {
+        const auto saved = readSave(game.save.toStdString());
+        newer += saved ? 0 : 1;
+        if (!saved || !GameLibrary::isUntouchedDeal(saved->game, saved->facts))
+            backup.games += game;
+    }
+    const auto file = backup.toFile();
+    if (!file)
+        return file.error();
+    return Export{*file, static_cast<int>(newer), read.unreadable};
+}
+
+} // namespace nonet
