@@ -1156,10 +1156,6 @@
         <translation>No s’ha trobat cap sudoku.</translation>
     </message>
     <message>
-        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
-        <translation>No s’ha trobat cap sudoku: això no és un fitxer de text. Si és un full de càlcul, desa’l com a CSV.</translation>
-    </message>
-    <message>
         <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
         <translation>No s’ha trobat cap sudoku: un full de càlcul n’ha arrodonit les xifres com si fos un nombre. Dona format de text a la columna i torna-la a omplir.</translation>
     </message>
@@ -1266,16 +1262,44 @@
         <translation>No queda clar si això és un sudoku de %1×%1. Si ho és, escriu-ne les caselles seguides, sense espais, després de «classic:».</translation>
     </message>
     <message>
-        <source>The rest of the file was not read: a collection holds at most %1 puzzles of other sizes and variants.</source>
-        <translation>La resta del fitxer no s’ha llegit: una col·lecció admet com a màxim %1 sudokus d’altres mides i variants.</translation>
-    </message>
-    <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>El format %1 només admet sudokus clàssics de 9×9, i aquest és de tipus %2. Tria entre: %3.</translation>
     </message>
     <message>
         <source>Open one file at a time.</source>
         <translation>Obre els fitxers d’un en un.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in UTF-8.</source>
+        <translation>No s’ha trobat cap sudoku: això no és un fitxer de text. Desa el sudoku com a text pla o CSV, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does not unpack those. Save the puzzle as plain text or CSV.</source>
+        <translation>Això és un arxiu zip, com ara un fitxer .hsol del HoDoKu o un llibre de càlcul, i el Nonet no els descomprimeix. Desa el sudoku com a text pla o CSV.</translation>
+    </message>
+    <message>
+        <source>The fields after “%1:” are missing, damaged or too many.</source>
+        <translation>Després de «%1:» falten camps, en sobren o estan malmesos.</translation>
+    </message>
+    <message>
+        <source>Puzzles of other sizes and variants were skipped from here on: a collection holds at most %1 of them.</source>
+        <translation>A partir d’aquí s’han omès els sudokus d’altres mides i variants: una col·lecció en pot tenir com a màxim %1.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule from it.</source>
+        <translation>Variant no admesa: el fitxer marca aquest sudoku com a «%1», i el Nonet no en pot llegir aquesta regla.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values. Split it into smaller files.</source>
+        <translation>El fitxer conté massa valors. Divideix-lo en fitxers més petits.</translation>
+    </message>
+    <message>
+        <source>The colours of the cells were not kept.</source>
+        <translation>No s’han conservat els colors de les caselles.</translation>
+    </message>
+    <message>
+        <source>Nothing after line %1 was read or counted.</source>
+        <translation>No s’ha llegit ni comptat res després de la línia %1.</translation>
     </message>
 </context>
 <context>

@@ -1156,10 +1156,6 @@
         <translation>No puzzle found.</translation>
     </message>
     <message>
-        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
-        <translation>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</translation>
-    </message>
-    <message>
         <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
         <translation>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</translation>
     </message>
@@ -1266,16 +1262,44 @@
         <translation>It is not clear whether this is a %1×%1 puzzle. If it is, write its cells as one word, after “classic:”.</translation>
     </message>
     <message>
-        <source>The rest of the file was not read: a collection holds at most %1 puzzles of other sizes and variants.</source>
-        <translation>The rest of the file was not read: a collection holds at most %1 puzzles of other sizes and variants.</translation>
-    </message>
-    <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</translation>
     </message>
     <message>
         <source>Open one file at a time.</source>
         <translation>Open one file at a time.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in UTF-8.</source>
+        <translation>No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does not unpack those. Save the puzzle as plain text or CSV.</source>
+        <translation>This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does not unpack those. Save the puzzle as plain text or CSV.</translation>
+    </message>
+    <message>
+        <source>The fields after “%1:” are missing, damaged or too many.</source>
+        <translation>The fields after “%1:” are missing, damaged or too many.</translation>
+    </message>
+    <message>
+        <source>Puzzles of other sizes and variants were skipped from here on: a collection holds at most %1 of them.</source>
+        <translation>Puzzles of other sizes and variants were skipped from here on: a collection holds at most %1 of them.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule from it.</source>
+        <translation>Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule from it.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values. Split it into smaller files.</source>
+        <translation>The file holds too many values. Split it into smaller files.</translation>
+    </message>
+    <message>
+        <source>The colours of the cells were not kept.</source>
+        <translation>The colours of the cells were not kept.</translation>
+    </message>
+    <message>
+        <source>Nothing after line %1 was read or counted.</source>
+        <translation>Nothing after line %1 was read or counted.</translation>
     </message>
 </context>
 <context>

@@ -1156,10 +1156,6 @@
         <translation>No se ha encontrado ningún sudoku.</translation>
     </message>
     <message>
-        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
-        <translation>No se ha encontrado ningún sudoku: esto no es un archivo de texto. Si es una hoja de cálculo, guárdala como CSV.</translation>
-    </message>
-    <message>
         <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
         <translation>No se ha encontrado ningún sudoku: una hoja de cálculo ha redondeado sus cifras como si fuera un número. Da formato de texto a la columna y vuelve a rellenarla.</translation>
     </message>
@@ -1266,16 +1262,44 @@
         <translation>No queda claro si esto es un sudoku de %1×%1. Si lo es, escribe sus casillas seguidas, sin espacios, después de «classic:».</translation>
     </message>
     <message>
-        <source>The rest of the file was not read: a collection holds at most %1 puzzles of other sizes and variants.</source>
-        <translation>El resto del archivo no se ha leído: una colección admite como máximo %1 sudokus de otros tamaños y variantes.</translation>
-    </message>
-    <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>El formato %1 solo admite sudokus clásicos de 9×9, y este es de tipo %2. Elige entre: %3.</translation>
     </message>
     <message>
         <source>Open one file at a time.</source>
         <translation>Abre los archivos de uno en uno.</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in UTF-8.</source>
+        <translation>No se ha encontrado ningún sudoku: esto no es un archivo de texto. Guarda el sudoku como texto sin formato o CSV, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does not unpack those. Save the puzzle as plain text or CSV.</source>
+        <translation>Esto es un archivo zip, como un .hsol de HoDoKu o un libro de cálculo, y Nonet no los descomprime. Guarda el sudoku como texto sin formato o CSV.</translation>
+    </message>
+    <message>
+        <source>The fields after “%1:” are missing, damaged or too many.</source>
+        <translation>Tras «%1:» faltan campos, sobran o están dañados.</translation>
+    </message>
+    <message>
+        <source>Puzzles of other sizes and variants were skipped from here on: a collection holds at most %1 of them.</source>
+        <translation>A partir de aquí se han omitido los sudokus de otros tamaños y variantes: una colección admite como máximo %1.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule from it.</source>
+        <translation>Variante no admitida: el archivo marca este sudoku como «%1», y Nonet no puede leer de él esa regla.</translation>
+    </message>
+    <message>
+        <source>The file holds too many values. Split it into smaller files.</source>
+        <translation>El archivo contiene demasiados valores. Divídelo en archivos más pequeños.</translation>
+    </message>
+    <message>
+        <source>The colours of the cells were not kept.</source>
+        <translation>No se han conservado los colores de las casillas.</translation>
+    </message>
+    <message>
+        <source>Nothing after line %1 was read or counted.</source>
+        <translation>No se ha leído ni contado nada después de la línea %1.</translation>
     </message>
 </context>
 <context>

@@ -1152,10 +1152,6 @@
         <translation>未找到题目。</translation>
     </message>
     <message>
-        <source>No puzzle found: this is not a text file. Save a spreadsheet as CSV.</source>
-        <translation>未找到题目：这不是文本文件。如果是电子表格，请另存为 CSV。</translation>
-    </message>
-    <message>
         <source>No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as text and fill it in again.</source>
         <translation>未找到题目：电子表格把这串数字当作数值做了舍入。请把该列设为文本格式后重新填入。</translation>
     </message>
@@ -1260,16 +1256,44 @@
         <translation>无法确定这是不是 %1×%1 的题目。如果是，请在“classic:”后面连续写出每一格的数字，中间不留空格。</translation>
     </message>
     <message>
-        <source>The rest of the file was not read: a collection holds at most %1 puzzles of other sizes and variants.</source>
-        <translation>文件的其余部分未读取：一个题集最多包含 %1 道其他尺寸或题型的题目。</translation>
-    </message>
-    <message>
         <source>The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.</source>
         <translation>%1 格式只能保存标准 9×9 题目，而这道题是“%2”。可选格式：%3。</translation>
     </message>
     <message>
         <source>Open one file at a time.</source>
         <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in UTF-8.</source>
+        <translation>未找到题目：这不是文本文件。请将题目保存为 UTF-8 编码的纯文本或 CSV。</translation>
+    </message>
+    <message>
+        <source>This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does not unpack those. Save the puzzle as plain text or CSV.</source>
+        <translation>这是 zip 压缩包，例如 HoDoKu 的 .hsol 文件或工作簿，Nonet 不会解压此类文件。请将题目保存为纯文本或 CSV。</translation>
+    </message>
+    <message>
+        <source>The fields after “%1:” are missing, damaged or too many.</source>
+        <translation>“%1:”之后的字段缺失、损坏或过多。</translation>
+    </message>
+    <message>
+        <source>Puzzles of other sizes and variants were skipped from here on: a collection holds at most %1 of them.</source>
+        <translation>从此处起，其他尺寸和题型的题目已跳过：一个题集最多容纳 %1 道此类题目。</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule from it.</source>
+        <translation>不支持的题型：文件将此题标记为“%1”，而 Nonet 无法从中读取该规则。</translation>
+    </message>
+    <message>
+        <source>The file holds too many values. Split it into smaller files.</source>
+        <translation>文件中的值过多。请将其拆分为较小的文件。</translation>
+    </message>
+    <message>
+        <source>The colours of the cells were not kept.</source>
+        <translation>单元格的颜色未保留。</translation>
+    </message>
+    <message>
+        <source>Nothing after line %1 was read or counted.</source>
+        <translation>第 %1 行之后的内容未读取，也未计数。</translation>
     </message>
 </context>
 <context>

@@ -60,11 +60,11 @@ public:
     {
         m_batch.file = name;
         if (name == standardInputName) {
-            readAll(console::read, [] { return qt_error_string(errno); });
+            readAll(console::read, [] { return qt_error_string(errno); }, true);
         } else if (const auto opened = openForReading(name)) {
             QFile &file = **opened;
             readAll([&](std::span<char> buffer) { return file.read(buffer.data(), std::ssize(buffer)); },
-                    [&] { return file.errorString(); });
+                    [&] { return file.errorString(); }, file.isSequential());
         } else {
             m_batch.complaints.append(ImportText::fileError(opened.error()));
         }
@@ -89,6 +89,13 @@ public:
 
     bool takesAnyBoard() const override { return true; }
 
+    /// This is no refusal: the puzzle is read, and the status stays.
+    void noteLostColours(std::int64_t line) override
+    {
+        if (m_task.needsProgress)
+            console::complain(located(m_batch.file, line, ImportText::lostColours()));
+    }
+
     void addLink(const DecodedLink &link, std::int64_t line) override
     {
         // Options mean nothing here, and a clash is refused with the puzzle.
@@ -100,7 +107,8 @@ public:
     }
 
 private:
-    void readAll(const std::function<qint64(std::span<char>)> &read, const std::function<QString()> &reason)
+    void readAll(const std::function<qint64(std::span<char>)> &read, const std::function<QString()> &reason,
+                 bool mayBePipe)
     {
         constexpr qint64 blockBytes = 262'144;
         std::vector<char> block(blockBytes);
@@ -109,7 +117,7 @@ private:
         while (!m_work.hasStopped() && (count = read(block)) > 0
                && reader.add({block.data(), static_cast<std::size_t>(count)})) {
             // The writer may be waiting for the answers before it sends any more.
-            if (count < blockBytes && !m_task.needsProgress) {
+            if (mayBePipe && count < blockBytes && !m_task.needsProgress) {
                 reader.release();
                 send();
             }

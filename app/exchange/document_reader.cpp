@@ -1,12 +1,20 @@
 #include "exchange/document_reader.h"
 
 #include "exchange/gnome_save.h"
+#include "exchange/html_text.h"
+#include "exchange/json_puzzles.h"
+#include "exchange/look_alikes.h"
 #include "exchange/xml_formats.h"
 
 #include <QStringList>
 
 namespace nonet {
 namespace {
+
+bool isAsciiByte(char byte)
+{
+    return static_cast<unsigned char>(byte) < 0x80;
+}
 
 /// Chats put code between lines of three backticks. The ending of the first stays, and so do line numbers.
 std::string_view withoutCodeFence(std::string_view text)
@@ -29,30 +37,31 @@ DocumentReader::DocumentReader(PuzzleSink &sink, CancelToken cancel)
 bool DocumentReader::add(std::string_view bytes)
 {
     constexpr std::size_t longestMark = 4;
-    if (m_decoding) {
-        addDecoded(m_decoder.decode(bytes), false);
-    } else if (m_firstBytes.append(bytes).size() >= longestMark) {
-        m_decoding = true;
-        addDecoded(m_decoder.decode(std::exchange(m_firstBytes, {})), false);
+    // Qt drops the byte after a faulty sequence that ends a piece, so a piece ends in ASCII where it can.
+    const std::size_t size = m_undecoded.append(bytes).size();
+    std::size_t end = size;
+    while (end > 0 && size - end < longestMark && !isAsciiByte(m_undecoded[end - 1]))
+        --end;
+    if (m_decoder || end >= longestMark) {
+        decode(std::string_view(m_undecoded).substr(0, end), false);
+        m_undecoded.erase(0, end);
     }
     return m_kind != Kind::Refused && !m_cancel.cancelled();
+}
+
+void DocumentReader::release()
+{
+    if (m_held.empty())
+        m_text.release();
 }
 
 void DocumentReader::finish()
 {
     if (m_cancel.cancelled())
         return;
-    addDecoded(m_decoder.decode(m_firstBytes), true);
-    if (m_kind == Kind::Xml || m_kind == Kind::Json) {
-        const std::string document = std::exchange(m_held, {});
-        const std::string_view content = withoutCodeFence(document);
-        QByteArray utf8 = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
-        if (!utf8.isValidUtf8())
-            utf8 = decodeNarrowText(content).toUtf8();
-        if (m_kind == Kind::Xml ? readXml(utf8, m_sink, m_title, m_cancel) : readGnomeSave(utf8, m_sink))
-            return;
-        addText(document);
-    }
+    decode(m_undecoded, true);
+    if ((m_kind == Kind::Xml || m_kind == Kind::Json) && readWhole(std::exchange(m_held, {})))
+        return;
     if (m_kind == Kind::Refused)
         return;
     constexpr char dosEndOfFile = '\x1A';
@@ -63,14 +72,28 @@ void DocumentReader::finish()
     m_text.finish();
 }
 
+bool DocumentReader::readWhole(std::string_view document)
+{
+    const std::string_view content = withoutCodeFence(document);
+    const QByteArray utf8 = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
+    const bool isRead = m_kind == Kind::Xml
+                            ? readXml(utf8, m_sink, m_title, m_cancel)
+                            : readGnomeSave(utf8, m_sink) || readJson(content, m_sink, m_cancel);
+    if (!isRead)
+        addText(m_kind == Kind::Xml ? textOfHtml(content) : document);
+    return isRead;
+}
+
 DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole)
 {
     constexpr std::string_view space = " \t\r\n";
     constexpr std::size_t patience = 4096;
     const Kind unknown = isWhole || start.size() > patience ? Kind::Text : Kind::Undecided;
-    start = withoutCodeFence(start);
-    const std::size_t first = start.find_first_not_of(space);
-    if (first == std::string_view::npos)
+    start = withoutCodeFence(start.substr(0, patience));
+    std::size_t first = start.find_first_not_of(space);
+    while (first < start.size() && start.substr(first).starts_with("//"))
+        first = start.find_first_not_of(space, start.find_first_of("\r\n", first));
+    if (first == std::string_view::npos || start.substr(first) == "/")
         return unknown;
     start.remove_prefix(first);
 
@@ -81,6 +104,18 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
             return isWhole ? Kind::Json : unknown;
         return start[next] == '"' ? Kind::Json : Kind::Text;
     }
+    // A bracket may open a section, a label, or one row on a line of its own.
+    if (start[0] == '[') {
+        const std::size_t next = start.find_first_not_of(space, 1);
+        const std::size_t end = start.find_first_of("]\r\n");
+        if (next != std::string_view::npos
+            && (start[next] == '[' || start[next] == '{' || start[next] == '"'))
+            return Kind::Json;
+        if (end == std::string_view::npos)
+            return unknown;
+        const bool listsCells = start[end] != ']' || std::ranges::count(start.substr(0, end), ',') > maxSize;
+        return listsCells ? Kind::Json : Kind::Text;
+    }
     if (start[0] == '<') {
         const std::size_t next = start.find_first_of(" \t\r\n>:=");
         if (next == std::string_view::npos)
@@ -90,10 +125,20 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
     return Kind::Text;
 }
 
-void DocumentReader::addDecoded(std::string_view text, bool isLast)
+void DocumentReader::decode(std::string_view bytes, bool isLast)
 {
+    const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
+    if (!m_decoder && bytes.starts_with("PK\3\4")) {
+        m_kind = Kind::Refused;
+        m_sink.addRefusal({.problem = ReadProblem::NotText, .name = "zip"});
+    }
+    if (!m_decoder)
+        m_decoder.emplace(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8));
+    const QString decoded = m_decoder->decode(data);
+    const QByteArray utf8 = decoded.toUtf8();
+    const std::string_view text(utf8.constData(), utf8.size());
     if (m_kind == Kind::Text) {
-        addText(text);
+        addText(text, utf8.size() == decoded.size());
     } else if (m_kind == Kind::Undecided) {
         m_kind = kindOf(m_held.append(text), isLast);
         if (m_kind == Kind::Text)
@@ -104,9 +149,8 @@ void DocumentReader::addDecoded(std::string_view text, bool isLast)
     }
 }
 
-void DocumentReader::addText(std::string_view text)
+void DocumentReader::addText(std::string_view text, bool surelyAscii)
 {
-    const bool ascii = isAsciiText(text);
     // Each ending is sought only once it has been passed, so that a file with just one kind is scanned once.
     std::size_t feed = text.find('\n');
     std::size_t carriage = text.find('\r');
@@ -117,7 +161,7 @@ void DocumentReader::addText(std::string_view text)
         if (!m_held.empty())
             addLine(std::exchange(m_held, {}).append(line), false);
         else if (std::exchange(m_skipped, 0) == 0 && !endsPair)
-            addLine(line, ascii);
+            addLine(line, surelyAscii);
         (end == feed ? feed : carriage) = text.find(text[end], end + 1);
     }
     holdUnfinishedLine(text.substr(start));
@@ -138,11 +182,12 @@ void DocumentReader::holdUnfinishedLine(std::string_view text)
 
 void DocumentReader::addLine(std::string_view line, bool surelyAscii)
 {
-    if (surelyAscii || line.size() > TextReader::maxLineBytes || isAsciiText(line)) {
+    if (surelyAscii || line.size() > TextReader::maxLineBytes || std::ranges::all_of(line, isAsciiByte)) {
         m_text.addLine(line);
         return;
     }
-    for (const QString &part : decodeNarrowText(line).split(QChar::LineSeparator))
+    for (const QString &part :
+         QString::fromUtf8(line.data(), static_cast<qsizetype>(line.size())).split(QChar::LineSeparator))
         m_text.addLine(withAsciiLookAlikes(part).toStdString(),
                        QString(part).remove(QChar::ByteOrderMark).toStdString());
 }

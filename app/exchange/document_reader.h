@@ -1,16 +1,16 @@
 #pragma once
 
-#include "exchange/text_decoding.h"
-
 #include <nonet/format/text_reader.h>
 #include <nonet/support/cancel.h>
+
+#include <QStringDecoder>
 
 namespace nonet {
 
 /// The limit on an XML or JSON file, and on any file imported into the window.
 inline constexpr int maxDocumentBytes = 64 * 1024 * 1024;
 
-/// Reads a file of any format and encoding, told from its content, as its bytes arrive.
+/// Reads a file of any format, told from its content, as its bytes arrive.
 /// Plain text takes constant memory; XML and JSON are read whole.
 class DocumentReader
 {
@@ -19,8 +19,8 @@ public:
 
     /// False once there is no point in adding more.
     bool add(std::string_view bytes);
-    /// As TextReader::release().
-    void release() { m_text.release(); }
+    /// As TextReader::release(), unless a line is half read: its writer is then not waiting for an answer.
+    void release();
     void finish();
 
     /// The name of the whole collection, where the format has one. Known after finish().
@@ -30,18 +30,18 @@ private:
     enum class Kind { Undecided, Text, Xml, Json, Refused };
 
     static Kind kindOf(std::string_view start, bool isWhole);
-    void addDecoded(std::string_view text, bool isLast);
-    void addText(std::string_view text);
+    void decode(std::string_view bytes, bool isLast);
+    bool readWhole(std::string_view document);
+    void addText(std::string_view text, bool surelyAscii = false);
     void addLine(std::string_view line, bool surelyAscii);
     void holdUnfinishedLine(std::string_view text);
 
     PuzzleSink &m_sink;
     CancelToken m_cancel;
     TextReader m_text;
-    WideTextDecoder m_decoder;
+    std::optional<QStringDecoder> m_decoder;
     Kind m_kind = Kind::Undecided;
-    std::string m_firstBytes; ///< Until there are enough to tell the encoding.
-    bool m_decoding = false;
+    std::string m_undecoded;
     std::string m_held;         ///< An unfinished line, or a whole document.
     std::size_t m_skipped = 0;  ///< Of a line that has been refused as too long.
     bool m_afterReturn = false; ///< A line feed next belongs to the same line ending.

@@ -36,23 +36,10 @@ bool addGnomeCell(const QJsonObject &saved, Position &position, CellSet &seen)
 
 bool readGnomeSave(const QByteArray &json, PuzzleSink &sink)
 {
-    constexpr int qtNestingLimit = 1024;
-    // A save has a few kilobytes, and parsed JSON can take thirty times its size in memory.
-    constexpr qsizetype largestSave = 4 << 20;
-    if (json.size() > largestSave)
-        return false;
-    QJsonParseError error{};
-    const QJsonValue cells = QJsonDocument::fromJson(json, &error).object().value("cells");
-    if (error.error != QJsonParseError::NoError && error.error != QJsonParseError::GarbageAtEnd) {
-        const bool deep = error.error == QJsonParseError::DeepNesting;
-        sink.addRefusal(
-            {deep ? ReadProblem::TooDeep : ReadProblem::Malformed, deep ? qtNestingLimit : 0,
-             1
-                 + std::ranges::count(
-                     QByteArrayView(json).first(std::min<qsizetype>(error.offset, json.size())), '\n')});
-        return true;
-    }
-    if (!cells.isArray())
+    constexpr qsizetype largestSave = 1 << 20;
+    const QJsonValue cells =
+        json.size() > largestSave ? QJsonValue() : QJsonDocument::fromJson(json).object().value("cells");
+    if (!cells[0].toObject().contains("position"))
         return false;
 
     Position position;

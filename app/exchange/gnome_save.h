@@ -6,7 +6,7 @@
 
 namespace nonet {
 
-/// Reads a game saved by GNOME Sudoku, or refuses it. False for sound JSON of another kind.
+/// Reads a game saved by GNOME Sudoku, or refuses it. False for any other text.
 bool readGnomeSave(const QByteArray &json, PuzzleSink &sink);
 
 } // namespace nonet

@@ -10,12 +10,12 @@ class ImportCollector : public PuzzleSink
 public:
     void addPuzzle(PuzzleRecord puzzle) override
     {
-        if (isFull())
-            return;
         m_otherBoards += puzzle.isClassic() ? 0 : 1;
-        if (isFull()) {
-            m_import.refusals.insert(m_import.refusals.begin(),
-                                     {ReadProblem::TooManyBoards, Import::maxOtherBoards, puzzle.line()});
+        m_lastLine = puzzle.line();
+        if (!puzzle.isClassic() && m_otherBoards > Import::maxOtherBoards) {
+            if (m_otherBoards == Import::maxOtherBoards + 1)
+                m_import.refusals.insert(m_import.refusals.begin(),
+                                         {ReadProblem::TooManyBoards, Import::maxOtherBoards, puzzle.line()});
             ++m_import.refusalCount;
         } else if (puzzle.hasClashes()) {
             addRefusal(Refusal::clash(puzzle));
@@ -34,7 +34,11 @@ public:
     void addLink(const DecodedLink &link, std::int64_t /*line*/) override { m_import.link = link; }
     bool takesAnyBoard() const override { return true; }
 
-    bool isFull() const { return m_otherBoards > Import::maxOtherBoards; }
+    void noteLostColours(std::int64_t /*line*/) override { m_import.lostColours = true; }
+
+    /// Boards past the limit are counted, but not without end.
+    bool isFull() const { return m_otherBoards > 2 * Import::maxOtherBoards; }
+    void noteRestNotRead() { m_import.lastLineRead = m_lastLine; }
 
     Import take(const QString &title)
     {
@@ -51,6 +55,7 @@ public:
 private:
     Import m_import;
     int m_otherBoards = 0;
+    std::int64_t m_lastLine = 0;
 };
 
 Import refusedAsTooLarge()
@@ -68,10 +73,14 @@ Import importBytes(QByteArrayView bytes, const CancelToken &cancel)
     ImportCollector collector;
     DocumentReader reader(collector, cancel);
     const std::string_view all(bytes.data(), bytes.size());
-    for (std::size_t done = 0;
-         done < all.size() && !collector.isFull() && reader.add(all.substr(done, betweenCancelChecks));)
+    std::size_t done = 0;
+    while (done < all.size() && !collector.isFull() && reader.add(all.substr(done, betweenCancelChecks)))
         done += betweenCancelChecks;
-    reader.finish();
+    // Finishing a text that was cut would find a fault in its last line.
+    if (done < all.size() && collector.isFull())
+        collector.noteRestNotRead();
+    else
+        reader.finish();
     return cancel.cancelled() ? Import() : collector.take(reader.title());
 }
 

@@ -5,8 +5,6 @@
 namespace nonet {
 namespace {
 
-constexpr int openSudokuFields = 3;
-
 std::optional<int> numberUpTo(QStringView text, int max)
 {
     bool parsed = false;
@@ -54,7 +52,7 @@ Result<Position, Refusal> readOpenSudokuDigits(QStringView data)
 
 } // namespace
 
-Result<Position, Refusal> readOpenSudokuCells(QStringView data)
+Result<Position, Refusal> readOpenSudokuCells(QStringView data, bool &coloured)
 {
     constexpr QStringView prefix = u"version: ";
     constexpr qsizetype longest = 8192;
@@ -62,25 +60,28 @@ Result<Position, Refusal> readOpenSudokuCells(QStringView data)
     if (!data.startsWith(prefix))
         return readOpenSudokuDigits(data);
 
-    const auto version = numberUpTo(data.mid(prefix.size(), 2), 3);
+    const auto version = numberUpTo(data.mid(prefix.size(), 2), 5);
     if (!version || data.size() > longest)
         return Refusal{ReadProblem::Malformed};
     const QList<QStringView> fields = data.mid(prefix.size() + 2).split(u'|', Qt::SkipEmptyParts);
-    if (fields.size() % openSudokuFields != 0)
+    const int perCell = std::max(*version, 3);
+    if (fields.size() % perCell != 0)
         return Refusal{ReadProblem::Malformed};
-    if (const int count = static_cast<int>(fields.size() / openSudokuFields);
-        count != PuzzleRecord::cellCount)
+    if (const int count = static_cast<int>(fields.size() / perCell); count != PuzzleRecord::cellCount)
         return Refusal{ReadProblem::WrongCellCount, count};
 
     Position position;
     for (Cell cell = 0; cell < PuzzleRecord::cellCount; ++cell) {
-        const auto digit = numberUpTo(fields[openSudokuFields * cell], 9);
-        const auto notes = openSudokuNotes(fields[openSudokuFields * cell + 1], *version);
-        const auto editable = numberUpTo(fields[openSudokuFields * cell + 2], 1);
-        if (!digit || !notes || !editable)
+        const QStringView *const own = &fields[perCell * cell];
+        const auto digit = numberUpTo(own[0], 9);
+        const auto notes = openSudokuNotes(own[1], *version);
+        const auto secondNotes = *version >= 4 ? openSudokuNotes(own[2], *version) : DigitSet();
+        const auto editable = numberUpTo(own[perCell - 1], 1);
+        coloured = coloured || (*version >= 5 && own[3] != u"0");
+        if (!digit || !notes || !secondNotes || !editable)
             return Refusal{ReadProblem::BadCell, cell + 1};
         (*editable == 0 ? position.givens : position.entries).set(cell, *digit);
-        position.notes[cell] = *notes;
+        position.notes[cell] = *notes | *secondNotes;
     }
     return position;
 }

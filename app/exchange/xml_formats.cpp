@@ -4,6 +4,7 @@
 #include "exchange/open_sudoku_cells.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <deque>
@@ -22,14 +23,13 @@ public:
         , m_kSudoku(anyBoard)
     {}
 
-    bool readRoot()
+    void readRoot()
     {
         while (!m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::StartElement) {
             if (!m_xml.entityDeclarations().isEmpty())
                 m_xml.raiseError();
         }
         m_root = m_xml.name().toString().toLower();
-        return m_root != "html"_L1 && m_root != "pre"_L1 && m_root != "code"_L1;
     }
 
     void readContent(const CancelToken &cancel)
@@ -65,6 +65,8 @@ public:
             return;
         }
         title = m_title.simplified().left(PuzzleRecord::maxTitleBytes);
+        if (m_colourLine != 0)
+            sink.noteLostColours(m_colourLine);
         for (std::size_t done = 0; !m_puzzles.empty() || !m_refusals.empty();) {
             if (!m_refusals.empty() && m_refusals.front().puzzlesBefore == done) {
                 const Fault &fault = m_refusals.front();
@@ -96,15 +98,23 @@ private:
     {
         const QXmlStreamAttributes attributes = m_xml.attributes();
         if (m_xml.name() == "game"_L1) {
-            const auto game = readOpenSudokuCells(attributes.value("data"_L1));
+            // Version 3 of the file renamed these.
+            const bool renamed = attributes.hasAttribute("cells_data"_L1);
+            bool coloured = false;
+            const auto game =
+                readOpenSudokuCells(attributes.value(renamed ? "cells_data"_L1 : "data"_L1), coloured);
+            if (game && coloured && m_colourLine == 0)
+                m_colourLine = m_xml.lineNumber();
             if (game)
-                m_puzzles.emplace_back(*game, attributes.value("note"_L1).toString().toStdString(),
-                                       m_xml.lineNumber());
+                m_puzzles.emplace_back(
+                    *game, attributes.value(renamed ? "user_note"_L1 : "note"_L1).toString().toStdString(),
+                    m_xml.lineNumber());
             else
                 m_refusals.push_back(
                     {game.error().problem, game.error().number, m_xml.lineNumber(), m_puzzles.size()});
         } else if (m_xml.name() == "folder"_L1 && m_title.isEmpty()) {
-            m_title = attributes.value("name"_L1).toString();
+            m_title = attributes.value(attributes.hasAttribute("name"_L1) ? "name"_L1 : "folder_name"_L1)
+                          .toString();
         }
     }
 
@@ -120,6 +130,7 @@ private:
     std::deque<PuzzleRecord> m_puzzles;
     std::deque<Fault> m_refusals;
     std::optional<Refusal> m_fatal;
+    std::int64_t m_colourLine = 0;
     KSudokuSave m_kSudoku;
 };
 
@@ -127,9 +138,14 @@ private:
 
 bool readXml(const QByteArray &xml, PuzzleSink &sink, QString &title, const CancelToken &cancel)
 {
+    // HTML is seldom well formed, so it is told by its first tag.
+    static const QRegularExpression html(
+        R"(^[^<]*+(<[?!][^>]*+>[^<]*+)*<(html|head|meta|body|table|tbody|tr|div|p|h\d|pre|code)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype longestPreamble = 4096;
     QBuffer device;
     device.setData(xml);
-    if (!device.open(QIODevice::ReadOnly))
+    if (QString::fromUtf8(xml.left(longestPreamble)).contains(html) || !device.open(QIODevice::ReadOnly))
         return false;
     // The declaration is skipped: an editor that saves in another encoding leaves it as it was.
     if (const qsizetype end = xml.indexOf("?>");
@@ -137,8 +153,7 @@ bool readXml(const QByteArray &xml, PuzzleSink &sink, QString &title, const Canc
         device.seek(end + 2);
 
     XmlGames games(device, sink.takesAnyBoard());
-    if (!games.readRoot())
-        return false;
+    games.readRoot();
     games.readContent(cancel);
     if (!cancel.cancelled())
         games.handOver(sink, title);

@@ -15,7 +15,11 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::Empty: return tr("There is nothing to read: the text is empty.");
     case ReadProblem::NoPuzzle: return tr("No puzzle found.");
     case ReadProblem::NotText:
-        return tr("No puzzle found: this is not a text file. Save a spreadsheet as CSV.");
+        return refusal.name.empty()
+                   ? tr("No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in "
+                        "UTF-8.")
+                   : tr("This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does "
+                        "not unpack those. Save the puzzle as plain text or CSV.");
     case ReadProblem::RoundedNumber:
         return tr("No puzzle found: a spreadsheet has rounded its digits to a number. Format the column as "
                   "text and fill it in again.");
@@ -47,15 +51,24 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::TooLarge: return tr("The file is too large: the limit is %1 MiB.").arg(number >> 20);
     case ReadProblem::TooDeep:
         return tr("The file is nested too deeply: the limit is %1 levels.").arg(number);
-    case ReadProblem::BadShape: return ShapeText::fault(refusal.fault);
+    case ReadProblem::BadShape:
+        return refusal.name.empty() ? ShapeText::fault(refusal.fault)
+                                    : tr("The fields after “%1:” are missing, damaged or too many.")
+                                          .arg(QString::fromStdString(refusal.name));
     case ReadProblem::UnclearBoard:
         return tr("It is not clear whether this is a %1×%1 puzzle. If it is, write its cells as one word, "
                   "after “classic:”.")
             .arg(refusal.size);
     case ReadProblem::TooManyBoards:
-        return tr("The rest of the file was not read: a collection holds at most %1 puzzles of other sizes "
-                  "and variants.")
+        return tr("Puzzles of other sizes and variants were skipped from here on: a collection holds at most "
+                  "%1 of them.")
             .arg(number);
+    case ReadProblem::UnreadRule:
+        return tr("Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule "
+                  "from it.")
+            .arg(QString::fromStdString(refusal.name));
+    case ReadProblem::TooManyValues:
+        return tr("The file holds too many values. Split it into smaller files.");
     }
     return {};
 }
@@ -82,6 +95,11 @@ QString ImportText::refusal(const Refusal &refusal)
     const bool ofWholeText =
         refusal.problem <= ReadProblem::NotText || refusal.problem == ReadProblem::TooLarge;
     return ofWholeText ? cause(refusal) : tr("Line %1. %2").arg(refusal.line).arg(cause(refusal));
+}
+
+QString ImportText::lostColours()
+{
+    return tr("The colours of the cells were not kept.");
 }
 
 QString ImportText::cannotHold(ExportFormat format, const Geometry &geometry)
@@ -122,6 +140,10 @@ QStringList ImportText::problems(const Import &import, int most)
         sentences.append(refusal(each));
     if (const qint64 more = import.refusalCount - sentences.size(); more > 0)
         sentences.append(tr("%n more puzzle(s) could not be read.", nullptr, static_cast<int>(more)));
+    if (import.lastLineRead != 0)
+        sentences.append(tr("Nothing after line %1 was read or counted.").arg(import.lastLineRead));
+    if (import.lostColours)
+        sentences.append(lostColours());
     return sentences;
 }
 

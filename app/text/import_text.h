@@ -19,10 +19,11 @@ public:
     static QString cause(const Refusal &refusal);
     /// With the line, unless the cause is that of the whole text.
     static QString refusal(const Refusal &refusal);
+    static QString lostColours();
     /// Why canHold() is false.
     static QString cannotHold(ExportFormat format, const Geometry &geometry);
     static QString fileError(const FileError &error);
-    /// Up to `most` refusals and how many more there are.
+    /// Up to `most` refusals and how many more there are, and what else was left out.
     static QStringList problems(const Import &import, int most = 5);
 
 private:

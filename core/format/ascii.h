@@ -25,6 +25,11 @@ constexpr char toLower(char symbol)
     return symbol >= 'A' && symbol <= 'Z' ? static_cast<char>(symbol - 'A' + 'a') : symbol;
 }
 
+constexpr char toUpper(char symbol)
+{
+    return symbol >= 'a' && symbol <= 'z' ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+}
+
 constexpr bool isLetter(char symbol)
 {
     return toLower(symbol) >= 'a' && toLower(symbol) <= 'z';
@@ -95,6 +100,26 @@ inline std::vector<std::string_view> split(std::string_view text, char separator
         fields.push_back(text.substr(0, end));
     fields.push_back(text);
     return fields;
+}
+
+/// Empty fields are left out.
+inline std::vector<std::string_view> words(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> found;
+    while (!text.empty()) {
+        if (const std::string_view word = takeField(text, separators); !word.empty())
+            found.push_back(word);
+    }
+    return found;
+}
+
+/// The commonest of those that tables use. Where it is not a comma, each number may have a decimal one.
+inline char tableSeparator(std::string_view line)
+{
+    return std::ranges::max(std::string_view("\t;,|"), {}, [line](char each) {
+        const auto count = std::ranges::count(line, each);
+        return count + (count > 2 && (each == '\t' || each == ';') ? 1 : 0);
+    });
 }
 
 /// The value of a text that is nothing but digits, unless it exceeds `max`.

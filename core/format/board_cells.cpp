@@ -38,27 +38,26 @@ bool hasOneSolution(const Reading &reading)
 
 } // namespace
 
+GeometryPtr boxedBoard(int side, int boxWidth)
+{
+    return *Geometry::make(
+        {.size = side, .regions = boxWidth == 0 ? std::vector<int>() : boxRegions(side, boxWidth)});
+}
+
 Reading readBoardCells(std::string_view cells, int side, int boxWidth)
 {
     const std::string lower = ascii::lowered(cells);
     const std::string_view symbols = digitSymbolsOf(lower, side);
-    std::vector<Digit> digits;
+    std::vector<std::uint8_t> digits;
     for (const char symbol : lower) {
         const std::size_t index = symbols.find(symbol);
-        digits.push_back(index == ascii::npos ? 0 : static_cast<Digit>(index) + 1);
+        digits.push_back(static_cast<std::uint8_t>(index + 1));
         if (index == ascii::npos && symbol != absentCell && !ascii::contains(blankSymbols, symbol))
             return Refusal{
                 .problem = ReadProblem::BadCell, .number = static_cast<int>(digits.size()), .size = side};
     }
-    const auto geometry = Geometry::make(
-        {.size = side, .regions = boxWidth == 0 ? std::vector<int>() : boxRegions(side, boxWidth)});
-    if (!geometry)
-        return Refusal::ofShape(geometry.error());
-    Position position{Grid(*geometry)};
-    for (const Cell cell : (*geometry)->cells())
-        position.givens.set(cell, digits[cell]);
-    if (!position.givens.clashes().empty())
-        return Refusal::clash(PuzzleRecord(position));
+    Position position{Grid(boxedBoard(side, boxWidth))};
+    std::ranges::copy(digits, position.givens.bytes().begin());
     return position;
 }
 
@@ -68,6 +67,8 @@ Reading readBareBoard(std::string_view word)
     if (side == 0)
         return Refusal{ReadProblem::WrongCellCount, static_cast<int>(word.size())};
     Reading reading = readBoardCells(word, side);
+    if (reading && !reading->givens.clashes().empty())
+        return Refusal::clash(PuzzleRecord(*reading));
     const bool mayBeNumber = !hasSignForBlank(word);
     const bool unclear = reading ? reading->givens.filledCount() < (mayBeNumber ? side : 1)
                                  : mayBeNumber && reading.error().problem == ReadProblem::BadCell;

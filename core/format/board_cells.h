@@ -5,23 +5,21 @@
 /// Boards with plain boxes, other than 9x9, written as one symbol a cell.
 namespace nonet::detail {
 
-/// An empty field of a table.
-inline constexpr char absentCell = ' ';
-
 /// Whether a board of this side is common enough to be told from its number of cells alone.
 constexpr bool isCommonSide(int side)
 {
     return side == 4 || side == 6 || side == 12 || side == 16;
 }
 
-/// Whether a blank is written as no number or hash would write it.
-constexpr bool hasSignForBlank(std::string_view cells)
+constexpr bool hasDigitAboveNine(std::string_view cells)
 {
-    return cells.find_first_of("._*-Xx") != ascii::npos;
+    return cells.find_first_of("ABCDEFGHIJKLMNOP") != ascii::npos;
 }
 
+/// `side` is one of boardSides. A `boxWidth` of 0 stands for the usual boxes.
+GeometryPtr boxedBoard(int side, int boxWidth);
+
 /// Reads `side` rows of cells. Digits run 1-9 then A-G; or from 0, if blanks are something else; or from A.
-/// A `boxWidth` of 0 stands for the usual boxes. Clashing givens are refused.
 Reading readBoardCells(std::string_view cells, int side, int boxWidth = 0);
 
 /// A word of 16, 36, 144 or 256 cells, unless it could as well be a number, a hash or a border.

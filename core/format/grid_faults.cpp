@@ -1,6 +1,9 @@
 #include "format/grid_faults.h"
 
 #include "format/board_cells.h"
+#include "format/grid_cells.h"
+
+#include <utility>
 
 namespace nonet::detail {
 namespace {
@@ -32,12 +35,27 @@ std::size_t joinWrappedLine(Rows rows, std::vector<RowCell> &cells)
     return 0;
 }
 
-std::optional<Refusal> badCellIn(const Row &row, CellMark mark)
+/// The first cell, from `from` on, that `isBad`.
+std::optional<Refusal> badCellIn(const Row &row, int side, int from, const auto &isBad)
 {
-    const auto bad = std::ranges::find(row.cells, mark, &RowCell::mark);
+    const auto bad = std::find_if(row.cells.begin() + from, row.cells.end(), isBad);
     if (bad == row.cells.end())
         return std::nullopt;
-    return Refusal{ReadProblem::BadCell, static_cast<int>(bad - row.cells.begin()) + 1};
+    return Refusal{.problem = ReadProblem::BadCell,
+                   .number = static_cast<int>(bad - row.cells.begin()) + 1,
+                   .size = side};
+}
+
+/// How many of the first rows are five grids that share their corner boxes, with or without the gaps.
+std::size_t samuraiLength(Rows rows)
+{
+    constexpr int side = 21;
+    const auto isWide = [](const Row &row) { return row.width() == side || row.width() == 2 * classicSide; };
+    if (rows.size() < classicSide || !std::ranges::all_of(rows.first(classicSide), isWide)
+        || std::ranges::count(rows.first(classicSide), side, &Row::width) < 3
+        || rows[3].width() != rows[4].width())
+        return 0;
+    return std::min<std::size_t>(rows.size(), side);
 }
 
 bool mayBeSmallPuzzle(const Row &row)
@@ -47,7 +65,7 @@ bool mayBeSmallPuzzle(const Row &row)
 
 bool isSmallPuzzle(const Row &row)
 {
-    return mayBeSmallPuzzle(row) && readBareBoard(row.symbols());
+    return mayBeSmallPuzzle(row) && readBareBoard(symbolsOf(row.cells));
 }
 
 /// How many of the first rows are a classic line that was wrapped and has lost or gained a few cells.
@@ -83,36 +101,80 @@ std::size_t explainFragment(Rows rows, bool numbered, bool standsAlone, std::vec
         row.width() > classicCells - classicSide && row.width() < classicCells + classicSide;
     if (row.isEmpty() && !nearlyWhole)
         return 1;
-    if (standsAlone && mayBeSmallPuzzle(row) && row.count(CellMark::Foreign) == 0) {
-        findings.push_back({readBareBoard(row.symbols()), row.line, true});
+    if (standsAlone && mayBeSmallPuzzle(row) && row.misfits() == 0) {
+        findings.push_back({readBareBoard(symbolsOf(row.cells)), row.line, true});
         return 1;
     }
     const Refusal count = refuseCellCount(row.width());
-    const auto bad = badCellIn(row, CellMark::Foreign);
+    const auto bad =
+        badCellIn(row, classicSide, 0, [](const RowCell &cell) { return !cell.fits(classicSide); });
     const bool sure = !row.isEmpty() && (row.width() > 3 * classicSide || (row.oneWord && !bad));
     findings.push_back(
         {bad && count.problem == ReadProblem::WrongCellCount ? *bad : count, row.line, false, !sure});
     return 1;
 }
 
-GridFinding faultOfGrid(Rows rows)
+/// Labels rise, or are no cells at all, but for a heading's and that of a row out of place.
+bool hasRowLabels(Rows rows, int side)
 {
+    std::size_t labels = 0;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        const RowCell &first = rows[i].cells[0];
+        labels += !first.fits(side) || first.value() == rows[i - 1].cells[0].value() + 1 ? 1 : 0;
+    }
+    return usualWidth(rows) == side + 1 && labels > 1 && labels + 4 >= rows.size();
+}
+
+GridFinding faultOfGrid(Rows rows, int side)
+{
+    const int labels = hasRowLabels(rows, side) ? 1 : 0;
+    if (rows.size() > 1 && rows[0].width() >= side && (labels > 0 || rows[0].aboveTableRule)
+        && countsUp(std::span(rows[0].cells).last(side)) && ascii::contains("01A", rows[1].cells[0].symbol))
+        rows = rows.subspan(1);
+    const auto at = [side](const Row &row, ReadProblem problem, int number) {
+        return GridFinding{Refusal{.problem = problem, .number = number, .size = side}, row.line};
+    };
     for (const Row &row : rows) {
-        if (const auto bad = badCellIn(row, CellMark::Foreign))
+        if (const auto bad =
+                badCellIn(row, side, labels, [side](const RowCell &cell) { return !cell.fits(side); }))
             return {*bad, row.line};
     }
     const int width = rows[0].width();
     if (std::ranges::any_of(rows, [width](const Row &row) { return row.width() != width; })) {
         const Row &odd =
-            *std::ranges::find_if(rows, [](const Row &row) { return row.width() != classicSide; });
-        return {Refusal{ReadProblem::UnevenRows, odd.width()}, odd.line};
+            *std::ranges::find_if(rows, [&](const Row &row) { return row.width() != side + labels; });
+        return at(odd, ReadProblem::UnevenRows, odd.width() - labels);
     }
-    const int cells = width * static_cast<int>(rows.size());
+    const int cells = (width - labels) * static_cast<int>(rows.size());
+    if (cells != side * side)
+        return at(rows[0], ReadProblem::WrongCellCount, cells);
+    const auto isSlip = [side](const RowCell &cell) { return cell.symbol == '?' || cell.value() > side; };
     for (const Row &row : rows) {
-        if (const auto bad = badCellIn(row, CellMark::Notes); bad && cells == classicCells)
+        if (const auto bad = badCellIn(row, side, labels, isSlip))
             return {*bad, row.line};
     }
-    return {Refusal{ReadProblem::WrongCellCount, cells}, rows[0].line};
+    return at(rows[0], ReadProblem::UnsupportedSize, side);
+}
+
+/// Names the fault in most of a grid of a common size other than 9x9. Returns its length, or 0.
+std::size_t explainOtherSize(Rows rows, std::vector<GridFinding> &findings)
+{
+    const int width = usualWidth(rows.first(std::min<std::size_t>(rows.size(), 5)));
+    const int side = width - width % 2;
+    std::string symbols;
+    std::size_t length = 0;
+    while (isCommonSide(side) && length < rows.size() && length < largestSide
+           && std::abs(rows[length].width() - width) <= 1
+           && (rows[length].gap == 0 || std::cmp_less(length + 1, side)))
+        symbols += symbolsOf(rows[length++].cells);
+    const bool mayBeNumbers =
+        side > classicSide ? !hasDigitAboveNine(symbols)
+                           : side == Shape::smallestSize && !hasSignForBlank(symbols) && !rows[0].delimited;
+    if (std::cmp_less_equal(length * 2, side) || length == 0 || mayBeNumbers
+        || (width != side && !hasRowLabels(rows.first(length), side)))
+        return 0;
+    findings.push_back(faultOfGrid(rows.first(length), side));
+    return length;
 }
 
 std::size_t explainShortRows(Rows rows, std::vector<GridFinding> &findings)
@@ -129,13 +191,12 @@ std::size_t explainShortRows(Rows rows, std::vector<GridFinding> &findings)
     if (std::ranges::all_of(rows, &Row::isEmpty))
         return length;
 
-    GridFinding fault = faultOfGrid(rows);
+    GridFinding fault = faultOfGrid(rows, classicSide);
     const Row &first = rows[0];
     const bool inCollection =
-        first.afterPuzzleLine && first.oneWord && !first.mayBeDate && first.count(CellMark::Foreign) == 0;
+        first.afterPuzzleLine && first.oneWord && !first.mayBeDate && first.misfits() == 0;
     fault.doubtful = length < 3 && !inCollection;
-    if (!fault.doubtful
-        || (first.width() >= classicSide - 1 && !first.mayBeDate && first.count(CellMark::Foreign) == 0))
+    if (!fault.doubtful || (first.width() >= classicSide - 1 && !first.mayBeDate && first.misfits() == 0))
         findings.push_back(std::move(fault));
     return length;
 }
@@ -151,7 +212,12 @@ std::size_t explainStrayRows(Rows rows, bool isLast, Boards boards, std::vector<
         const Rows rest = rows.subspan(next);
         const Row &row = rest[0];
         const bool mayBeList = takesSmall && mayBeSmallPuzzle(row);
-        if (isSquare(rest) && !(mayBeList && std::ranges::any_of(rest.first(3), isSmallPuzzle))) {
+        if (const std::size_t samurai = samuraiLength(rest); samurai > 0) {
+            findings.push_back({Refusal::ofVariant("Samurai"), row.line});
+            next += samurai;
+        } else if (const std::size_t damaged = explainOtherSize(rest, findings); damaged > 0) {
+            next += damaged;
+        } else if (isSquare(rest) && !(mayBeList && std::ranges::any_of(rest.first(3), isSmallPuzzle))) {
             findings.push_back({Refusal{ReadProblem::UnsupportedSize, row.width()}, row.line});
             next += row.width();
         } else if (isFragment(row)) {

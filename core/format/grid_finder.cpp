@@ -1,44 +1,48 @@
 #include "format/grid_finder.h"
 
+#include "format/grid_faults.h"
 #include "format/grid_window.h"
+
+#include <utility>
 
 namespace nonet::detail {
 namespace {
 
 /// Rows that could belong to one grid have the same shape. 0 is that of rows that belong to none.
-int shapeOf(const Row &row)
+int shapeOf(const Row &row, int side)
 {
-    const bool labelled = row.width() > classicSide && row.cells[0].mark == CellMark::Foreign;
-    if (row.count(CellMark::Foreign) > (labelled ? 1 : 0))
+    if (row.width() < side || (row.width() > side + 1 && !row.delimited)
+        || (row.width() > side ? row.misfitsAfterLabel(side) : row.misfits(side)) > 0)
         return 0;
-    if (row.width() == classicSide || (row.delimited && row.width() > classicSide))
-        return classicSide;
-    return row.width() == classicSide + 1 ? row.width() : 0;
+    return row.delimited ? side : row.width();
 }
 
 /// How many rows of the first one's shape follow one another without an empty line.
-std::size_t runLength(Rows rows)
+std::size_t runLength(Rows rows, int side)
 {
+    const int shape = shapeOf(rows[0], side);
     std::size_t length = 1;
-    while (length < rows.size() && rows[length].gap == 0 && shapeOf(rows[length]) == shapeOf(rows[0]))
+    while (length < rows.size() && rows[length].gap == 0 && shapeOf(rows[length], side) == shape)
         ++length;
     return length;
 }
 
-/// How many rows to try as one: a run, and the runs after it as long as they fit in nine rows.
-std::size_t blockLength(Rows rows)
+/// How many rows to try as one: a run, and the runs after it as long as they fit in one grid.
+std::size_t blockLength(Rows rows, int side)
 {
-    std::size_t length = runLength(rows);
-    while (length < classicSide && length < rows.size() && shapeOf(rows[length]) == shapeOf(rows[0])) {
-        const std::size_t next = runLength(rows.subspan(length));
-        if (length + next > classicSide)
+    const auto most = static_cast<std::size_t>(side);
+    const std::size_t band = runLength(rows, side);
+    std::size_t length = band;
+    while (length < most && length < rows.size() && shapeOf(rows[length], side) == shapeOf(rows[0], side)) {
+        const std::size_t next = runLength(rows.subspan(length), side);
+        if (length + next > most)
             break;
         length += next;
     }
     // Bands are evenly spaced, so a wider gap among them is where another grid starts.
-    if (length == classicSide && runLength(rows) == 3 && runLength(rows.subspan(3)) == 3
-        && rows[3].gap != rows[6].gap)
-        return rows[3].gap > rows[6].gap ? 3 : 6;
+    if (length == most && band * 3 == most && runLength(rows.subspan(band), side) == band
+        && rows[band].gap != rows[2 * band].gap)
+        return rows[band].gap > rows[2 * band].gap ? band : 2 * band;
     return length;
 }
 
@@ -47,8 +51,8 @@ std::string blanksUsed(Rows rows)
     std::string blanks;
     for (const Row &row : rows) {
         for (const RowCell &cell : row.isEmpty() ? std::span<const RowCell>() : row.cells) {
-            if (cell.isEmpty() && !ascii::contains(blanks, cell.blank))
-                blanks += cell.blank;
+            if (cell.isEmpty() && !ascii::contains(blanks, cell.symbol))
+                blanks += cell.symbol;
         }
     }
     return blanks;
@@ -58,22 +62,26 @@ std::string blanksUsed(Rows rows)
 void removeBorders(std::vector<Row> &rows)
 {
     const std::string blanksAnywhere = blanksUsed(rows);
+    const int widthAnywhere = usualWidth(rows);
     std::vector<Row> kept;
     int gap = 0;
     for (auto first = rows.begin(); first != rows.end();) {
         const auto last = std::find_if(first + 1, rows.end(), [](const Row &row) { return row.gap > 0; });
         const std::string blanksNear = blanksUsed(Rows(first, last));
         const std::string &blanks = blanksNear.empty() ? blanksAnywhere : blanksNear;
+        const int widthNear = usualWidth(Rows(first, last));
+        const int side = widthNear != 0 ? widthNear : widthAnywhere != 0 ? widthAnywhere : first->width();
         const auto fullRows =
-            std::count_if(first, last, [](const Row &row) { return row.width() == classicSide; });
+            std::count_if(first, last, [side](const Row &row) { return row.width() == side; });
         for (; first != last; ++first) {
-            const char blank = first->cells[0].blank;
-            const bool unused = !ascii::contains(blanks, blank)
-                                && (blank == ' ' ? fullRows != classicSide : ascii::contains("-*_", blank));
-            const bool dottedRule =
-                blank == '.' && first->width() > classicSide + 1 && fullRows >= classicSide;
+            const char blank = first->cells[0].symbol;
+            const bool unused = !ascii::contains(blanks, blank);
+            const bool isBorder = blank == absentCell ? (unused && fullRows != side) || first->width() < side
+                                  : blank == '.'
+                                      ? first->width() > side + 1 && fullRows >= side
+                                      : ascii::contains("-*_", blank) && (unused || first->width() != side);
             gap += first->gap;
-            if (first->isEmpty() && (unused || dottedRule))
+            if (first->isEmpty() && isBorder)
                 continue;
             kept.push_back(std::move(*first));
             kept.back().gap = std::exchange(gap, 0);
@@ -82,35 +90,84 @@ void removeBorders(std::vector<Row> &rows)
     rows = std::move(kept);
 }
 
+struct Block {
+    std::size_t length = 1;
+    std::vector<GridFinding> grids;
+};
+
+/// What the first rows make at the first size that suits them. `isCut` if more of them may follow.
+Block firstBlock(Rows rows, bool isCut)
+{
+    Block best;
+    for (const int side : boardSides) {
+        if (shapeOf(rows[0], side) == 0)
+            continue;
+        std::size_t length = blockLength(rows, side);
+        if (isCut && length + 2 * maxSize > rows.size())
+            length = std::max<std::size_t>(length / side * side, 1);
+        Block block{length, gridsFilling(rows.first(length), side)};
+        if (areSound(block.grids))
+            return block;
+        // Rows that fail together are passed over together, so that no grid is cut out of a damaged one.
+        const bool ownSize = side == classicSide || rows[0].width() <= side + 1;
+        if (best.grids.empty() && (!block.grids.empty() || (ownSize && length > best.length)))
+            best = std::move(block);
+    }
+    return best;
+}
+
+/// Whether one of five classic grids shares each of its corner boxes with another.
+bool formSamurai(std::span<const GridFinding> grids)
+{
+    constexpr std::array corners{0, 6, 54, 60};
+    const auto box = [](const GridFinding &grid, Cell first) {
+        const std::string cells = grid.reading->givens.toLine();
+        return cells.substr(first, 3) + cells.substr(first + 9, 3) + cells.substr(first + 18, 3);
+    };
+    const auto isCentre = [&](const GridFinding &centre) {
+        return std::ranges::all_of(corners,
+                                   [&](Cell corner) {
+                                       return std::ranges::any_of(grids, [&](const GridFinding &other) {
+                                           return &other != &centre
+                                                  && box(other, corners.back() - corner)
+                                                         == box(centre, corner);
+                                       });
+                                   })
+               && std::ranges::count(corners, ".........", [&](Cell corner) { return box(centre, corner); })
+                      < 3;
+    };
+    const auto isClassic = [](const GridFinding &grid) {
+        return grid.reading && grid.reading->givens.geometry().isClassic();
+    };
+    return grids.size() == 5 && std::ranges::all_of(grids, isClassic) && std::ranges::any_of(grids, isCentre);
+}
+
 } // namespace
 
 std::vector<GridFinding> takeGrids(std::vector<Row> &rows, bool isLast, Boards boards)
 {
     // The last two grids' worth of rows may yet turn out to start something longer.
-    constexpr std::size_t undecided = 2 * classicSide;
+    constexpr std::size_t undecided = 2 * maxSize;
     removeBorders(rows);
     const Rows all = rows;
     std::vector<GridFinding> findings;
     std::size_t settled = 0;
     std::size_t next = 0;
     while (next < all.size()) {
-        Rows block = all.subspan(next, blockLength(all.subspan(next)));
-        if (!isLast && next + block.size() + undecided > all.size()) {
-            if (next > 0)
-                break;
-            block = block.first(std::max<std::size_t>(block.size() / classicSide * classicSide, 1));
-        }
-        const std::vector<GridFinding> grids =
-            shapeOf(block[0]) == 0 ? std::vector<GridFinding>() : gridsFilling(block);
-        if (!grids.empty()) {
+        Block block = firstBlock(all.subspan(next), !isLast && next == 0);
+        if (!isLast && next > 0 && next + block.length + undecided > all.size())
+            break;
+        if (!block.grids.empty()) {
             explainStrayRows(all.subspan(settled, next - settled), true, boards, findings);
-            findings.insert(findings.end(), grids.begin(), grids.end());
-            settled = next + block.size();
+            std::ranges::move(block.grids, std::back_inserter(findings));
+            settled = next + block.length;
         }
-        next += block.size();
+        next += block.length;
     }
     settled += explainStrayRows(all.subspan(settled, next - settled), isLast, boards, findings);
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(settled));
+    if (formSamurai(findings))
+        return {{Refusal::ofVariant("Samurai"), findings[0].line}};
     return findings;
 }
 

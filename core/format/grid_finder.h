@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/grid_faults.h"
+#include "format/row.h"
 
 namespace nonet::detail {
 

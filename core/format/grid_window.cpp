@@ -1,54 +1,55 @@
 #include "format/grid_window.h"
 
+#include "format/board_cells.h"
+#include "format/grid_cells.h"
+
 #include <numeric>
 
 namespace nonet::detail {
 namespace {
 
-/// Nine of a table's rows, or of its columns.
-using Window = std::array<int, classicSide>;
+/// The rows of a table, or its columns, that a grid takes.
+using Window = std::vector<int>;
 
-Window windowAt(int start)
+Window windowAt(int start, int side)
 {
-    Window window{};
+    Window window(side);
     std::iota(window.begin(), window.end(), start);
     return window;
 }
 
-/// The ways to choose nine lines, from `from` on, that leave out none but empty ones before them, between
+int usualBoxHeight(int side)
+{
+    int height = 1;
+    for (int each = 2; each * each <= side; ++each)
+        height = side % each == 0 ? each : height;
+    return height;
+}
+
+/// The ways to choose `side` lines, from `from` on, that leave out none but empty ones before them, between
 /// the bands and next after them. There may be several: a table's margin and its empty cells look alike.
-std::vector<Window> windowsIn(const std::vector<bool> &empty, int from, int limit)
+std::vector<Window> windowsIn(const std::vector<bool> &empty, int from, int limit, int side, int band)
 {
     std::vector<Window> windows;
     for (int start = from; start == from || (start < limit && empty[start - 1]); ++start) {
         for (const int spacer : {0, 1}) {
-            Window window{};
-            for (int i = 0; i < classicSide; ++i)
-                window[i] = start + i + spacer * (i / 3);
-            const int end = window.back() + 1;
+            const int end = start + side + spacer * (side / band - 1);
             if (end > limit || (end < std::ssize(empty) && !empty[end]))
                 continue;
-            const bool spacersEmpty = spacer == 0 || (empty[start + 3] && empty[start + 7]);
-            const bool allMargin = limit - from > classicSide
-                                   && std::ranges::all_of(window, [&](int index) { return empty[index]; });
+            Window window;
+            bool spacersEmpty = true;
+            for (int i = 0; i < side; ++i) {
+                window.push_back(start + i + spacer * (i / band));
+                spacersEmpty =
+                    spacersEmpty && (spacer == 0 || i == 0 || i % band != 0 || empty[window[i] - 1]);
+            }
+            const bool allMargin =
+                limit - from > side && std::ranges::all_of(window, [&](int index) { return empty[index]; });
             if (spacersEmpty && !allMargin)
-                windows.push_back(window);
+                windows.push_back(std::move(window));
         }
     }
     return windows;
-}
-
-/// Whether the cells count up by one from 0 or 1, as the labels of rows or columns do.
-bool countsUp(std::span<const RowCell> cells)
-{
-    const auto value = [](const RowCell &cell) {
-        return cell.mark == CellMark::Placed ? cell.digits.first() : cell.blank - '0';
-    };
-    for (int i = 0; i < classicSide; ++i) {
-        if (value(cells[i]) != value(cells[0]) + i || value(cells[0]) < 0 || value(cells[0]) > 1)
-            return false;
-    }
-    return true;
 }
 
 struct Placement {
@@ -58,12 +59,25 @@ struct Placement {
     bool clashes() const { return PuzzleRecord(position).hasClashes(); }
 };
 
+/// Rows that are not 9x9 may be mere numbers. The less they look like a board, the more they must be one.
+bool passesForBoard(const Placement &placement, const std::string &symbols, const Row &first)
+{
+    const int side = static_cast<int>(placement.rows.size());
+    const bool mayBeNumbers = !hasSignForBlank(symbols) && !ascii::contains(symbols, absentCell)
+                              && !ascii::contains(symbols, '?')
+                              && (side == Shape::smallestSize || first.oneWord);
+    return placement.position.givens.filledCount() >= (mayBeNumbers ? side : 1)
+           && ((isCommonSide(side) && !mayBeNumbers) || !placement.clashes());
+}
+
 /// Each grid that the chosen rows could hold.
 std::vector<Placement> placementsIn(Rows rows, const Window &chosen)
 {
+    const int side = static_cast<int>(chosen.size());
     std::vector<bool> emptyColumns;
     std::vector<RowCell> firstColumn;
     int narrowest = rows[chosen[0]].width();
+    int boxWidth = rows[chosen[0]].boxWidth;
     for (const int index : chosen) {
         const Row &row = rows[index];
         emptyColumns.resize(std::max(emptyColumns.size(), row.cells.size()), true);
@@ -71,14 +85,19 @@ std::vector<Placement> placementsIn(Rows rows, const Window &chosen)
             emptyColumns[column] = emptyColumns[column] && row.cells[column].mark == CellMark::Absent;
         firstColumn.push_back(row.cells[0]);
         narrowest = std::min(narrowest, row.width());
+        boxWidth = row.boxWidth == boxWidth && boxWidth > 1 && boxWidth < side && side % boxWidth == 0
+                       ? boxWidth
+                       : 0;
     }
-    const bool labelled =
-        narrowest > classicSide
-        && (countsUp(firstColumn)
-            || std::ranges::count(firstColumn, CellMark::Foreign, &RowCell::mark) == classicSide);
+    const bool labelled = narrowest > side && areRowLabels(firstColumn, side);
+    // Some programs end every field with the separator, and a small grid seldom clashes when it is shifted.
+    if (side < classicSide && std::ssize(rows) == side && narrowest == side + 1 && emptyColumns[side]
+        && !labelled)
+        --narrowest;
 
     std::vector<Placement> placements;
-    for (const Window &columns : windowsIn(emptyColumns, labelled ? 1 : 0, narrowest)) {
+    for (const Window &columns :
+         windowsIn(emptyColumns, labelled ? 1 : 0, narrowest, side, side / usualBoxHeight(side))) {
         if (std::find(emptyColumns.begin() + columns.back() + 1, emptyColumns.end(), false)
             != emptyColumns.end())
             continue;
@@ -87,80 +106,98 @@ std::vector<Placement> placementsIn(Rows rows, const Window &chosen)
             for (const int column : columns)
                 cells.push_back(rows[index].cells[column]);
         }
-        if (const auto position = positionOf(cells))
-            placements.push_back({*position, chosen});
+        // In a table that writes its blanks, an empty column is a margin, and so is an empty row among
+        // margins.
+        const auto isMargin = [&](int index) {
+            return narrowest > side && rows[index].count(CellMark::Absent) == rows[index].width();
+        };
+        if (std::ranges::count(cells, CellMark::Blank, &RowCell::mark) > 0
+            && (std::ranges::any_of(columns, [&](int column) { return emptyColumns[column]; })
+                || std::ranges::any_of(chosen, isMargin)))
+            continue;
+        if (const auto position = positionOf(cells, side, boxWidth)) {
+            Placement placement{*position, chosen};
+            if (side == classicSide || passesForBoard(placement, symbolsOf(cells), rows[chosen[0]]))
+                placements.push_back(std::move(placement));
+        }
     }
     return placements;
 }
 
 /// Whether the first row names the columns, or is a date, rather than being part of the grid.
-bool startsWithHeading(Rows rows)
+bool startsWithHeading(Rows rows, int side)
 {
     const Row &first = rows[0];
-    const bool numbered = countsUp(std::span(first.cells).last(classicSide));
+    const int trailing = first.width() > side && first.cells.back().mark == CellMark::Absent ? 1 : 0;
+    const bool numbered = countsUp(std::span(first.cells).last(side + trailing).first(side));
     if (first.aboveTableRule && (numbered || first.isEmpty()))
         return true;
-    if (rows.size() % classicSide != 1 || rows.size() == 1)
+    if (rows.size() % side != 1 || rows.size() == 1)
         return false;
     if (first.aboveTableRule || first.mayBeDate)
         return true;
-    return numbered && std::ranges::all_of(placementsIn(rows, windowAt(0)), &Placement::clashes);
+    // A small board's heading may well pass for a row, so there a table is taken at its word.
+    return numbered
+           && ((side < classicSide && first.delimited)
+               || std::ranges::all_of(placementsIn(rows, windowAt(0, side)), &Placement::clashes));
 }
 
-/// Cuts `rows` into grids, taking them nine at a time if `tight`, and otherwise allowing empty ones between.
-std::vector<GridFinding> cutIntoGrids(Rows rows, bool tight)
+/// Cuts `rows` into grids, taking `side` at a time if `tight`, and otherwise allowing empty ones between.
+std::vector<GridFinding> cutIntoGrids(Rows rows, int side, bool tight)
 {
     const int count = static_cast<int>(rows.size());
     std::vector<bool> empty;
     for (const Row &row : rows)
-        empty.push_back(!tight && row.isEmpty() && !ascii::contains(".0", row.cells[0].blank));
+        empty.push_back(!tight && row.isEmpty() && !ascii::contains(".0", row.cells[0].symbol));
 
     std::vector<GridFinding> grids;
     for (int from = 0; std::find(empty.begin() + from, empty.end(), false) != empty.end();) {
         std::vector<Placement> placements;
-        for (const Window &window : tight ? std::vector{windowAt(from)} : windowsIn(empty, from, count))
+        for (const Window &window : tight ? std::vector<Window>{windowAt(from, side)}
+                                          : windowsIn(empty, from, count, side, usualBoxHeight(side)))
             std::ranges::move(placementsIn(rows, window), std::back_inserter(placements));
         if (placements.empty())
             return {};
         // A grid taken a row or a column off nearly always repeats a digit in some box.
-        const Window last = placements.back().rows;
+        const int last = placements.back().rows.back();
         if (placements.size() > 1)
             std::erase_if(placements, std::mem_fn(&Placement::clashes));
         if (placements.size() == 1)
             grids.push_back({placements[0].position, rows[placements[0].rows.front()].line});
         else
-            grids.push_back({Refusal{ReadProblem::UnclearEdges}, rows[from].line});
-        from = (placements.size() == 1 ? placements[0].rows : last).back() + 1;
+            grids.push_back({Refusal{.problem = ReadProblem::UnclearEdges, .size = side}, rows[from].line});
+        from = (placements.size() == 1 ? placements[0].rows.back() : last) + 1;
     }
     return grids;
 }
 
-bool isSound(const GridFinding &grid)
-{
-    return grid.reading && !PuzzleRecord(*grid.reading).hasClashes();
-}
-
 } // namespace
 
-std::vector<GridFinding> gridsFilling(Rows rows)
+bool areSound(std::span<const GridFinding> grids)
 {
-    constexpr std::size_t withHeading = classicSide + 1;
+    return !grids.empty() && std::ranges::all_of(grids, [](const GridFinding &grid) {
+        return grid.reading && !PuzzleRecord(*grid.reading).hasClashes();
+    });
+}
+
+std::vector<GridFinding> gridsFilling(Rows rows, int side)
+{
+    const std::size_t withHeading = side + 1;
     if (rows.size() > withHeading && rows.size() % withHeading == 0
-        && startsWithHeading(rows.first(withHeading))) {
-        std::vector<GridFinding> grids = gridsFilling(rows.first(withHeading));
-        const std::vector<GridFinding> rest = gridsFilling(rows.subspan(withHeading));
-        std::ranges::copy(rest, std::back_inserter(grids));
+        && startsWithHeading(rows.first(withHeading), side)) {
+        std::vector<GridFinding> grids = gridsFilling(rows.first(withHeading), side);
+        std::ranges::move(gridsFilling(rows.subspan(withHeading), side), std::back_inserter(grids));
         return grids.size() * withHeading == rows.size() ? grids : std::vector<GridFinding>();
     }
-    if (startsWithHeading(rows))
+    if (startsWithHeading(rows, side))
         rows = rows.subspan(1);
-    if (rows.size() % classicSide != 0)
-        return cutIntoGrids(rows, false);
-    std::vector<GridFinding> tight = cutIntoGrids(rows, true);
-    if (rows.size() == classicSide || (!tight.empty() && std::ranges::all_of(tight, isSound)))
+    if (rows.size() % side != 0)
+        return cutIntoGrids(rows, side, false);
+    std::vector<GridFinding> tight = cutIntoGrids(rows, side, true);
+    if (std::ssize(rows) == side || areSound(tight))
         return tight;
-    std::vector<GridFinding> loose = cutIntoGrids(rows, false);
-    return !loose.empty() && std::ranges::all_of(loose, isSound) ? loose : tight;
+    std::vector<GridFinding> loose = cutIntoGrids(rows, side, false);
+    return areSound(loose) ? loose : tight;
 }
 
 } // namespace nonet::detail

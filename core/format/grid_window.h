@@ -1,11 +1,14 @@
 #pragma once
 
-#include "format/grid_faults.h"
+#include "format/row.h"
 
 namespace nonet::detail {
 
-/// The grids that use up all of `rows`, leaving aside headings, labels, margins and spacers; or none.
-/// Every row has at least nine cells.
-std::vector<GridFinding> gridsFilling(Rows rows);
+/// The grids of `side` that use up all of `rows`, leaving aside headings, labels, margins and spacers; or
+/// none. Every row has at least `side` cells.
+std::vector<GridFinding> gridsFilling(Rows rows, int side);
+
+/// Whether there are grids, and each is read and has no clashes.
+bool areSound(std::span<const GridFinding> grids);
 
 } // namespace nonet::detail

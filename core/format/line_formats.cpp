@@ -36,12 +36,17 @@ std::string unquotedField(std::string_view field)
     return guarded ? text.substr(1) : text;
 }
 
-/// Fills in the notes from HoDoKu's list of deleted candidates, each written digit, row, column.
-bool applyDeletedCandidates(Position &position, std::string_view deleted)
+void noteEveryCandidate(Position &position)
 {
     const Grid digits = position.digits();
     for (Cell cell = 0; cell < classicCells; ++cell)
         position.notes[cell] = digits.candidates(cell);
+}
+
+/// Fills in the notes from HoDoKu's list of deleted candidates, each written digit, row, column.
+bool applyDeletedCandidates(Position &position, std::string_view deleted)
+{
+    noteEveryCandidate(position);
     while (!deleted.empty()) {
         const std::string_view item = ascii::takeField(deleted, " ");
         if (item.empty())
@@ -204,6 +209,32 @@ std::optional<Reading> readGnomeCode(std::string_view line)
         next += count;
     }
     return next == line.size() ? std::optional<Reading>(position) : std::nullopt;
+}
+
+bool isSimpleSudokuMove(std::string_view line)
+{
+    return ((line.size() == 4 && line[0] == 'I')
+            || (line.size() == 6 && line[0] == 'E' && line.substr(3, 2) == "00"))
+           && ascii::isNumber(line.substr(1));
+}
+
+bool applySimpleSudokuMove(Position &position, std::string_view move)
+{
+    const std::optional<Cell> cell = ascii::toNumber(move.substr(1, 2), classicCells - 1);
+    const Digit digit = move.back() - '0';
+    if (!cell || (digit == 0 && move[0] == 'E'))
+        return false;
+    if (move[0] == 'E') {
+        if (std::ranges::all_of(position.notes, &DigitSet::empty))
+            noteEveryCandidate(position);
+        position.notes[*cell].erase(digit);
+        return true;
+    }
+    position.entries.set(*cell, digit);
+    position.notes[*cell] = {};
+    for (const Cell peer : position.givens.geometry().peers(*cell))
+        position.notes[peer] = position.notes[peer] - DigitSet::of(digit);
+    return true;
 }
 
 } // namespace nonet::detail

@@ -34,4 +34,9 @@ std::string titleAfter(std::size_t end, std::string_view text, std::string_view 
 std::optional<Reading> readHodokuLine(std::string_view line);
 std::optional<Reading> readGnomeCode(std::string_view line);
 
+/// Below the grid of a .ss file, `I024` enters 4 in cell 2, and `E05002` eliminates 2 from cell 5.
+bool isSimpleSudokuMove(std::string_view line);
+/// False if there is no such cell or digit.
+bool applySimpleSudokuMove(Position &position, std::string_view move);
+
 } // namespace nonet::detail

@@ -80,8 +80,7 @@ bool readCages(Shape &shape, std::string_view letters, std::string_view sums)
 std::string inCapitals(std::string_view text)
 {
     std::string capitals(text);
-    for (char &symbol : capitals)
-        symbol = symbol >= 'a' && symbol <= 'z' ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+    std::ranges::transform(capitals, capitals.begin(), ascii::toUpper);
     return capitals;
 }
 

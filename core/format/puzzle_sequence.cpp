@@ -23,7 +23,7 @@ bool showsGivens(const Position &grid, const Grid &givens)
         if (digits[cell] != givens[cell] && grid.notes[cell] != DigitSet::of(givens[cell]))
             return false;
     }
-    return givens.filledCount() > 0;
+    return true;
 }
 
 /// Why a sink of classic puzzles does not get this one.
@@ -43,6 +43,8 @@ void restate(Refusal &refusal, Boards boards)
     if (boards == Boards::Classic) {
         if (refusal.problem == ReadProblem::BadShape)
             refusal = {ReadProblem::UnsupportedVariant};
+        else if (refusal.size != classicSide)
+            refusal = {ReadProblem::UnsupportedSize, refusal.size};
     } else if (refusal.problem == ReadProblem::UnsupportedSize) {
         if (number <= maxSize && Geometry::boxed(number))
             refusal = {.problem = ReadProblem::UnclearBoard, .size = number};
@@ -62,7 +64,18 @@ void PuzzleSequence::addNew(PuzzleRecord puzzle)
         addRefusal(refuseBoard(puzzle));
         return;
     }
+    // Regions written in digits look like a puzzle. Its last cell rules that out quickly.
+    const PuzzleRecord::Digits &digits = puzzle.givenDigits();
+    const Cell last = classicCells - 1;
+    if (digits[last] != 0
+        && (digits[last] == digits[last - 1] || digits[last] == digits[last - classicSide])) {
+        if (const std::string_view variant = variantDrawnBy(puzzle.givens().toLine('0')); !variant.empty()) {
+            addRule({std::string(variant)}, puzzle.line());
+            return;
+        }
+    }
     release();
+    m_mark = std::exchange(m_nextMark, {});
     m_latest = std::move(puzzle);
     m_holding = true;
 }
@@ -112,6 +125,40 @@ void PuzzleSequence::addLink(const DecodedLink &link, std::int64_t line)
     m_sink.addLink(shown, line);
 }
 
+void PuzzleSequence::addRule(const RuleMark &rule, std::int64_t line)
+{
+    mark(rule);
+    if (m_holding && refusalUnder(m_mark, *m_latest)) {
+        release();
+    } else {
+        addRefusal({.problem = ReadProblem::UnreadRule, .line = line, .name = rule.name});
+        m_nextMark = rule;
+    }
+}
+
+bool PuzzleSequence::showsLatest(const Position &grid)
+{
+    if (!m_latest || m_latest->givens().geometry() != grid.givens.geometry())
+        return false;
+    Position later(m_latest->givens());
+    const bool isSolution = grid.givens.isSolved();
+    // Any grid at all shows the givens of a killer that has none.
+    if (!showsGivens(grid, later.givens)
+        || (later.givens.filledCount() == 0 && grid.givens.filledCount() > 0 && !isSolution))
+        return false;
+    if (!isSolution) {
+        later.entries = grid.digits();
+        later.notes = grid.notes;
+        replaceLatest(later);
+    }
+    return true;
+}
+
+std::optional<Position> PuzzleSequence::latestClassic() const
+{
+    return m_latest && m_latest->isClassic() ? std::optional(m_latest->position()) : std::nullopt;
+}
+
 void PuzzleSequence::setEntries(const Grid &state)
 {
     if (!m_holding || m_latest->givens().geometry() != state.geometry())
@@ -132,7 +179,11 @@ void PuzzleSequence::setNotes(const std::vector<DigitSet> &notes)
 
 void PuzzleSequence::release()
 {
-    if (std::exchange(m_holding, false))
+    if (!std::exchange(m_holding, false))
+        return;
+    if (std::optional<Refusal> refusal = m_mark.name.empty() ? std::nullopt : refusalUnder(m_mark, *m_latest))
+        m_sink.addRefusal(std::move(*refusal));
+    else
         m_sink.addPuzzle(*m_latest);
 }
 
@@ -142,7 +193,8 @@ bool PuzzleSequence::continuesLatest(const Position &grid) const
     if (!m_latest || grid.givens.geometry().size() == Shape::smallestSize)
         return false;
     const Grid givens = m_latest->givens();
-    return givens.geometry() == grid.givens.geometry() && showsGivens(grid, givens);
+    return givens.geometry() == grid.givens.geometry() && givens.filledCount() > 0
+           && showsGivens(grid, givens);
 }
 
 bool PuzzleSequence::solvesLatest(const PuzzleRecord &grid) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/reading.h"
+#include "format/rule_words.h"
 
 #include <nonet/format/text_reader.h>
 
@@ -16,6 +16,7 @@ public:
     {}
 
     Boards boards() const { return m_boards; }
+    PuzzleSink &sink() const { return m_sink; }
 
     /// A puzzle of its own, whatever came before.
     void addNew(PuzzleRecord puzzle);
@@ -26,6 +27,16 @@ public:
     void addRefusal(Refusal refusal);
     void addLink(const DecodedLink &link, std::int64_t line);
 
+    /// A rule on lines of its own, such as a map of cages. It is refused with the latest puzzle, or else
+    /// alone.
+    void addRule(const RuleMark &rule, std::int64_t line);
+    /// What the text says of the latest puzzle's rules.
+    void mark(const RuleMark &mark) { m_mark.add(mark); }
+
+    /// Takes the entries and notes of a grid on the latest puzzle's board, if it shows that very puzzle.
+    bool showsLatest(const Position &grid);
+    std::optional<Position> latestClassic() const;
+    void replaceLatest(const Position &position);
     /// Takes the digits of `state` as entries of the latest puzzle.
     void setEntries(const Grid &state);
     void setNotes(const std::vector<DigitSet> &notes);
@@ -37,11 +48,12 @@ public:
 private:
     bool continuesLatest(const Position &grid) const;
     bool solvesLatest(const PuzzleRecord &grid) const;
-    void replaceLatest(const Position &position);
 
     PuzzleSink &m_sink;
     Boards m_boards;
     std::optional<PuzzleRecord> m_latest;
+    RuleMark m_mark;
+    RuleMark m_nextMark;
     bool m_holding = false;
     bool m_refusedAny = false;
 };

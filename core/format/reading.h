@@ -8,6 +8,7 @@ namespace nonet::detail {
 
 inline constexpr int classicSide = 9;
 inline constexpr int classicCells = PuzzleRecord::cellCount;
+inline constexpr int fewestProperGivens = 17;
 
 /// What a format made of some text that it recognised as its own. The caller fills in the line.
 using Reading = Result<Position, Refusal>;
@@ -16,6 +17,23 @@ using Reading = Result<Position, Refusal>;
 enum class Boards { Classic, Any };
 
 inline constexpr std::string_view blankSymbols = ".0_*-Xx";
+
+/// An empty field of a table.
+inline constexpr char absentCell = ' ';
+
+/// The sides that have boxes, in the order in which rows are tried as them.
+inline constexpr std::array boardSides{9, 16, 15, 14, 12, 10, 8, 6, 4};
+
+constexpr bool isBoardSide(int side)
+{
+    return std::ranges::find(boardSides, side) != boardSides.end();
+}
+
+/// Whether a blank is written as no number or hash would write it.
+constexpr bool hasSignForBlank(std::string_view cells)
+{
+    return cells.find_first_of("._*-Xx") != ascii::npos;
+}
 
 constexpr bool isGivenSymbol(char symbol)
 {

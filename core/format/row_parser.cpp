@@ -1,95 +1,164 @@
 #include "format/row_parser.h"
 
-#include "format/table_fields.h"
+#include "format/board_cells.h"
 
 namespace nonet::detail {
 namespace {
 
 constexpr std::string_view cellSeparators = " \t|!:,;[](){}\"'`>/";
+constexpr RowCell foreignCell{CellMark::Foreign, '?'};
+constexpr auto missingValues =
+    std::to_array<std::string_view>({"?", "-1", "None", "null", "NULL", "nan", "NaN", "NA", "N/A", "n/a"});
 
 RowCell cellOfSymbol(char symbol)
 {
-    if (isGivenSymbol(symbol))
-        return {CellMark::Placed, {}, DigitSet::of(symbol - '0')};
-    return {isCellSymbol(symbol) ? CellMark::Blank : CellMark::Foreign, symbol};
+    if (isCellSymbol(symbol) && !isGivenSymbol(symbol))
+        return {CellMark::Blank, symbol};
+    RowCell cell{CellMark::Foreign, ascii::toUpper(symbol)};
+    if (cell.value() > 0 && cell.value() <= maxSize)
+        return {CellMark::Placed, cell.symbol, DigitSet::of(cell.value())};
+    return cell.value() < 0 ? foreignCell : cell;
 }
 
-/// One cell of a pencil-mark grid: `5`, `679`, `*67` or `a67`; `u5` for an entry and `n5` for a lone note.
-RowCell cellOfGroup(std::string_view group)
+/// One cell of a pencil-mark grid: `679`, `*67` or `a67`; `u5` for an entry and `n5` for a lone note.
+RowCell cellOfMarks(std::string_view group, int side)
 {
-    if (group.size() == 1)
-        return cellOfSymbol(group[0]);
+    const std::string_view symbols =
+        ascii::digitSymbols.substr(1, side > classicSide ? maxSize : classicSide);
     DigitSet digits;
     int signs = 0;
     for (const char symbol : group) {
-        if (isGivenSymbol(symbol) && !digits.contains(symbol - '0'))
-            digits.insert(symbol - '0');
-        else if (!(ascii::isLetter(symbol) || ascii::contains("*#^+-@%&$", symbol)) || ++signs > 2)
-            return {CellMark::Foreign};
+        const Digit digit = static_cast<Digit>(symbols.find(symbol) + 1);
+        if (digit != 0 && !digits.contains(digit))
+            digits.insert(digit);
+        else if (digit != 0 || !(ascii::isLetter(symbol) || ascii::contains("*#^+-@%&$", symbol))
+                 || ++signs > 2)
+            return foreignCell;
     }
     // All nine digits, out of order, are a whole row.
-    if (digits.empty() || (digits.count() == classicSide && !ascii::contains(group, "123456789")))
-        return {CellMark::Foreign};
+    if (digits.empty() || (digits == DigitSet::upTo(classicSide) && !ascii::contains(group, "123456789")))
+        return foreignCell;
     if (!digits.isSingle() || group[0] == 'n')
-        return {CellMark::Notes, {}, digits};
-    return {ascii::toLower(group[0]) == 'u' ? CellMark::Entry : CellMark::Placed, {}, digits};
+        return {CellMark::Notes, '?', digits};
+    if (ascii::toLower(group[0]) == 'u')
+        return {CellMark::Entry, '?', digits};
+    return {CellMark::Placed, ascii::digitSymbols[digits.first()], digits};
 }
 
-RowCell cellOfField(std::string_view field)
+/// One of the `count` cells of a row that sets them apart.
+RowCell cellOfWord(std::string_view word, int count)
 {
+    const int side = count == classicCells ? classicSide : count;
+    if (std::ranges::find(missingValues, word) != missingValues.end()
+        || (side > classicSide && (word == ".." || word == "--")))
+        return cellOfSymbol('.');
+    if (word.size() == 1 || (word.size() == 2 && word[0] == '0' && side > classicSide))
+        return cellOfSymbol(word.back());
+    RowCell cell = cellOfMarks(word, side);
+    if (const auto number = ascii::toNumber(word, maxSize); number > classicSide)
+        cell.symbol = ascii::digitSymbols[*number];
+    return cell;
+}
+
+/// The digits of the likes of `5.0`, `12,00` and `1.200E+01`, as programs write them; otherwise `field`.
+std::string asWholeNumber(std::string_view field)
+{
+    std::string_view rest = field;
+    std::string digits(ascii::takeDigits(rest));
+    if (digits.empty() || rest.size() < 2 || !ascii::contains(".,Ee", rest[0]))
+        return std::string(field);
+    rest.remove_prefix(1);
+    if (rest.size() > 4 && ascii::lowered(rest).ends_with("e+01")) {
+        digits += rest[0];
+        rest = rest.substr(1, rest.size() - 2);
+    }
+    return ascii::consistsOf(rest, "0Ee+") ? digits : std::string(field);
+}
+
+RowCell cellOfField(std::string_view field, int count)
+{
+    field = ascii::trimmed(field, " \t\"'[](){}");
+    if (field.size() > 4 && field.starts_with("**") && field.ends_with("**"))
+        field = field.substr(2, field.size() - 4);
     if (field.empty())
         return {};
-    // Programs that write tables have their own ways with whole numbers.
-    if (field.size() > 2 && ascii::isDigit(field[0]) && ascii::contains(".,E", field[1])
-        && ascii::consistsOf(field.substr(2), "0E+"))
-        return cellOfSymbol(field[0]);
-    if (isMissingValue(field))
-        return cellOfSymbol('.');
-    return field.size() == 1 || ascii::isNumber(field) ? cellOfGroup(field) : RowCell{CellMark::Foreign};
+    const std::string word = asWholeNumber(field);
+    const RowCell cell = cellOfWord(word, count);
+    return word.size() == 1 || ascii::isNumber(word) || cell.isEmpty() ? cell : foreignCell;
 }
 
-bool isOtherSide(int width)
+bool areBrief(std::span<const std::string_view> words)
+{
+    return std::ranges::all_of(words, [](std::string_view word) { return ascii::trimmed(word).size() <= 2; });
+}
+
+bool isLargeSide(int width)
 {
     return width == 12 || width == 16 || width == 25;
 }
 
-std::vector<std::string_view> fieldsOf(std::string_view line)
+/// The largest board that a row may belong to.
+int sideFor(const Row &row)
 {
-    const auto [text, separator] = delimitedLine(line);
-    std::vector<std::string_view> fields = ascii::split(text, separator);
-    if (separator == '|' && fields.size() > classicSide)
-        std::erase(fields, std::string_view()); // Double bars between boxes.
-    if (fields.size() == classicCells + 1 && fields.back().empty())
-        fields.pop_back();
-    std::ranges::transform(fields, fields.begin(), bareField);
-    return fields;
+    return row.width() > classicSide && row.width() <= 2 * maxSize ? row.width() : classicSide;
 }
 
 std::optional<Row> parseDelimited(std::string_view line)
 {
-    constexpr std::size_t fewestFields = 4;
-    const std::vector<std::string_view> fields = fieldsOf(line);
-    if (fields.size() < fewestFields)
+    const char separator = ascii::tableSeparator(line);
+    if (separator != '\t')
+        line = ascii::trimmed(line);
+    if (separator == '|' && line.size() > 1 && line.starts_with('|') && line.ends_with('|'))
+        line = line.substr(1, line.size() - 2);
+    std::vector<std::string_view> fields = ascii::split(line, separator);
+    const auto count = static_cast<int>(fields.size());
+    if (separator == '|' && !isCommonSide(count) && count != classicSide)
+        std::erase(fields, std::string_view()); // Double bars between boxes.
+    if (fields.size() == classicCells + 1 && fields.back().empty())
+        fields.pop_back();
+    if (fields.size() < Shape::smallestSize)
         return std::nullopt;
     Row row{.delimited = true};
-    std::ranges::transform(fields, std::back_inserter(row.cells), cellOfField);
+    for (const std::string_view field : fields)
+        row.cells.push_back(cellOfField(field, static_cast<int>(fields.size())));
 
-    const bool brief = std::ranges::all_of(fields, [](std::string_view field) { return field.size() <= 2; });
-    const int foreign = row.count(CellMark::Foreign);
-    if (row.width() < classicSide)
-        return foreign + row.count(CellMark::Notes) == 0 ? std::optional(row) : std::nullopt;
-    if (row.count(CellMark::Placed) == 0 && !brief && foreign + row.count(CellMark::Notes) == 1)
-        return std::nullopt; // One long text in a padded line.
-    const bool plausible = foreign == 0 || (foreign <= 2 && (brief || row.count(CellMark::Placed) > 0));
-    return plausible || (brief && isOtherSide(row.width())) ? std::optional(row) : std::nullopt;
+    const bool brief = areBrief(fields);
+    const int misfits = row.misfits(sideFor(row));
+    const bool narrow = row.width() < classicSide;
+    const bool holdsBoxes =
+        narrow && row.count(CellMark::Notes) > 0 && row.misfitsAfterLabel(row.width()) > 0;
+    const bool paddedTitle = row.count(CellMark::Absent) == row.width() - 1 && !brief
+                             && misfits + row.count(CellMark::Notes) == 1
+                             && !ascii::lowered(line).starts_with("row");
+    const bool plausible = misfits <= (narrow ? 1 : 2) || (brief && isLargeSide(row.width()));
+    return plausible && !holdsBoxes && !paddedTitle ? std::optional(row) : std::nullopt;
 }
 
-/// `A` to `J`, or `r1` to `r9`.
-bool isRowLabel(std::string_view word)
+/// Boxes of equal width between bars, in which a space is a blank: `|     4 | 8     |       |`.
+std::optional<Row> parseFramed(std::string_view line)
 {
-    const char initial = ascii::toLower(word[0]);
-    return word.size() == 1 ? initial >= 'a' && initial <= 'j'
-                            : word.size() == 2 && initial == 'r' && isGivenSymbol(word[1]);
+    line = ascii::trimmed(line);
+    if (line.size() < 2 || !line.starts_with('|') || !line.ends_with('|') || hasSignForBlank(line))
+        return std::nullopt;
+    const std::vector<std::string_view> boxes = ascii::split(line.substr(1, line.size() - 2), '|');
+    const std::size_t length = boxes[0].size();
+    const std::size_t step = length > 4 ? 2 : 1;
+    const std::size_t boxWidth = length / step;
+    // Four fields are a row of a 4x4 table, unless they are as wide as the boxes of a 16x16.
+    if (boxWidth < 2 || boxWidth > 4 || boxes.size() < 2 || boxes.size() > (length == 9 ? 4 : 3)
+        || (step == 2 && length % 2 == 0) || ascii::contains(line, '0'))
+        return std::nullopt;
+    Row row{.boxWidth = static_cast<int>(boxWidth)};
+    for (const std::string_view box : boxes) {
+        for (std::size_t i = 0; i < box.size(); ++i) {
+            const bool isCell = i % step == step - 1;
+            if (box.size() != length || (!isCell && box[i] != ' '))
+                return std::nullopt;
+            if (isCell)
+                row.cells.push_back(box[i] == ' ' ? RowCell() : cellOfSymbol(box[i]));
+        }
+    }
+    return isBoardSide(row.width()) && row.misfits(row.width()) == 0 ? std::optional(row) : std::nullopt;
 }
 
 bool isDate(std::string_view word)
@@ -104,65 +173,100 @@ bool isDate(std::string_view word)
            && lengths[1] <= 2;
 }
 
-std::optional<Row> parseWords(std::span<const std::string_view> words)
+/// A cell to a word.
+std::optional<Row> rowOfWords(std::span<const std::string_view> words, int knownSide)
+{
+    const int count = static_cast<int>(words.size());
+    if (count < Shape::smallestSize || (count > maxSize + 1 && !isLargeSide(count) && count != classicCells))
+        return std::nullopt;
+    Row row;
+    std::size_t symbols = 0;
+    for (const std::string_view word : words) {
+        row.cells.push_back(cellOfWord(word, count));
+        symbols += word == "-1" ? 1 : word.size();
+    }
+    const bool lacksSpaces =
+        count < classicSide && symbols == classicSide && row.count(CellMark::Blank) > 0 && count != knownSide;
+    const bool sound = (words[0].size() == 1 ? row.misfitsAfterLabel(count) : row.misfits(count)) == 0;
+    const bool damaged = areBrief(words) && isLargeSide(count) && row.misfits(count) < count;
+    return (sound && !lacksSpaces) || damaged ? std::optional(row) : std::nullopt;
+}
+
+/// A cell to a character.
+std::optional<Row> rowOfSymbols(std::span<const std::string_view> words)
 {
     Row row{.oneWord = words.size() == 1, .mayBeDate = isDate(words[0])};
-    const bool brief = std::ranges::all_of(words, [](std::string_view word) { return word.size() <= 2; });
-    if (words.size() == classicSide || (brief && isOtherSide(static_cast<int>(words.size())))) {
-        std::ranges::transform(words, std::back_inserter(row.cells), cellOfGroup);
-        if (row.count(CellMark::Foreign) == 0
-            || (row.width() != classicSide && row.count(CellMark::Foreign) < row.width()))
-            return row;
-        row.cells.clear();
-    }
     for (const std::string_view word : words) {
         for (const char symbol : word) {
             if (!ascii::continuesCharacter(symbol))
                 row.cells.push_back(cellOfSymbol(symbol));
         }
     }
-    const int foreign = row.count(CellMark::Foreign);
-    const bool damaged = row.width() >= classicSide - 1 && foreign * 4 <= row.width();
-    const bool larger = row.oneWord && isOtherSide(row.width()) && foreign * 3 <= row.width() * 2;
-    return foreign == 0 || damaged || larger ? std::optional(row) : std::nullopt;
+    const int width = row.width();
+    const int misfits = row.misfits();
+    const bool labelled =
+        width > Shape::smallestSize && words[0].size() == 1 && row.misfitsAfterLabel(classicSide) == 0;
+    const bool damaged =
+        width >= classicSide - 1 ? misfits * 4 <= width : row.oneWord && width == 6 && misfits == 1;
+    const bool evenWords = words.back().size() == words[words.size() / 2].size()
+                           && words.size() * words.back().size() + 1 >= row.cells.size();
+    const bool large = (width > classicSide && width <= maxSize + 1 && evenWords && row.misfits(width) == 0)
+                       || (row.oneWord && isLargeSide(width) && misfits * 3 <= width * 2);
+    return misfits == 0 || labelled || damaged || large ? std::optional(row) : std::nullopt;
 }
 
-std::optional<Row> parseSpaced(std::string_view line)
+std::optional<Row> parseSpaced(std::string_view line, int knownSide)
 {
-    std::vector<std::string_view> words;
-    for (std::string_view rest = line; !rest.empty();) {
-        if (const std::string_view word = ascii::takeField(rest, cellSeparators); !word.empty())
-            words.push_back(word);
-    }
+    std::vector<std::string_view> words = ascii::words(line, cellSeparators);
+    const std::string_view first = words.size() > 1 ? words[0] : " ";
+    const bool numbered = ascii::toLower(first[0]) == 'r' && ascii::toNumber(first.substr(1), maxSize);
+    // A label may stand at both ends. A letter stays as a cell, since on a large board it may be one.
+    if ((numbered || (first.size() == 1 && !isCellSymbol(first[0]) && words.size() <= classicSide + 2))
+        && words.size() > 2 && words.back() == first)
+        words.pop_back();
+    if (numbered)
+        words.erase(words.begin());
     if (words.empty())
         return std::nullopt;
-    if (words.size() > 1 && isRowLabel(words[0])) {
-        auto row = parseWords(std::span(words).subspan(
-            1, words.size() - (words.size() > 2 && words.back() == words[0] ? 2 : 1)));
-        if (row && row->width() == classicSide)
-            return row;
+    std::optional<Row> row = rowOfWords(words, knownSide);
+    const bool wordsAreCells = row.has_value();
+    if (!row)
+        row = rowOfSymbols(words);
+    if (!row)
+        return row;
+    const std::string_view inner = ascii::trimmed(line, " \t|!");
+    if (const std::size_t bar = inner.find_last_of("|!"); bar != ascii::npos) {
+        for (const std::string_view word : ascii::words(inner.substr(bar), cellSeparators))
+            row->boxWidth += wordsAreCells ? 1 : static_cast<int>(word.size());
+    } else if (!wordsAreCells) {
+        row->boxWidth = static_cast<int>(words.back().size());
     }
-    auto row = parseWords(words);
-    if (!row || std::ranges::any_of(line, ascii::isDigit) || hasWords(line))
+    if (std::ranges::any_of(line, ascii::isDigit) || hasWords(line))
         return row;
     // Without a digit it is a border, unless it is one kind of blank throughout.
-    const char blank = row->cells[0].blank;
-    const bool uniform =
-        std::ranges::all_of(row->cells, [blank](const RowCell &cell) { return cell.blank == blank; });
-    return uniform && isCellSymbol(blank) && (blank == '.' || row->width() == classicSide) ? row
-                                                                                           : std::nullopt;
+    const char blank = row->cells[0].symbol;
+    const bool uniform = std::ranges::count(row->cells, blank, &RowCell::symbol) == row->width();
+    return uniform && isCellSymbol(blank) && (blank == '.' || isBoardSide(row->width())) ? row : std::nullopt;
 }
 
-/// Cuts off the program code, comments and remarks that may surround a row.
+/// Cuts off the list markers, program code, comments and remarks that may surround a row.
 std::string_view withoutSurroundings(std::string_view line)
 {
+    // A dash before a lone symbol may be a blank.
+    if (const std::string_view item = ascii::trimmed(line); item.starts_with("- ")) {
+        const std::string_view rest = ascii::trimmed(item.substr(1));
+        if (rest.find_first_of(" \t|") > 2 || ascii::contains(rest, '.'))
+            line = rest;
+    }
+    const auto bars = std::ranges::count(line, '|');
+    const std::size_t afterBars = line.rfind('|') + 1;
     for (const std::string_view comment : {" # ", " //", " <-"})
-        line = line.substr(0, line.find(comment) == ascii::npos || std::ranges::count(line, '|') > 3
-                                  ? ascii::npos
-                                  : line.find(comment));
-    if (const std::size_t bar = line.rfind('|');
-        std::ranges::count(line, '|') == 4 && ascii::trimmed(line, " >").starts_with('|'))
-        line = line.substr(0, bar + 1);
+        line = line.substr(0, line.find(comment, bars > 3 ? afterBars : 0));
+    const bool remarked =
+        ascii::lowered(line.substr(std::min(afterBars, line.size()))).find_first_of("hilmorstw")
+        != ascii::npos;
+    if (ascii::trimmed(line, " >").starts_with('|') && (bars == 4 || (bars > 2 && remarked)))
+        line = line.substr(0, afterBars);
 
     const std::size_t open = line.find_first_of("[{");
     if (open != ascii::npos && line.substr(0, open).find_first_of("=(:") != ascii::npos)
@@ -174,58 +278,30 @@ std::string_view withoutSurroundings(std::string_view line)
                : line;
 }
 
-/// HoDoKu's rule: a single digit is placed, unless a peer still lists it.
-void demoteLoneCandidates(Position &position)
+std::optional<Row> parseBareRow(std::string_view line, int knownSide)
 {
-    const std::vector<DigitSet> listed = position.notes;
-    for (const Cell cell : position.givens.filledCells()) {
-        const Digit digit = position.givens[cell];
-        if (std::ranges::any_of(position.givens.geometry().peers(cell),
-                                [&](Cell peer) { return listed[peer].contains(digit); })) {
-            position.givens.set(cell, 0);
-            position.notes[cell] = DigitSet::of(digit);
-        }
-    }
+    if (std::optional<Row> framed = knownSide == 0 ? parseFramed(line) : std::nullopt)
+        return framed;
+    std::optional<Row> delimited = parseDelimited(line);
+    if (delimited && delimited->misfits(sideFor(*delimited)) == 0)
+        return delimited;
+    std::optional<Row> spaced = parseSpaced(line, knownSide);
+    const bool sound =
+        spaced && spaced->misfits(sideFor(*spaced)) == 0
+        && (spaced->width() % classicSide == 0
+            || (delimited && delimited->count(CellMark::Absent) == 0 && isBoardSide(spaced->width())));
+    return sound || !delimited ? spaced : delimited;
 }
 
 } // namespace
 
-std::optional<Row> parseRow(std::string_view line)
+std::optional<Row> parseRow(std::string_view line, int knownSide)
 {
     constexpr std::size_t longestRow = 4096;
-    if (line.size() > longestRow)
-        return std::nullopt;
-    line = withoutSurroundings(line);
-    std::optional<Row> delimited = parseDelimited(line);
-    if (delimited && delimited->count(CellMark::Foreign) == 0 && delimited->width() >= classicSide)
-        return delimited;
-    std::optional<Row> spaced = parseSpaced(line);
-    const bool sound = spaced && spaced->count(CellMark::Foreign) == 0 && spaced->width() % classicSide == 0;
-    return sound || !delimited ? spaced : delimited;
-}
-
-std::optional<Position> positionOf(std::span<const RowCell> cells)
-{
-    Position position;
-    int blanks = 0;
-    int groups = 0;
-    for (Cell cell = 0; cell < classicCells; ++cell) {
-        const auto &[mark, blank, digits] = cells[cell];
-        if (mark == CellMark::Foreign)
-            return std::nullopt;
-        if (mark == CellMark::Placed || mark == CellMark::Entry)
-            (mark == CellMark::Placed ? position.givens : position.entries).set(cell, digits.first());
-        if (mark == CellMark::Notes)
-            position.notes[cell] = digits;
-        blanks += cells[cell].isEmpty() ? 1 : 0;
-        groups += mark == CellMark::Notes ? 1 : 0;
-    }
-    constexpr int mostSlips = 3;
-    if (groups > 0 && groups <= mostSlips && groups < blanks)
-        return std::nullopt;
-    if (groups > 0)
-        demoteLoneCandidates(position);
-    return position;
+    std::optional<Row> row =
+        line.size() > longestRow ? std::nullopt : parseBareRow(withoutSurroundings(line), knownSide);
+    const bool namesColumns = row && ascii::trimmed(symbolsOf(row->cells)).starts_with("ABCDEFGHI");
+    return namesColumns ? std::nullopt : row;
 }
 
 } // namespace nonet::detail

@@ -15,8 +15,10 @@ std::optional<SdkSection> sectionStartedBy(std::string_view line, SdkSection cur
         return SdkSection::State;
     if (name == "pencilmarks")
         return SdkSection::PencilMarks;
+    if (name == "colours")
+        return SdkSection::Colours;
     const bool unknownPart = current != SdkSection::None && !ascii::contains(name, "code");
-    return name == "colours" || unknownPart ? SdkSection::Other : SdkSection::None;
+    return unknownPart ? SdkSection::Other : SdkSection::None;
 }
 
 bool appendPencilMarks(std::string_view line, std::vector<DigitSet> &notes)

@@ -1,16 +1,14 @@
 #include "format/web_links.h"
 
 #include "format/line_formats.h"
+#include "format/link_fields.h"
+#include "format/named_word.h"
 #include "format/solo_format.h"
-#include "format/variant_names.h"
 
-#include <nonet/board/variant.h>
 #include <nonet/format/puzzle_line.h>
 
 namespace nonet::detail {
 namespace {
-
-constexpr int fewestProperGivens = 17;
 
 bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> parts)
 {
@@ -95,23 +93,54 @@ Reading readSudokuExchange(std::string_view board)
     return readCells(cells);
 }
 
-LinkReading readOwnLink(std::string_view address, bool surelyOurs)
+/// Whether the link has a variant, or enough digits that they can only be a puzzle.
+bool carriesPuzzle(const DecodedLink &link, const std::vector<LinkParameter> &parameters)
 {
-    const DecodedLink link = decodeLink(address);
-    if (!link.position) {
-        const auto bad = std::ranges::find(link.warnings, LinkProblem::BadVariant, &LinkWarning::problem);
-        // Shops have a parameter of that name too.
-        const bool shapeAtFault =
-            bad != link.warnings.end() && (surelyOurs || bad->fault.problem > ShapeProblem::UnsupportedSize);
-        if (shapeAtFault)
-            return {Refusal::ofShape(bad->fault), link};
-        return {Refusal{ReadProblem::LinkWithoutPuzzle}, link, !surelyOurs};
-    }
+    if (const std::string word = parameterValue(parameters, variantParameter);
+        ascii::contains(word, ':') && word.size() > maxSize)
+        return true;
+    if (!link.position)
+        return false;
     const Grid &givens = link.position->givens;
-    const bool fewGivens =
-        kindOf(givens.geometry()).variant == Variant::Classic
-        && givens.filledCount() * classicCells < fewestProperGivens * givens.geometry().cellCount();
-    return {*link.position, link, !surelyOurs && fewGivens};
+    const auto isWhole = [](const LinkParameter &each) {
+        return (each.name == linkNames[0].full || each.name == linkNames[0].letter)
+               && each.value.size() >= classicCells - classicSide
+               && std::ranges::all_of(each.value, isCellSymbol);
+    };
+    return !givens.geometry().isClassic() || std::ranges::any_of(parameters, isWhole)
+           || (givens.filledCount() >= fewestProperGivens && givens.clashes().empty());
+}
+
+bool hasOnlyOurNames(const std::vector<LinkParameter> &parameters)
+{
+    return std::ranges::all_of(parameters,
+                               [](const LinkParameter &each) { return isLink(each.name + "=0"); });
+}
+
+/// Whether a query at an unknown address is in our format beyond doubt. Any site may use `n`, `s` or `c`.
+bool isPlainlyOurs(const DecodedLink &link, const std::vector<LinkParameter> &parameters)
+{
+    if (!hasOnlyOurNames(parameters) || !link.warnings.empty() || link == DecodedLink())
+        return false;
+    const std::vector<LinkParameter> written = linkParameters(encodeLink({}, link.options));
+    int choices = 0;
+    for (const auto &[name, value] : parameters) {
+        if (name.size() > 1 || name == "k" || (name == "c" && value.find_first_of("-_") != ascii::npos))
+            return true;
+        choices += hasWords(value) && parameterValue(written, name) == ascii::lowered(value) ? 1 : 0;
+    }
+    return choices > 1;
+}
+
+LinkReading readOwnLink(const std::vector<LinkParameter> &parameters, bool doubtful = false)
+{
+    const DecodedLink link = decodeLink(parameters);
+    const auto bad = std::ranges::find(link.warnings, LinkProblem::BadVariant, &LinkWarning::problem);
+    if (bad == link.warnings.end())
+        return {link.position ? Reading(*link.position) : Refusal{ReadProblem::LinkWithoutPuzzle}, link,
+                doubtful};
+    const auto named = readNamedWordIn(parameterValue(parameters, variantParameter));
+    return {named && !named->reading ? named->reading : Refusal::ofShape(bad->fault), link, doubtful};
 }
 
 /// Nothing for the classic solver's page.
@@ -126,13 +155,19 @@ std::optional<Refusal> refuseSudokuWikiPage(std::string_view place, Boards board
     return std::nullopt;
 }
 
+bool isOurAddress(std::string_view address)
+{
+    const std::string place = ascii::lowered(address.substr(0, address.find_first_of("?#")));
+    return place.starts_with("nonet:") || ascii::contains(place, "yasminoku");
+}
+
 LinkReading readAddress(std::string_view address, Boards boards)
 {
     if (address.size() > maxLinkBytes)
         return {Refusal{ReadProblem::LinkTooLong, maxLinkBytes}};
     const std::string place = ascii::lowered(address.substr(0, address.find_first_of("?#")));
-    if (place.starts_with("nonet:") || ascii::contains(place, "yasminoku"))
-        return readOwnLink(address, true);
+    if (isOurAddress(address))
+        return readOwnLink(linkParameters(address));
 
     const std::vector<LinkParameter> parameters = linkParameters(address);
     if (const auto refusal = refuseSudokuWikiPage(place, boards);
@@ -149,26 +184,35 @@ LinkReading readAddress(std::string_view address, Boards boards)
     }
 
     const bool holdsBlob = mentionsAny(place, {"sudokupad", "f-puzzles", "crackingthecryptic"});
-    std::optional<LinkReading> own;
-    if (isLink(address) && !holdsBlob)
-        own = readOwnLink(address, false);
-    // The digits of a variant, even a damaged one, are no classic puzzle.
-    if (own && (!own->doubtful || namesVariant(parameterValue(parameters, "variant"))))
-        return *own;
+    const DecodedLink link = holdsBlob ? DecodedLink() : decodeLink(parameters);
+    if (const bool carries = carriesPuzzle(link, parameters); carries || isPlainlyOurs(link, parameters))
+        return readOwnLink(parameters, !carries);
     std::string words = ascii::percentDecoded(address);
     std::ranges::replace(words, '?', '/');
-    if (auto token = readFirstToken(words); token && !holdsBlob && !(own && own->reading))
+    if (auto token = readFirstToken(words); token && !holdsBlob)
         return {token->reading, {}, !token->reading && !ascii::contains(place, "sudoku")};
-    return own.value_or(LinkReading{Refusal{ReadProblem::UnreadableLink}, {}, !holdsBlob});
+    return {Refusal{ReadProblem::UnreadableLink}, {}, !holdsBlob};
 }
 
+/// A query without an address, which is not a line of program code or a label before a puzzle.
 bool isBareQuery(std::string_view line)
 {
     const std::string_view name = line.substr(0, line.find('='));
-    return name.size() < line.size() && line.find_first_of(" \t") == ascii::npos
+    return name.size() < line.size() && line.find_first_of("[{") == ascii::npos
            && std::ranges::all_of(
-               name, [](char symbol) { return ascii::isLetter(symbol) || symbol == '_' || symbol == '?'; })
-           && isLink(line);
+               name, [](char symbol) { return ascii::isLetter(symbol) || ascii::contains("_?&", symbol); })
+           && isLink(line) && (line.find_first_of(" \t") == ascii::npos || !readFirstToken(line));
+}
+
+LinkReading readBareQuery(std::string_view query)
+{
+    const std::vector<LinkParameter> parameters = linkParameters(query);
+    const DecodedLink link = decodeLink(parameters);
+    const bool carries = carriesPuzzle(link, parameters);
+    // In `page=2&n=5` the 5 is no puzzle.
+    if (link.position && !carries && !hasOnlyOurNames(parameters))
+        return {Refusal{ReadProblem::UnreadableLink}, {}, true};
+    return readOwnLink(parameters, !carries);
 }
 
 } // namespace
@@ -176,9 +220,16 @@ bool isBareQuery(std::string_view line)
 std::optional<LinkReading> readLinkIn(std::string_view line, Boards boards)
 {
     if (isBareQuery(line))
-        return line.size() > maxLinkBytes ? readAddress(line, boards) : readOwnLink(line, false);
+        return line.size() > maxLinkBytes ? readAddress(line, boards) : readBareQuery(line);
     if (!ascii::contains(line, '/') && !ascii::contains(line, '?'))
         return std::nullopt;
+
+    // Among the digits of a link that stands alone, a space is an empty cell.
+    if (const std::size_t space = line.find(' ');
+        space != ascii::npos && isOurAddress(line.substr(0, space))
+        && addressIn(line.substr(0, space)).size() == space && ascii::isDigit(line[space - 1])
+        && ascii::consistsOf(line.substr(space, line.find('&', space) - space), " 0123456789"))
+        return readAddress(line, boards);
 
     std::optional<LinkReading> first;
     while (!line.empty()) {

@@ -1,13 +1,35 @@
 #include "format/whole_line.h"
 
 #include "format/board_cells.h"
+#include "format/named_word.h"
 #include "format/row_parser.h"
 #include "format/solo_format.h"
 
 namespace nonet::detail {
+namespace {
+
+/// Leaves out solutions, positions of the puzzle before, masks and other columns that are no puzzle.
+std::vector<PuzzleRecord> puzzlesAfter(Grid latest, std::string_view tail)
+{
+    std::vector<PuzzleRecord> puzzles;
+    for (const std::string_view word : ascii::words(tail, tokenSeparators)) {
+        const Reading reading =
+            word.size() == classicCells ? readCells(word) : Refusal{ReadProblem::NoPuzzle};
+        if (!reading || reading->givens.filledCount() < fewestProperGivens || reading->givens.isFull()
+            || reading->givens.contains(latest) || PuzzleRecord(*reading).hasClashes())
+            continue;
+        latest = reading->givens;
+        puzzles.emplace_back(*reading);
+    }
+    return puzzles;
+}
+
+} // namespace
 
 std::optional<WholeLine> readWholeLine(std::string_view text, std::string_view original, Boards boards)
 {
+    if (std::optional<TokenReading> named = readNamedWordIn(text))
+        return WholeLine{{std::move(named->reading)}, false, titleAfter(named->end, text, original), true};
     std::optional<Reading> reading = readHodokuLine(text);
     const bool mayHoldId = ascii::contains(text, ':') || ascii::contains(text, '#');
     for (std::string_view rest = text; mayHoldId && !reading && !rest.empty();)
@@ -32,12 +54,15 @@ std::optional<WholeLine> readWholeLine(std::string_view text, std::string_view o
             && (refusal.number > classicSide
                 || (token->end < text.size() && isProperSmallPuzzle(text.substr(0, token->end))));
         const auto row = whole ? std::nullopt : parseRow(text);
-        if (row && (row->oneWord || row->width() == classicCells) && row->count(CellMark::Foreign) == 0)
+        if (row && (row->oneWord || row->width() == classicCells) && row->misfits() == 0)
             return std::nullopt;
         if (auto board = otherSize ? readFirstBareBoard(text) : std::nullopt)
             token = std::move(board);
     }
-    return WholeLine{{std::move(token->reading)}, false, titleAfter(token->end, text, original)};
+    WholeLine whole{{token->reading}, false, titleAfter(token->end, text, original)};
+    if (token->reading && token->reading->givens.geometry().isClassic())
+        whole.others = puzzlesAfter(token->reading->givens, text.substr(token->end));
+    return whole;
 }
 
 } // namespace nonet::detail

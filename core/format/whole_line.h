@@ -8,6 +8,8 @@ struct WholeLine {
     LinkReading content;
     bool isLink = false;
     std::string title{};
+    bool isNamed = false;               ///< A word that starts with its variant.
+    std::vector<PuzzleRecord> others{}; ///< Further classic puzzles on the line.
 };
 
 /// The puzzle that one trimmed line holds in any format, or what is wrong with it.

@@ -63,7 +63,7 @@ bool refusesPuzzleFiles(const QString &folder)
            && refusalOf("/dev/zero", maxDocumentBytes).contains("64 MiB")
            && is(ReadProblem::LineTooLong, startingWith("", "1111"))
            && is(ReadProblem::TooDeep, startingWith("<opensudoku>", "<a>"))
-           && is(ReadProblem::LineTooLong, startingWith("{\"cells\":  [", "[0],"));
+           && is(ReadProblem::TooManyValues, startingWith("{\"cells\":  [", "[0],"));
 }
 
 bool refusesBackups(const QString &folder)

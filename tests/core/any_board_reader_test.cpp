@@ -173,6 +173,70 @@ TEST_F(AnyBoardReading, ReadsTheCommonRowLayouts)
               2);
 }
 
+TEST_F(AnyBoardReading, EverySizeReadsInEveryLayout)
+{
+    struct Layout {
+        std::string heading; ///< Before the columns' numbers, if they have any.
+        std::string start;   ///< `%` stands for the row's number.
+        std::string between;
+        std::string end;
+        std::string blank;
+    };
+    const std::string eight = "1......8..3..6.." + std::string(40, '.') + ".2.4.5.7";
+    for (const std::string &puzzle : {four, six, eight, classic, twelve, sixteen}) {
+        const auto side = static_cast<std::size_t>(readPuzzleLine(puzzle)->geometry().size());
+        for (const Layout &layout : std::vector<Layout>{{",", "%,", ",", "", ""},
+                                                        {"row;", "%;", ";", ";", "0"},
+                                                        {"", "", " ", " # row %", "."},
+                                                        {"", "[", ", ", "], // row %", "-1"},
+                                                        {"", "r% ", " ", "", "."},
+                                                        {"", "% | ", " ", "", "_"},
+                                                        {"", "  - [", ",", "]", "null"},
+                                                        {"", "\t\t", "\t", "\t", "0"}}) {
+            std::string text = layout.heading;
+            for (std::size_t column = 1; !layout.heading.empty() && column <= side; ++column)
+                text += std::to_string(column) + (column < side ? layout.between : layout.end + '\n');
+            for (std::size_t row = 0; row < side; ++row) {
+                const auto numbered = [row](std::string part) {
+                    const std::size_t at = part.find('%');
+                    return at == std::string::npos ? part : part.replace(at, 1, std::to_string(row + 1));
+                };
+                std::string cells = "@";
+                for (std::size_t column = 1; column < side; ++column)
+                    cells += layout.between + '@';
+                cells = laidOut(puzzle.substr(row * side, side), cells, layout.blank);
+                text += numbered(layout.start) + cells.insert(cells.size() - 1, numbered(layout.end));
+            }
+            EXPECT_EQ(read(text), Found{puzzle}) << text;
+        }
+    }
+}
+
+TEST_F(AnyBoardReading, ASpaceIsABlankWithinAFrame)
+{
+    EXPECT_EQ(read(laidOut(six, "| # # # | # # # |", " ")), Found{six});
+    EXPECT_EQ(read(laidOut(classic, "|###|###|###|", " ")), Found{classic});
+}
+
+TEST_F(AnyBoardReading, AFaultIsCountedWithoutTheLabels)
+{
+    const Refusal refusal =
+        BoardSink(",1,2,3,4,5,6\n1,,2,,,,\n2,1,4,,6,,3\n3,,,4,,,2\n4,2,,,5,,\n5,6,1,3,,5,4\n").refusals.at(0);
+    EXPECT_EQ(std::tuple(refusal.problem, refusal.number, refusal.size),
+              std::tuple(ReadProblem::WrongCellCount, 30, 6));
+}
+
+TEST_F(AnyBoardReading, PencilMarksKeepALoneCandidate)
+{
+    const Position read =
+        BoardSink("1 2 | 3 4\n3 4 | 12 12\n2 13 | 4 13\n4 n3 | 12 123").puzzles.at(0).position();
+    EXPECT_EQ(read.givens.toLine(), "123434..2.4.4...");
+    EXPECT_TRUE(read.notes[13] == DigitSet{3} && read.notes[15] == (DigitSet{1, 2, 3}));
+    const Position listed =
+        BoardSink("1 2 | 3 4\n3 4 | 12 12\n2 13 | 4 13\n4 3 | 12 123").puzzles.at(0).position();
+    EXPECT_TRUE(listed == read);
+}
+
 TEST_F(AnyBoardReading, ReadsDigitsFromZeroAndFromA)
 {
     const std::string rest(252, '.');
@@ -237,7 +301,7 @@ TEST_F(AnyBoardReading, NamesWhatItCannotPlayAndWhatIsWrongWithAShape)
     };
     EXPECT_EQ(read(std::string(729, '1')), unsupported("Sukaku"));
     EXPECT_EQ(read('1' + std::string(368, '.')), unsupported("Samurai"));
-    EXPECT_EQ(read("windoku:" + classic), unsupported("Windoku"));
+    EXPECT_EQ(read("windoku:" + classic), unsupported("windoku"));
     EXPECT_EQ(read("https://www.sudokuwiki.org/windoku.aspx?bd=" + classic), unsupported("Windoku"));
     EXPECT_EQ(BoardSink("SAVEFILE:41:x\nGAME    :4:Keen").refusals.at(0).name, "Keen");
     EXPECT_EQ(BoardSink("5x5:zzz").refusals.at(0).number, 25);

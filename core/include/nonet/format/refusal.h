@@ -28,6 +28,9 @@ enum class ReadProblem {
     BadShape,      ///< `fault` says what is wrong with the regions or the cages.
     UnclearBoard,  ///< Text that may be a board of side `size`, or something else.
     TooManyBoards, ///< `number` is the limit on puzzles that are not classic.
+    // These may reach any sink.
+    UnreadRule,    ///< The file marks the variant `name` in a way that is not read.
+    TooManyValues, ///< In one JSON document.
 };
 
 /// Why a file, or one puzzle in it, was not read.

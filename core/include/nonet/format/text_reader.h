@@ -19,6 +19,8 @@ public:
     /// Unless this is true, every puzzle that arrives is classic, and other sizes and variants are refused.
     /// A reader asks once, when it is made.
     virtual bool takesAnyBoard() const { return false; }
+    /// The file colours some cells, from `line` on. The puzzle arrives without that.
+    virtual void noteLostColours(std::int64_t /*line*/) {}
 };
 
 /// Finds the puzzles in plain text of any length, a line at a time and in constant memory:

@@ -1,0 +1,83 @@
+#include "exchange/json_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nonet {
+namespace {
+
+constexpr int jsonPrefixLength = 7;
+constexpr std::string_view jsonSpace = " \t\r\n";
+
+/// Past the closing quote of the string that opens at `start`.
+std::size_t endOfJsonString(std::string_view text, std::size_t start)
+{
+    std::size_t end = start + 1;
+    while (end < text.size() && text[end] != '"')
+        end += text[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, text.size());
+}
+
+} // namespace
+
+bool JsonText::atEnd()
+{
+    constexpr std::string_view between = " \t\r\n,;";
+    m_next = m_text.find_first_not_of(between, m_next);
+    while (m_next < m_text.size() && m_text.substr(m_next).starts_with("//"))
+        m_next = m_text.find_first_not_of(between, m_text.find_first_of("\r\n", m_next));
+    return m_next >= m_text.size();
+}
+
+Result<QJsonValue, Refusal> JsonText::takeDocument()
+{
+    constexpr int deepest = 64;
+    // Parsed JSON can take thirty times its size in memory, and lists take the most.
+    constexpr int mostValues = 8'000'000;
+    constexpr int costOfList = 6;
+    moveTo(m_next);
+    QByteArray json;
+    int values = 0;
+    do {
+        const char symbol = m_text[m_next];
+        const std::size_t end = symbol == '"' ? endOfJsonString(m_text, m_next) : m_next + 1;
+        const std::size_t after = symbol == '"' ? m_text.find_first_not_of(jsonSpace, end) : end;
+        json += symbol;
+        if (symbol == '"'
+            && (end - m_next > jsonPrefixLength || (after < m_text.size() && m_text[after] == ':')))
+            json += QByteArray::number(static_cast<qint64>(m_next), 16).rightJustified(jsonPrefixLength, '0');
+        json.append(m_text.data() + m_next + 1, static_cast<qsizetype>(end - m_next - 1));
+        const bool opens = symbol == '[' || symbol == '{';
+        m_depth += opens ? 1 : symbol == ']' || symbol == '}' ? -1 : 0;
+        values += opens ? costOfList : symbol == ',' ? 1 : 0;
+        m_next = end;
+    } while (m_depth > 0 && m_next < m_text.size() && values <= mostValues && m_depth <= deepest);
+    if (values > mostValues || m_depth > deepest) {
+        m_next = m_text.size();
+        return Refusal{m_depth > deepest ? ReadProblem::TooDeep : ReadProblem::TooManyValues, deepest,
+                       m_line};
+    }
+
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error == QJsonParseError::NoError)
+        return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+    return Refusal{ReadProblem::Malformed, 0, m_line + json.left(error.offset).count('\n')};
+}
+
+std::string JsonText::plain(const QString &string)
+{
+    if (string.size() < jsonPrefixLength)
+        return string.toStdString();
+    moveTo(QStringView(string).first(jsonPrefixLength).toUInt(nullptr, 16));
+    return string.sliced(jsonPrefixLength).toStdString();
+}
+
+void JsonText::moveTo(std::size_t offset)
+{
+    for (; m_counted < std::min(offset, m_text.size()); ++m_counted)
+        m_line += m_text[m_counted] == '\n' ? 1 : 0;
+}
+
+} // namespace nonet

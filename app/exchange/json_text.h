@@ -1,0 +1,39 @@
+#pragma once
+
+#include <nonet/format/refusal.h>
+
+#include <QJsonValue>
+
+namespace nonet {
+
+/// Parses the documents of a JSON or JSON Lines file. Qt sorts keys and forgets lines, so every key and every
+/// longer string is first given its place in the text, as a prefix.
+class JsonText
+{
+public:
+    explicit JsonText(std::string_view text)
+        : m_text(text)
+    {}
+
+    bool atEnd();
+    /// Whether something other than a list or an object comes next.
+    bool atOtherText() { return !atEnd() && m_text[m_next] != '{' && m_text[m_next] != '['; }
+    /// Whether the text ended within the last document.
+    bool isCutShort() const { return m_depth > 0; }
+    Result<QJsonValue, Refusal> takeDocument();
+
+    /// A key or a string without its prefix. Strings must be taken in order, for line() to follow them.
+    std::string plain(const QString &string);
+    std::int64_t line() const { return m_line; }
+
+private:
+    void moveTo(std::size_t offset);
+
+    std::string_view m_text;
+    std::size_t m_next = 0;
+    int m_depth = 0;
+    std::size_t m_counted = 0;
+    std::int64_t m_line = 1;
+};
+
+} // namespace nonet
