@@ -41,6 +41,7 @@
                 <action android:name="android.intent.action.SEND"/>
                 <category android:name="android.intent.category.DEFAULT"/>
                 <data android:mimeType="application/octet-stream"/>
+                <data android:mimeType="application/x-ksudoku"/>
                 <data android:mimeType="application/x-opensudoku"/>
                 <data android:mimeType="application/x-sudoku"/>
                 <data android:mimeType="text/plain"/>

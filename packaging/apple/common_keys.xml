@@ -41,7 +41,7 @@
                 <key>public.filename-extension</key>
                 <array>
                     <string>sdk</string> <string>sdm</string> <string>sdx</string> <string>ss</string>
-                    <string>opensudoku</string>
+                    <string>skp</string> <string>opensudoku</string> <string>ksudoku</string>
                 </array>
             </dict>
         </dict>

@@ -38,6 +38,7 @@
     <binary>nonet-cli</binary>
     <mediatype>application/x-sudoku</mediatype>
     <mediatype>application/x-opensudoku</mediatype>
+    <mediatype>application/x-ksudoku</mediatype>
   </provides>
   <languages>
     <lang>ca</lang>

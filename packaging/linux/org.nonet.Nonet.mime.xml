@@ -10,7 +10,8 @@
     <glob pattern="*.sdk"/>
     <glob pattern="*.sdm"/>
     <glob pattern="*.sdx"/>
-    <!-- Scheme programs have the better claim to this one. -->
+    <!-- Scheme programs and SketchUp models have the better claims to these. -->
+    <glob pattern="*.skp" weight="40"/>
     <glob pattern="*.ss" weight="40"/>
   </mime-type>
   <mime-type type="application/x-opensudoku">
@@ -21,5 +22,14 @@
     <sub-class-of type="application/xml"/>
     <icon name="org.nonet.Nonet"/>
     <glob pattern="*.opensudoku"/>
+  </mime-type>
+  <mime-type type="application/x-ksudoku">
+    <comment>KSudoku game</comment>
+    <comment xml:lang="ca">Partida del KSudoku</comment>
+    <comment xml:lang="es">Partida de KSudoku</comment>
+    <comment xml:lang="zh_CN">KSudoku 对局</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="org.nonet.Nonet"/>
+    <glob pattern="*.ksudoku"/>
   </mime-type>
 </mime-info>

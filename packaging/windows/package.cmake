@@ -31,7 +31,7 @@ set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS [[
     DeleteRegKey SHCTX "Software\Classes\nonet"
     DeleteRegKey SHCTX "Software\Classes\Nonet.Puzzle"
 ]])
-foreach(extension sdk sdm sdx ss opensudoku)
+foreach(extension sdk sdm sdx ss skp opensudoku ksudoku)
     set(value "SHCTX Software\\Classes\\.${extension}\\OpenWithProgids Nonet.Puzzle")
     string(APPEND CPACK_NSIS_EXTRA_INSTALL_COMMANDS "WriteRegStr ${value} ''\n")
     string(APPEND CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "DeleteRegValue ${value}\n")
