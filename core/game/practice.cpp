@@ -1,13 +1,11 @@
 #include <nonet/game/practice.h>
 
-#include "game/practice_stock.h"
 #include "game/step_hint.h"
+#include "generate/practice_stock.h"
 #include "logic/rivals.h"
 
 #include <nonet/board/shuffle.h>
 #include <nonet/logic/ladder.h>
-
-#include <algorithm>
 
 namespace nonet {
 namespace {
@@ -23,21 +21,6 @@ Exercise exerciseAt(const Grid &puzzle, const Candidates &board, Step step)
         position.notes[cell] = needsNotes ? board[cell] : DigitSet();
     }
     return {position, detail::stepHint(board, std::move(step))};
-}
-
-template<typename Stored>
-const Stored &storedFor(Technique technique, std::span<const Stored> stock, Random &random)
-{
-    const auto first = std::ranges::find(stock, key(technique), &Stored::technique);
-    const auto count = std::ranges::count(stock, key(technique), &Stored::technique);
-    return first[random.below(static_cast<int>(count))];
-}
-
-Grid storedPuzzleFor(Technique technique, Random &random)
-{
-    if (family(technique) == Family::Cages)
-        return storedFor(technique, detail::practiceKillers(), random).puzzle();
-    return *Grid::fromLine(storedFor(technique, detail::practiceStock(), random).line);
 }
 
 } // namespace
@@ -59,7 +42,7 @@ std::optional<Exercise> exerciseFrom(const Grid &puzzle, Technique technique, co
 
 Exercise exampleExercise(Technique technique, Random &random)
 {
-    const Grid puzzle = storedPuzzleFor(technique, random);
+    const Grid puzzle = detail::storedPuzzleFor(technique, random);
     // A disguise changes which of two equal steps comes first, and now and then that bypasses the technique.
     constexpr int attempts = 4;
     for (int attempt = 0; attempt < attempts; ++attempt) {

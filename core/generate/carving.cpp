@@ -1,26 +1,19 @@
 #include "generate/carving.h"
 
 #include "generate/thinning.h"
-#include "solve/variant_solver.h"
 
 namespace nonet::detail {
 
-Grid carved(const Grid &solution, const Orbits &orbits, int floor, Judge &judge, Random &random,
-            const CancelToken &cancel)
+Grid carved(const Grid &solution, const Orbits &orbits, int floor, Judge &judge, Random &random)
 {
     // A clue stays if it takes more guesses than this to prove it needless.
     const int budget = judge.level() && judge.level() < Level::Expert ? 30 : 200;
-    const VariantRules rules(solution.geometry());
     const bool nothingIsTooHard = judge.level().value_or(Level::Extreme) == Level::Extreme;
     bool hardEnough = !judge.level();
 
     const auto isGood = [&](const Grid &fewer) {
-        if (!judge.mayGoOn())
-            return false;
         const VariantOutcome outcome =
-            solveVariant(rules, {.puzzle = fewer, .known = &solution, .budget = budget}, cancel);
-        constexpr int guessesPerEffort = 16;
-        judge.spend(1 + static_cast<int>(outcome.guesses) / guessesPerEffort);
+            judge.effort().search({.puzzle = fewer, .known = &solution, .budget = budget});
         if (!outcome.isUnique() || (hardEnough && nothingIsTooHard))
             return outcome.isUnique();
         const Fit fit = judge.fitOf(fewer, *judge.level());

@@ -6,11 +6,11 @@
 
 namespace nonet::detail {
 
-ClueWalk::ClueWalk(const Orbits &orbits, int floor, Random &random, const CancelToken &cancel)
+ClueWalk::ClueWalk(const Orbits &orbits, int floor, Random &random, Effort &effort)
     : m_orbits(orbits)
     , m_floor(floor)
     , m_random(random)
-    , m_cancel(cancel)
+    , m_effort(effort)
 {}
 
 void ClueWalk::add(const Grid &puzzle, int rank)
@@ -31,10 +31,10 @@ std::vector<Grid> ClueWalk::step()
     std::erase_if(replacements, [&](const Orbit &orbit) { return orbit.size() != exchange.dropped.size(); });
 
     std::vector<Grid> found;
-    for (const Grid &puzzle : completions(partial, replacements, m_cancel)) {
+    for (const Grid &puzzle : completions(partial, replacements, m_effort)) {
         if (!isNew(puzzle))
             continue;
-        Grid thinner = thinned(puzzle, m_orbits, m_floor, m_random, m_cancel);
+        Grid thinner = thinned(puzzle, m_orbits, m_floor, m_random, m_effort);
         if (thinner == puzzle || isNew(thinner))
             found.push_back(std::move(thinner));
     }

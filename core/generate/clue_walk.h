@@ -1,8 +1,8 @@
 #pragma once
 
+#include "generate/effort.h"
 #include "generate/orbits.h"
 
-#include <nonet/support/cancel.h>
 #include <nonet/support/random.h>
 
 #include <map>
@@ -16,7 +16,7 @@ class ClueWalk
 {
 public:
     /// No puzzle of the walk has fewer than `floor` clues.
-    ClueWalk(const Orbits &orbits, int floor, Random &random, const CancelToken &cancel);
+    ClueWalk(const Orbits &orbits, int floor, Random &random, Effort &effort);
 
     /// Makes the puzzle's exchanges available to step(). Those of the lowest rank are made first.
     void add(const Grid &puzzle, int rank);
@@ -36,7 +36,7 @@ private:
     const Orbits &m_orbits;
     int m_floor;
     Random &m_random;
-    const CancelToken &m_cancel;
+    Effort &m_effort;
     std::vector<Grid> m_puzzles;
     std::map<int, std::vector<Exchange>> m_waiting; ///< By rank.
     std::unordered_set<std::uint64_t> m_seen;

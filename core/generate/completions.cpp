@@ -1,7 +1,5 @@
 #include "generate/completions.h"
 
-#include <nonet/solve/solve.h>
-
 #include <bitset>
 
 namespace nonet::detail {
@@ -12,10 +10,10 @@ namespace {
 class CompletionSearch
 {
 public:
-    CompletionSearch(const Grid &partial, const CancelToken &cancel)
+    CompletionSearch(const Grid &partial, Effort &effort)
         : m_puzzle(partial)
         , m_holders(partial.geometry().cellCount() * partial.geometry().size())
-        , m_cancel(cancel)
+        , m_effort(effort)
     {}
 
     std::vector<Grid> run(const Orbits &orbits)
@@ -59,9 +57,7 @@ private:
 
     Solutions trial()
     {
-        const Verdict verdict = solve(m_puzzle, m_cancel);
-        if (m_cancel.cancelled())
-            return Solutions::None;
+        const Verdict verdict = m_effort.solve(m_puzzle).value_or(Verdict());
         if (verdict.solutions != Solutions::None)
             learn(verdict.solution);
         if (verdict.solutions == Solutions::Several)
@@ -90,14 +86,14 @@ private:
     std::vector<Known> m_holders; ///< By cell and digit.
     std::size_t m_knownCount = 0;
     std::vector<Grid> m_found;
-    const CancelToken &m_cancel;
+    Effort &m_effort;
 };
 
 } // namespace
 
-std::vector<Grid> completions(const Grid &partial, const Orbits &orbits, const CancelToken &cancel)
+std::vector<Grid> completions(const Grid &partial, const Orbits &orbits, Effort &effort)
 {
-    return CompletionSearch(partial, cancel).run(orbits);
+    return CompletionSearch(partial, effort).run(orbits);
 }
 
 } // namespace nonet::detail

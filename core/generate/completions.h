@@ -1,13 +1,12 @@
 #pragma once
 
+#include "generate/effort.h"
 #include "generate/orbits.h"
-
-#include <nonet/support/cancel.h>
 
 namespace nonet::detail {
 
 /// Every puzzle with one solution that comes of giving one of the empty `orbits` of `partial`, with any
-/// digits.
-std::vector<Grid> completions(const Grid &partial, const Orbits &orbits, const CancelToken &cancel = {});
+/// digits. Some are missing if the effort runs out.
+std::vector<Grid> completions(const Grid &partial, const Orbits &orbits, Effort &effort);
 
 } // namespace nonet::detail

@@ -14,14 +14,22 @@
 namespace nonet::detail {
 namespace {
 
-constexpr int effortOfAttempt = 4;
-
-/// An exchange solves hundreds of the sparsest puzzles, which only the classic solver does quickly.
-int effortOfExchange(const Geometry &geometry, Symmetry symmetry)
+/// Filling a classic grid, or drawing a share of a jigsaw's regions. Solving is paid for as it is done.
+std::int64_t effortOfAttempt(const Geometry &geometry)
 {
-    const int size = geometry.size();
-    const int slowness = geometry.isClassic() || size <= 6 ? 1 : size <= 9 ? 20 : size <= 12 ? 50 : 1'000;
-    return slowness * (symmetry == Symmetry::None ? 20 : 40);
+    return geometry.cellCount() * (geometry.boxWidth() == 0 ? 2'000 : 250);
+}
+
+/// An exchange solves hundreds of sparse puzzles, and more for each cell of its orbits. Other boards than the
+/// classic pay for those by the guess.
+std::int64_t effortOfExchange(const Geometry &geometry, Symmetry symmetry)
+{
+    if (!geometry.isClassic())
+        return geometry.cellCount() * Effort::microsecond;
+    return Effort::microsecond
+           * (symmetry == Symmetry::None       ? 500
+              : symmetry == Symmetry::Rotate90 ? 3'000
+                                               : 1'000);
 }
 
 /// Thinning blindly makes nearly every large or caged puzzle extreme.
@@ -51,15 +59,14 @@ int cellsBeyondSingles(const Grid &puzzle)
 
 } // namespace
 
-Dealer::Dealer(const Request &request, Symmetry symmetry, int effort, Random &random,
-               const CancelToken &cancel)
+Dealer::Dealer(const Request &request, Symmetry symmetry, Effort &effort, Random &random)
     : m_request(request)
-    , m_judge(request, effort, cancel)
+    , m_judge(request, effort)
     , m_level(m_judge.level())
     , m_symmetry(symmetry)
     , m_orbits(orbitsOf(*request.geometry, symmetry))
     , m_random(random)
-    , m_cancel(cancel)
+    , m_effort(effort)
 {}
 
 Result<Grid, DealError> Dealer::deal()
@@ -70,15 +77,15 @@ Result<Grid, DealError> Dealer::deal()
         puzzle = fromStock(lowClueStock(*m_request.clues));
     GeometryPtr geometry = m_request.geometry;
     const bool ownRegions = m_request.kind && m_request.kind->variant == Variant::Jigsaw;
-    for (; !puzzle && m_judge.mayGoOn(); ++m_attempts, m_judge.spend(effortOfAttempt)) {
+    for (; !puzzle && m_effort.mayGoOn(); ++m_attempts, m_effort.spend(effortOfAttempt(*geometry))) {
         // Some layouts make far harder puzzles than others.
         constexpr int attemptsPerLayout = 4;
         if (ownRegions && m_attempts > 0 && m_attempts % attemptsPerLayout == 0)
             geometry = randomJigsaw(geometry->size(), m_random);
-        const std::optional<Grid> solution = randomSolution(geometry, m_random, m_cancel);
+        const std::optional<Grid> solution = randomSolution(geometry, m_random, m_effort);
         if (solution)
             puzzle = fromSolution(*solution);
-        else if (!m_cancel.cancelled())
+        else if (m_effort.mayGoOn())
             return DealError::BoardHasNoSolution;
     }
     return m_judge.outcome(puzzle);
@@ -88,24 +95,24 @@ std::optional<Grid> Dealer::fromStock(const std::vector<Grid> &stock)
 {
     std::vector<Grid> order = stock;
     m_random.shuffle(order);
-    ClueWalk walk(m_orbits, *m_request.clues, m_random, m_cancel);
+    ClueWalk walk(m_orbits, *m_request.clues, m_random, m_effort);
     for (const Grid &stored : order) {
         Grid puzzle = shuffled(stored, m_random);
         if (m_judge.suits(puzzle))
             return puzzle;
         walk.add(puzzle, puzzle.filledCount());
     }
-    return walkedTo(walk, m_judge.effortLeft());
+    return walkedTo(walk, std::numeric_limits<int>::max());
 }
 
 std::optional<Grid> Dealer::fromSolution(const Grid &solution)
 {
     const Grid puzzle = needsCarving(solution.geometry())
-                            ? carved(solution, m_orbits, thinningFloor(), m_judge, m_random, m_cancel)
-                            : thinned(solution, m_orbits, thinningFloor(), m_random, m_cancel);
+                            ? carved(solution, m_orbits, thinningFloor(), m_judge, m_random)
+                            : thinned(solution, m_orbits, thinningFloor(), m_random, m_effort);
     if (m_request.clues && puzzle.filledCount() > *m_request.clues) {
         constexpr int stepsPerWalk = 2'000;
-        ClueWalk walk(m_orbits, *m_request.clues, m_random, m_cancel);
+        ClueWalk walk(m_orbits, *m_request.clues, m_random, m_effort);
         walk.add(puzzle, puzzle.filledCount());
         return walkedTo(walk, stepsPerWalk);
     }
@@ -118,8 +125,8 @@ std::optional<Grid> Dealer::fromSolution(const Grid &solution)
 
 std::optional<Grid> Dealer::walkedTo(ClueWalk &walk, int steps)
 {
-    for (int step = 0; step < steps && !walk.isExhausted() && m_judge.mayGoOn(); ++step) {
-        m_judge.spend(effortOfExchange(*m_request.geometry, m_symmetry));
+    for (int step = 0; step < steps && !walk.isExhausted() && m_effort.mayGoOn(); ++step) {
+        m_effort.spend(effortOfExchange(*m_request.geometry, m_symmetry));
         for (const Grid &puzzle : walk.step()) {
             if (puzzle.filledCount() == m_request.clues && m_judge.suits(puzzle))
                 return puzzle;
@@ -133,11 +140,11 @@ std::optional<Grid> Dealer::walkedTo(ClueWalk &walk, int steps)
 std::optional<Grid> Dealer::climbedFrom(const Grid &start)
 {
     constexpr int stepsPerClimb = 20;
-    ClueWalk walk(m_orbits, 0, m_random, m_cancel);
+    ClueWalk walk(m_orbits, 0, m_random, m_effort);
     walk.add(start, 0);
     Miss miss;
-    for (int step = 0; step < stepsPerClimb && !walk.isExhausted() && m_judge.mayGoOn(); ++step) {
-        m_judge.spend(effortOfExchange(start.geometry(), m_symmetry));
+    for (int step = 0; step < stepsPerClimb && !walk.isExhausted() && m_effort.mayGoOn(); ++step) {
+        m_effort.spend(effortOfExchange(start.geometry(), m_symmetry));
         for (const Grid &puzzle : walk.step()) {
             if (m_judge.fitOf(puzzle, Level::Extreme, &miss) == Fit::Right && m_judge.usesTechnique(puzzle))
                 return puzzle;

@@ -10,7 +10,7 @@ namespace nonet::detail {
 class Dealer
 {
 public:
-    Dealer(const Request &request, Symmetry symmetry, int effort, Random &random, const CancelToken &cancel);
+    Dealer(const Request &request, Symmetry symmetry, Effort &effort, Random &random);
 
     Result<Grid, DealError> deal();
 
@@ -29,7 +29,7 @@ private:
     Symmetry m_symmetry;
     Orbits m_orbits;
     Random &m_random;
-    const CancelToken &m_cancel;
+    Effort &m_effort;
     int m_attempts = 0;
 };
 

@@ -2,10 +2,12 @@
 
 #include "generate/dealer.h"
 #include "generate/killer_dealer.h"
+#include "generate/practice_stock.h"
 #include "generate/random_jigsaw.h"
 #include "generate/random_solution.h"
 #include "generate/thinning.h"
 
+#include <nonet/board/shuffle.h>
 #include <nonet/logic/ladder.h>
 
 #include <algorithm>
@@ -13,8 +15,8 @@
 namespace nonet {
 namespace {
 
-constexpr int effortForTechnique = 600'000;
-constexpr int effortForOthers = 150'000;
+// With room to spare, so that every request is answered within ten seconds.
+constexpr std::int64_t mostEffort = 4 * detail::Effort::second;
 
 /// A killer's own cages come later, with its solution. Until then one cage stands for them.
 GeometryPtr firstBoardOf(BoardKind kind, Random &random)
@@ -82,18 +84,43 @@ Symmetry preferredSymmetry(const Request &request)
 Result<Grid, DealError> dealSolvable(const Request &request, Symmetry symmetry, Random &random,
                                      const CancelToken &cancel)
 {
-    const std::optional<Grid> solution = detail::randomSolution(request.geometry, random, cancel);
+    detail::Effort effort(mostEffort, cancel);
+    const std::optional<Grid> solution = detail::randomSolution(request.geometry, random, effort);
+    if (cancel.cancelled())
+        return DealError::Cancelled;
     if (!solution)
-        return cancel.cancelled() ? DealError::Cancelled : DealError::BoardHasNoSolution;
+        return effort.mayGoOn() ? DealError::BoardHasNoSolution : DealError::NotFound;
     return detail::sampled(*solution, detail::orbitsOf(*request.geometry, symmetry), *request.clues, random);
 }
 
-Result<Grid, DealError> dealUnique(const Request &request, Symmetry symmetry, int effort, Random &random,
-                                   const CancelToken &cancel)
+Result<Grid, DealError> dealUnique(const Request &request, Symmetry symmetry, std::int64_t work,
+                                   Random &random, const CancelToken &cancel)
 {
+    detail::Effort effort(work, cancel);
     if (request.kind && request.kind->variant == Variant::Killer)
-        return detail::KillerDealer(request, symmetry, effort, random, cancel).deal();
-    return detail::Dealer(request, symmetry, effort, random, cancel).deal();
+        return detail::KillerDealer(request, symmetry, effort, random).deal();
+    return detail::Dealer(request, symmetry, effort, random).deal();
+}
+
+/// Whether the puzzles of the technique's lesson are of the kind asked for.
+bool stockMayServe(const Request &request)
+{
+    if (!request.technique || request.clues || request.symmetry.value_or(Symmetry::None) != Symmetry::None)
+        return false;
+    return family(*request.technique) == Family::Cages ? request.kind == BoardKind{9, Variant::Killer}
+                                                       : request.geometry->isClassic();
+}
+
+Result<Grid, DealError> dealFromStock(const Request &request, Random &random, const CancelToken &cancel)
+{
+    detail::Effort effort(mostEffort / 8, cancel);
+    detail::Judge judge(request, effort);
+    while (effort.mayGoOn()) {
+        Grid puzzle = shuffled(detail::storedPuzzleFor(*request.technique, random), random);
+        if (judge.suits(puzzle))
+            return puzzle;
+    }
+    return judge.outcome(std::nullopt);
 }
 
 Result<Grid, DealError> dealOnBoard(const Request &request, Random &random, const CancelToken &cancel)
@@ -104,13 +131,17 @@ Result<Grid, DealError> dealOnBoard(const Request &request, Random &random, cons
     if (hasSeveralSolutions(request))
         return dealSolvable(request, symmetry, random, cancel);
 
-    const int effort = request.technique ? effortForTechnique : effortForOthers;
+    // The rarest techniques turn up about once in a whole search.
+    if (stockMayServe(request)) {
+        auto puzzle = dealUnique(request, symmetry, mostEffort, random, cancel);
+        return puzzle ? puzzle : dealFromStock(request, random, cancel);
+    }
     if (request.symmetry || !request.clues || symmetry == Symmetry::None)
-        return dealUnique(request, symmetry, effort, random, cancel);
+        return dealUnique(request, symmetry, mostEffort, random, cancel);
     // A clue count outranks a symmetry that nobody asked for, so that gets only a short try.
-    if (auto puzzle = dealUnique(request, symmetry, effort / 6, random, cancel))
+    if (auto puzzle = dealUnique(request, symmetry, mostEffort / 6, random, cancel))
         return puzzle;
-    return dealUnique(request, Symmetry::None, effort, random, cancel);
+    return dealUnique(request, Symmetry::None, mostEffort - mostEffort / 6, random, cancel);
 }
 
 } // namespace

@@ -1,27 +1,12 @@
 #include "generate/judge.h"
 
-#include "logic/partial_grade.h"
 #include "logic/rivals.h"
+#include "logic/rungs.h"
 
 #include <algorithm>
 
 namespace nonet::detail {
 namespace {
-
-int effortOfGrading(Level level)
-{
-    constexpr std::array<int, allLevels.size()> efforts{1, 1, 2, 8, 140, 300};
-    return efforts[static_cast<std::size_t>(level)];
-}
-
-/// Roughly how many times slower than on the classic board the same work is.
-int slownessOf(const Geometry &geometry)
-{
-    const int size = geometry.size();
-    if (!geometry.cages().empty())
-        return size > 12 ? 6 : size > 9 ? 4 : size > 6 ? 2 : 1;
-    return size > 12 ? 3 : size > 9 ? 2 : 1;
-}
 
 /// A technique that the ladder hardly ever reaches need only be playable in place of a step of its level.
 bool mayStandIn(Technique technique, const Step &step)
@@ -36,11 +21,10 @@ std::optional<Level> levelAskedFor(const Request &request)
     return request.technique && !request.level ? typicalLevel(*request.technique) : request.level;
 }
 
-Judge::Judge(const Request &request, int effort, const CancelToken &cancel)
+Judge::Judge(const Request &request, Effort &effort)
     : m_level(levelAskedFor(request))
     , m_technique(request.technique)
-    , m_effortLeft(effort / slownessOf(*request.geometry))
-    , m_cancel(cancel)
+    , m_effort(effort)
 {}
 
 bool Judge::suits(const Grid &puzzle)
@@ -53,8 +37,9 @@ Fit Judge::fitOf(const Grid &puzzle, Level level, Miss *miss)
     // To be extreme is to defeat every easier technique, which is far quicker to show than how extreme.
     const Level limit = std::min(level, Level::Expert);
     const std::optional<Grade> found =
-        gradeOrStall(puzzle, limit, miss != nullptr ? &miss->stall : nullptr, m_cancel);
-    spend(effortOfGrading(found ? found->level : limit));
+        m_effort.grade(puzzle, limit, miss != nullptr ? &miss->stall : nullptr);
+    if (!m_effort.mayGoOn())
+        return Fit::TooHard;
     if (!found)
         return level == Level::Extreme ? Fit::Right : Fit::TooHard;
     if (miss != nullptr)
@@ -66,21 +51,35 @@ bool Judge::usesTechnique(const Grid &puzzle)
 {
     if (!m_technique)
         return true;
-    spend(effortOfGrading(*m_level));
     const Technique technique = *m_technique;
     Candidates board(puzzle);
-    while (const std::optional<Step> step = nextStep(board, Uniqueness::Known, m_cancel)) {
+    while (const std::optional<Step> step = paidStep(board)) {
         if (step->technique == technique
-            || (mayStandIn(technique, *step) && findStep(board, technique, m_cancel)))
+            || (mayStandIn(technique, *step) && findStep(board, technique, m_effort.cancel())))
             return true;
         apply(*step, board);
     }
     return false;
 }
 
+/// As nextStep(), while the effort lasts.
+std::optional<Step> Judge::paidStep(const Candidates &board)
+{
+    if (board.emptyCells().empty())
+        return std::nullopt;
+    Search search(board, m_effort.cancel());
+    for (const Rung &rung : rungs(board.geometry())) {
+        if (search.best() || !m_effort.mayGoOn())
+            break;
+        m_effort.spend(rung.workOn(board));
+        rung.climb(search);
+    }
+    return std::move(search.best());
+}
+
 Result<Grid, DealError> Judge::outcome(const std::optional<Grid> &puzzle) const
 {
-    if (m_cancel.cancelled())
+    if (m_effort.cancel().cancelled())
         return DealError::Cancelled;
     if (!puzzle)
         return DealError::NotFound;

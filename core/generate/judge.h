@@ -1,5 +1,7 @@
 #pragma once
 
+#include "generate/effort.h"
+
 #include <nonet/generate/generate.h>
 #include <nonet/logic/candidates.h>
 
@@ -16,19 +18,14 @@ struct Miss {
     Candidates stall; ///< Where it is too hard: the position that defeats the level.
 };
 
-/// Tells whether puzzles are what was asked for, and keeps count of the effort that a search has left.
-/// Its unit is about the work of grading an easy puzzle of the board. It is counted, never timed, so that a
-/// seed has the same outcome on every machine.
+/// Tells whether puzzles are what was asked for, and pays for that out of the search's effort.
 class Judge
 {
 public:
-    /// `effort` is what a classic board would get. Boards that are slower to work on get less.
-    Judge(const Request &request, int effort, const CancelToken &cancel);
+    Judge(const Request &request, Effort &effort);
 
     std::optional<Level> level() const { return m_level; }
-    bool mayGoOn() const { return m_effortLeft > 0 && !m_cancel.cancelled(); }
-    int effortLeft() const { return m_effortLeft; }
-    void spend(int effort) { m_effortLeft -= effort; }
+    Effort &effort() { return m_effort; }
 
     /// Whether the puzzle is of the level, and uses the technique, that were asked for.
     bool suits(const Grid &puzzle);
@@ -40,10 +37,11 @@ public:
     Result<Grid, DealError> outcome(const std::optional<Grid> &puzzle) const;
 
 private:
+    std::optional<Step> paidStep(const Candidates &board);
+
     std::optional<Level> m_level;
     std::optional<Technique> m_technique;
-    int m_effortLeft;
-    const CancelToken &m_cancel;
+    Effort &m_effort;
 };
 
 } // namespace nonet::detail

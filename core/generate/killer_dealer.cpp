@@ -3,10 +3,8 @@
 #include "board/random_member.h"
 #include "generate/random_solution.h"
 #include "generate/thinning.h"
-#include "solve/variant_solver.h"
 
 #include <nonet/logic/grade.h>
-#include <nonet/solve/solve.h>
 
 #include <algorithm>
 #include <limits>
@@ -40,23 +38,22 @@ int patienceFor(Fit fit, Level level, int size)
 
 } // namespace
 
-KillerDealer::KillerDealer(const Request &request, Symmetry symmetry, int effort, Random &random,
-                           const CancelToken &cancel)
+KillerDealer::KillerDealer(const Request &request, Symmetry symmetry, Effort &effort, Random &random)
     : m_request(request)
-    , m_judge(request, effort, cancel)
+    , m_judge(request, effort)
     , m_size(request.geometry->size())
     , m_limit(m_judge.level().value_or(m_size > 9 ? Level::Medium : Level::Hard))
     , m_orbits(orbitsOf(*request.geometry, symmetry))
     , m_random(random)
-    , m_cancel(cancel)
+    , m_effort(effort)
 {}
 
 Result<Grid, DealError> KillerDealer::deal()
 {
     const GeometryPtr boxed = *Geometry::boxed(m_size);
     std::optional<Grid> puzzle;
-    while (!puzzle && m_judge.mayGoOn()) {
-        if (const std::optional<Grid> solution = randomSolution(boxed, m_random, m_cancel))
+    while (!puzzle && m_effort.mayGoOn()) {
+        if (const std::optional<Grid> solution = randomSolution(boxed, m_random, m_effort))
             puzzle = fromSolution(*solution);
     }
     return m_judge.outcome(puzzle);
@@ -68,7 +65,7 @@ std::optional<Grid> KillerDealer::fromSolution(const Grid &solution)
     const Grid givens = sampled(solution, m_orbits, m_request.clues.value_or(0), m_random);
     Draft draft =
         drafted(CageLayout(solution, cageSizesFor(m_limit, Fit::Right, m_size), m_random), givens, solution);
-    for (int failures = 0; draft.fit != Fit::Right && m_judge.mayGoOn();) {
+    for (int failures = 0; draft.fit != Fit::Right && m_effort.mayGoOn();) {
         if (failures >= patienceFor(draft.fit, m_limit, m_size)) {
             if (!mayGive || draft.fit == Fit::TooEasy)
                 return std::nullopt;
@@ -90,7 +87,7 @@ std::optional<Grid> KillerDealer::fromSolution(const Grid &solution)
         draft = withoutSpareGivens(std::move(draft), solution);
     // The solver has the last word, so that a fault in a technique cannot reach a player as a second
     // solution.
-    if (!m_judge.usesTechnique(draft.puzzle) || countSolutions(draft.puzzle, 2, m_cancel) != 1)
+    if (!m_judge.usesTechnique(draft.puzzle) || !m_effort.provesUnique(draft.puzzle))
         return std::nullopt;
     return draft.puzzle;
 }
@@ -99,8 +96,7 @@ KillerDealer::Draft KillerDealer::drafted(const CageLayout &cages, const Grid &g
 {
     Draft draft{.cages = cages, .puzzle = Grid(cages.geometry()), .focus = solution.geometry().cells()};
     std::ranges::copy(givens.bytes(), draft.puzzle.bytes().begin());
-    constexpr int cellsPerEffort = 32;
-    m_judge.spend(m_size * m_size / cellsPerEffort);
+    m_effort.spend(m_size * m_size * Effort::microsecond / 4);
     // A puzzle that the techniques solve has one solution, as none of them assumes so among cages. But chains
     // are slower to fail than the solver.
     if (m_limit >= Level::Expert && !hasOneSolution(draft, solution))
@@ -125,12 +121,8 @@ KillerDealer::Draft KillerDealer::drafted(const CageLayout &cages, const Grid &g
 bool KillerDealer::hasOneSolution(Draft &draft, const Grid &solution)
 {
     constexpr int guesses = 200;
-    constexpr int guessesPerEffort = 4;
     std::array<Grid, 2> found;
-    const VariantOutcome outcome =
-        solveVariant(VariantRules(draft.puzzle.geometry()),
-                     {draft.puzzle, found.size(), found, &solution, guesses}, m_cancel);
-    m_judge.spend(1 + static_cast<int>(outcome.guesses) / guessesPerEffort);
+    const VariantOutcome outcome = m_effort.search({draft.puzzle, found.size(), found, &solution, guesses});
     if (outcome.isUnique())
         return true;
     for (const Cell cell : solution.geometry().cells()) {
@@ -162,7 +154,7 @@ KillerDealer::Draft KillerDealer::withGivensAdded(const Draft &draft, const Grid
 KillerDealer::Draft KillerDealer::withoutSpareGivens(Draft draft, const Grid &solution)
 {
     for (const Orbit &orbit : givenOrbits(draft.puzzle, m_orbits)) {
-        if (!m_judge.mayGoOn())
+        if (!m_effort.mayGoOn())
             break;
         if (Draft fewer = drafted(draft.cages, orbit.takenFrom(draft.puzzle), solution);
             fewer.fit == Fit::Right)

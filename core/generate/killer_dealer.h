@@ -11,8 +11,7 @@ namespace nonet::detail {
 class KillerDealer
 {
 public:
-    KillerDealer(const Request &request, Symmetry symmetry, int effort, Random &random,
-                 const CancelToken &cancel);
+    KillerDealer(const Request &request, Symmetry symmetry, Effort &effort, Random &random);
 
     Result<Grid, DealError> deal();
 
@@ -40,7 +39,7 @@ private:
     Level m_limit;
     Orbits m_orbits;
     Random &m_random;
-    const CancelToken &m_cancel;
+    Effort &m_effort;
 };
 
 } // namespace nonet::detail

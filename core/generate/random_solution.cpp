@@ -1,7 +1,6 @@
 #include "generate/random_solution.h"
 
 #include "board/random_member.h"
-#include "solve/variant_solver.h"
 
 namespace nonet::detail {
 namespace {
@@ -86,13 +85,14 @@ private:
 
 } // namespace
 
-std::optional<Grid> randomSolution(const GeometryPtr &geometry, Random &random, const CancelToken &cancel)
+std::optional<Grid> randomSolution(const GeometryPtr &geometry, Random &random, Effort &effort)
 {
+    const CancelToken &cancel = effort.cancel();
     if (!geometry->isClassic()) {
         const Grid empty(geometry);
         Grid solution;
         const VariantTask task{.puzzle = empty, .limit = 1, .found = {&solution, 1}, .seed = random.next()};
-        if (solveVariant(VariantRules(*geometry), task, cancel).solutions == 0)
+        if (effort.search(task).solutions == 0)
             return std::nullopt;
         return solution;
     }

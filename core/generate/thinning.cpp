@@ -1,9 +1,5 @@
 #include "generate/thinning.h"
 
-#include "solve/variant_solver.h"
-
-#include <nonet/solve/solve.h>
-
 #include <algorithm>
 
 namespace nonet::detail {
@@ -40,15 +36,10 @@ Grid thinnedWhile(Grid puzzle, const Orbits &orbits, int floor, Random &random,
     return puzzle;
 }
 
-Grid thinned(Grid puzzle, const Orbits &orbits, int floor, Random &random, const CancelToken &cancel)
+Grid thinned(Grid puzzle, const Orbits &orbits, int floor, Random &random, Effort &effort)
 {
-    if (puzzle.geometry().isClassic()) {
-        return thinnedWhile(std::move(puzzle), orbits, floor, random,
-                            [&](const Grid &fewer) { return countSolutions(fewer, 2, cancel) == 1; });
-    }
-    const VariantRules rules(puzzle.geometry());
-    return thinnedWhile(puzzle, orbits, floor, random,
-                        [&](const Grid &fewer) { return solveVariant(rules, {fewer}, cancel).isUnique(); });
+    return thinnedWhile(std::move(puzzle), orbits, floor, random,
+                        [&](const Grid &fewer) { return effort.provesUnique(fewer); });
 }
 
 Grid sampled(const Grid &solution, const Orbits &orbits, int clues, Random &random)

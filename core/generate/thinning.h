@@ -1,8 +1,8 @@
 #pragma once
 
+#include "generate/effort.h"
 #include "generate/orbits.h"
 
-#include <nonet/support/cancel.h>
 #include <nonet/support/random.h>
 
 #include <functional>
@@ -15,7 +15,7 @@ Grid thinnedWhile(Grid puzzle, const Orbits &orbits, int floor, Random &random,
                   const std::function<bool(const Grid &)> &isGood);
 
 /// Thins a puzzle that has one solution for as long as it keeps one.
-Grid thinned(Grid puzzle, const Orbits &orbits, int floor, Random &random, const CancelToken &cancel = {});
+Grid thinned(Grid puzzle, const Orbits &orbits, int floor, Random &random, Effort &effort);
 
 /// Keeps `clues` random digits of `solution`, whatever that does to the number of solutions.
 Grid sampled(const Grid &solution, const Orbits &orbits, int clues, Random &random);

@@ -5,6 +5,7 @@
 #include "logic/techniques/techniques.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace nonet {
 namespace detail {
@@ -37,10 +38,11 @@ bool takeAllSteps(Candidates &board, const Rung &rung)
 class Grader
 {
 public:
-    Grader(const Grid &puzzle, Level limit, const CancelToken &cancel)
+    Grader(const Grid &puzzle, Level limit, std::int64_t &workLeft, const CancelToken &cancel)
         : m_board(puzzle)
         , m_rungs(rungs(puzzle.geometry()))
         , m_limit(limit)
+        , m_workLeft(workLeft)
         , m_cancel(cancel)
     {}
 
@@ -93,7 +95,7 @@ private:
         if (m_board.emptyCells().empty())
             return false;
         for (const Rung &rung : ladder) {
-            if (!allows(rung.rating) || m_cancel.cancelled())
+            if (!allows(rung.rating) || m_workLeft <= 0 || m_cancel.cancelled())
                 return false;
             if (rung.placeAll != nullptr ? placeSingles(rung) : takeStep(rung))
                 return true;
@@ -113,6 +115,7 @@ private:
 
     bool takeStep(const Rung &rung)
     {
+        m_workLeft -= rung.workOn(m_board);
         if (family(rung.first) == Family::Cages) {
             const bool taken = takeAllSteps(m_board, rung);
             record(rung.first, taken ? rung.rating : 0);
@@ -138,6 +141,7 @@ private:
     Candidates m_board;
     std::span<const Rung> m_rungs;
     Level m_limit;
+    std::int64_t &m_workLeft;
     const CancelToken &m_cancel;
     Grade m_grade;
     bool m_singlesSuffice = true;
@@ -145,10 +149,10 @@ private:
 
 } // namespace
 
-std::optional<Grade> gradeOrStall(const Grid &puzzle, Level limit, Candidates *stall,
+std::optional<Grade> gradeOrStall(const Grid &puzzle, Level limit, Candidates *stall, std::int64_t &workLeft,
                                   const CancelToken &cancel)
 {
-    Grader grader(puzzle, limit, cancel);
+    Grader grader(puzzle, limit, workLeft, cancel);
     const std::optional<Grade> found = grader.run();
     if (!found && stall != nullptr)
         *stall = grader.board();
@@ -164,7 +168,8 @@ Grade grade(const Grid &puzzle, const CancelToken &cancel)
 
 std::optional<Grade> gradeUpTo(const Grid &puzzle, Level limit, const CancelToken &cancel)
 {
-    return detail::gradeOrStall(puzzle, limit, nullptr, cancel);
+    std::int64_t workLeft = std::numeric_limits<std::int64_t>::max();
+    return detail::gradeOrStall(puzzle, limit, nullptr, workLeft, cancel);
 }
 
 std::vector<Step> solutionSteps(const Grid &puzzle, Uniqueness uniqueness, const CancelToken &cancel)

@@ -139,6 +139,21 @@ std::span<const Rung> rungs(const Geometry &geometry)
     return ladder;
 }
 
+std::int64_t Rung::workOn(const Candidates &board) const
+{
+    // Measured: whatever the board, a rung's time is about in proportion to the candidates.
+    const int perCandidate = rating < 17                                     ? 3
+                             : rating < 40 || family(first) == Family::Cages ? 18
+                             : rating < 57                                   ? 90
+                             : rating < 75                                   ? 600
+                             : rating < patternChainRating                   ? 3'000
+                                                                             : 40'000;
+    std::int64_t candidates = 0;
+    for (const Digit digit : board.geometry().digits())
+        candidates += board.cellsWith(digit).count();
+    return candidates * perCandidate;
+}
+
 void Rung::climb(Search &search) const
 {
     // Chains of one rating still differ in length, so all are compared.

@@ -18,6 +18,8 @@ struct Rung {
     bool finds(Technique technique) const { return first <= technique && technique <= last; }
     /// Leaves the rung's simplest step in the search.
     void climb(Search &search) const;
+    /// What climb() costs on that board, in the units of Effort.
+    std::int64_t workOn(const Candidates &board) const;
 };
 
 /// A board with cages has the rungs for those too, and none that needs uniqueness.

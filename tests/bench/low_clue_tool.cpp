@@ -19,10 +19,11 @@ bool walkToSeventeen(std::optional<Level> level, Random &random)
 {
     constexpr int fewestClues = 17;
     constexpr int steps = 20'000;
-    const CancelToken never;
+    Effort effort;
     const Orbits cells = orbitsOf(*Geometry::classic(), Symmetry::None);
-    const Grid start = thinned(*randomSolution(Geometry::classic(), random), cells, fewestClues, random);
-    ClueWalk walk(cells, fewestClues, random, never);
+    const Grid start =
+        thinned(*randomSolution(Geometry::classic(), random, effort), cells, fewestClues, random, effort);
+    ClueWalk walk(cells, fewestClues, random, effort);
     walk.add(start, start.filledCount());
     int nextToPrint = fewestClues + 1;
     for (int step = 0; step < steps && !walk.isExhausted(); ++step) {

@@ -1,8 +1,8 @@
-// Writes core/game/practice_stock.cpp: for each technique, the generated puzzles that show it most plainly.
-// Usage: practice_stock_tool [PUZZLES] > core/game/practice_stock.cpp
-//        practice_stock_tool killer [PUZZLES] > core/game/practice_killer_stock.cpp
+// Writes core/generate/practice_stock.cpp: for each technique, the generated puzzles that show it most
+// plainly. Usage: practice_stock_tool [PUZZLES] > core/generate/practice_stock.cpp
+//        practice_stock_tool killer [PUZZLES] > core/generate/practice_killer_stock.cpp
 
-#include "game/practice_stock.h"
+#include "generate/practice_stock.h"
 #include "logic/rivals.h"
 
 #include <nonet/generate/generate.h>
@@ -96,9 +96,10 @@ void examine(Stock &stock, const Grid &puzzle)
 
 void printSource(const Stock &stock, std::string_view type, std::string_view function)
 {
-    std::cout << "// Written by tests/bench/practice_stock_tool.cpp.\n\n"
-              << "#include \"game/practice_stock.h\"\n\nnamespace nonet::detail {\n\n// clang-format off\n"
-              << "constexpr " << type << " stored" << type << "s[] = {\n";
+    std::cout
+        << "// Written by tests/bench/practice_stock_tool.cpp.\n\n"
+        << "#include \"generate/practice_stock.h\"\n\nnamespace nonet::detail {\n\n// clang-format off\n"
+        << "constexpr " << type << " stored" << type << "s[] = {\n";
     for (const auto &[technique, kept] : stock) {
         for (const auto &[score, source] : kept)
             std::cout << "    {\"" << key(technique) << "\", " << source << "},\n";

@@ -200,6 +200,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "cli": report_command_line,
     "deal": report_dealing,
     "variants": lambda bench: bench.figures("variant_figures"),
+    "limits": lambda bench: bench.figures("deal_limit_figures"),
     "tutor": lambda bench: bench.figures("tutor_figures"),
     "window": report_window,
     "history": lambda bench: importlib.import_module("history").report(bench.binaries),

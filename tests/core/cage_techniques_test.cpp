@@ -1,4 +1,4 @@
-#include "game/practice_stock.h"
+#include "generate/practice_stock.h"
 #include "support/test_data.h"
 
 #include <nonet/board/shuffle.h>

@@ -1,6 +1,8 @@
 #include "generate/completions.h"
+#include "generate/dealer.h"
 #include "generate/fingerprint.h"
 #include "generate/low_clue_stock.h"
+#include "generate/random_jigsaw.h"
 #include "support/general_solver.h"
 #include "support/test_data.h"
 
@@ -144,6 +146,32 @@ TEST(Generate, DealsAPuzzleWhereAForestalledTechniqueCanBePlayed)
     }
 }
 
+TEST(Generate, DealsEvenTheRarestTechnique)
+{
+    // With this seed, the search finds none.
+    Random random = Random::forTask(1, 0);
+    const auto puzzle = generate({.technique = Technique::Jellyfish}, random);
+    ASSERT_TRUE(puzzle);
+    EXPECT_EQ(solve(*puzzle).solutions, Solutions::One);
+    EXPECT_GT(std::ranges::count(solutionSteps(*puzzle), Technique::Jellyfish, &Step::technique), 0);
+}
+
+TEST(Generate, EverySearchEndsWithItsEffort)
+{
+    Random random(766);
+    for (const auto &[size, clues] : {std::pair(9, 9), {16, 57}}) {
+        const Request request{.geometry = detail::randomJigsaw(size, random), .clues = clues};
+        detail::Effort effort(detail::Effort::second / 20);
+        EXPECT_EQ(detail::Dealer(request, Symmetry::Rotate90, effort, random).deal().error(),
+                  DealError::NotFound);
+    }
+
+    // One search of the solver is cut short too, and is then no proof.
+    const Grid puzzle = *generate({.level = Level::Extreme, .kind = BoardKind{12, Variant::Jigsaw}}, random);
+    EXPECT_TRUE(detail::Effort().provesUnique(puzzle));
+    EXPECT_FALSE(detail::Effort(1).provesUnique(puzzle));
+}
+
 TEST(Generate, DealsOnEveryBoard)
 {
     for (const GeometryPtr &geometry : test::sampleGeometries()) {
@@ -226,7 +254,8 @@ TEST(Completions, AreThoseThatTryingEveryClueFinds)
     }
     const detail::Orbits cells = detail::orbitsOf(partial.geometry(), Symmetry::None);
     EXPECT_FALSE(expected.empty());
-    EXPECT_EQ(detail::completions(partial, detail::emptyOrbits(partial, cells)), expected);
+    detail::Effort effort;
+    EXPECT_EQ(detail::completions(partial, detail::emptyOrbits(partial, cells), effort), expected);
 }
 
 // Equivalent puzzles share a fingerprint, so different fingerprints prove the puzzles inequivalent.

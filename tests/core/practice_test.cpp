@@ -1,4 +1,4 @@
-#include "game/practice_stock.h"
+#include "generate/practice_stock.h"
 #include "logic/rivals.h"
 #include "support/step_checks.h"
 #include "support/test_data.h"

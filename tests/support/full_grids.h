@@ -24,10 +24,11 @@ inline constexpr int mixtures = 8;
 inline Grid randomFullGrid(int size, int mixture, Random &random)
 {
     std::optional<Grid> solution;
+    detail::Effort effort;
     while (!solution) {
         Shape shape = (mixture & 1) != 0 ? detail::randomJigsaw(size, random)->shape() : Shape{.size = size};
         shape.diagonals = (mixture & 2) != 0;
-        solution = detail::randomSolution(*Geometry::make(shape), random);
+        solution = detail::randomSolution(*Geometry::make(shape), random, effort);
     }
     if ((mixture & 4) == 0)
         return *solution;

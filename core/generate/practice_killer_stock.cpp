@@ -1,6 +1,6 @@
 // Written by tests/bench/practice_stock_tool.cpp.
 
-#include "game/practice_stock.h"
+#include "generate/practice_stock.h"
 
 namespace nonet::detail {
 

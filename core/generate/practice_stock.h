@@ -2,6 +2,7 @@
 
 #include <nonet/board/grid.h>
 #include <nonet/logic/technique.h>
+#include <nonet/support/random.h>
 
 namespace nonet::detail {
 
@@ -26,5 +27,8 @@ struct PracticeKiller {
 };
 
 std::span<const PracticeKiller> practiceKillers();
+
+/// One of the technique's stored puzzles: a killer for a technique about cages, and otherwise a classic one.
+Grid storedPuzzleFor(Technique technique, Random &random);
 
 } // namespace nonet::detail
