@@ -26,10 +26,17 @@ std::optional<FileError> unusableLocation(const QString &location)
 }
 
 /// Unbuffered, because QSaveFile forgets why a flush failed.
-bool writeAll(QFileDevice &file, const QByteArray &content)
+bool writeAll(QFileDevice &file, QByteArrayView content)
 {
-    return file.open(QIODevice::WriteOnly | QIODevice::Truncate | QIODevice::Unbuffered)
-           && file.write(content) == content.size();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Truncate | QIODevice::Unbuffered))
+        return false;
+    // A write that fills the disk is only short. It is the next one that gives the reason.
+    for (qint64 written = 0; !content.isEmpty(); content = content.sliced(written)) {
+        written = file.write(content.data(), content.size());
+        if (written <= 0)
+            return false;
+    }
+    return true;
 }
 
 } // namespace

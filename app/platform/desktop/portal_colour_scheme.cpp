@@ -2,6 +2,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingReply>
 #include <QGuiApplication>
 
 namespace nonet {
@@ -26,7 +27,13 @@ PortalColourScheme::PortalColourScheme()
     QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage read = QDBusMessage::createMethodCall(service, path, settings, u"Read"_s);
     read << QString(appearanceGroup) << QString(colourSchemeKey);
-    bus.callWithCallback(read, this, SLOT(readScheme(QDBusVariant)));
+    auto *call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+    connect(call, &QDBusPendingCallWatcher::finished, this, [this, call] {
+        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
+            readScheme(reply.value());
+    });
+    // The slot is found by its parameters' names, which Qt may not know yet.
+    qRegisterMetaType<QDBusVariant>();
     bus.connect(service, path, settings, u"SettingChanged"_s, this,
                 SLOT(readSetting(QString, QString, QDBusVariant)));
 }

@@ -23,10 +23,11 @@ signals:
     void changed();
 
 private slots:
-    void readScheme(const QDBusVariant &scheme);
     void readSetting(const QString &group, const QString &key, const QDBusVariant &value);
 
 private:
+    void readScheme(const QDBusVariant &scheme);
+
     std::optional<bool> m_prefersDark;
 };
 
