@@ -24,8 +24,10 @@ Flickable {
         scrollTo(Math.min(top - Theme.touchSize / 2, Math.max(contentY, top + item.height + Theme.touchSize / 2 - height)));
     }
 
-    // Page Up and Page Down always scroll; an arrow does when it has no control to move to.
+    // Home, End, Page Up and Page Down always scroll; an arrow does when it has no control to move to.
     function scrollByKey(key: int): bool {
+        if (key === Qt.Key_Home || key === Qt.Key_End)
+            return scrollTo(key === Qt.Key_Home ? 0 : contentHeight);
         const pages = key === Qt.Key_PageDown ? 0.9 : key === Qt.Key_PageUp ? -0.9 : key === Qt.Key_Down ? 0.3 : key === Qt.Key_Up ? -0.3 : 0;
         return pages !== 0 && scrollTo(contentY + pages * height);
     }

@@ -14,6 +14,23 @@ GridView {
         (currentItem as PuzzleTile).focusVisibly();
     }
 
+    // Left, Right, and Up from the first row are the page's, which moves to the nearest control.
+    function moveByKey(key: int): bool {
+        const page = columns * Math.max(1, Math.floor(height / cellHeight));
+        const steps = {
+            [Qt.Key_Up]: currentIndex >= columns ? -columns : 0,
+            [Qt.Key_Down]: columns,
+            [Qt.Key_PageUp]: -page,
+            [Qt.Key_PageDown]: page,
+            [Qt.Key_Home]: -count,
+            [Qt.Key_End]: count
+        };
+        const moves = count > 0 && (steps[key] ?? 0) !== 0;
+        if (moves)
+            goTo(currentIndex + steps[key]);
+        return moves;
+    }
+
     objectName: "puzzles"
     cellWidth: Math.floor(width / columns)
     cellHeight: Theme.dp(40) + Theme.sp(76)
@@ -24,21 +41,7 @@ GridView {
     clip: true
     pixelAligned: true
 
-    // Left, Right, and Up from the first row are the page's, which moves to the nearest control.
-    Keys.onPressed: event => {
-        const page = columns * Math.max(1, Math.floor(height / cellHeight));
-        const steps = {
-            [Qt.Key_Up]: currentIndex >= columns ? -columns : 0,
-            [Qt.Key_Down]: columns,
-            [Qt.Key_PageUp]: -page,
-            [Qt.Key_PageDown]: page,
-            [Qt.Key_Home]: -count,
-            [Qt.Key_End]: count
-        };
-        event.accepted = count > 0 && (steps[event.key] ?? 0) !== 0;
-        if (event.accepted)
-            goTo(currentIndex + steps[event.key]);
-    }
+    Keys.onPressed: event => event.accepted = moveByKey(event.key)
 
     T.ScrollBar.vertical: ThinScrollBar {}
 }

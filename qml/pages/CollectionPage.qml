@@ -21,6 +21,8 @@ SubPage {
         onClicked: question.show(true)
     }
 
+    onKeyIgnored: event => event.accepted = grid.moveByKey(event.key)
+
     Component.onCompleted: {
         collection.load(collectionId);
         if (report !== "")

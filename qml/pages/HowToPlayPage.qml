@@ -6,30 +6,35 @@ import Nonet
 ScrollPage {
     id: page
 
-    component KeyRow: GridLayout {
+    // Not a layout, which would keep the height that its wrapped text had before it got its width.
+    component KeyRow: Item {
         id: row
 
         required property string meaning
         required property string keys
+        readonly property bool stacked: page.width < Theme.sp(300)
 
         Layout.fillWidth: true
         Layout.margins: Theme.dp(12)
         Layout.topMargin: Theme.dp(5)
         Layout.bottomMargin: Theme.dp(5)
-        columns: page.width < Theme.sp(300) ? 1 : 2
+        implicitHeight: Math.max(label.height, chord.y + chord.height)
 
         BodyText {
-            Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            id: label
+
+            width: row.stacked ? row.width : Math.min(Theme.sp(240), row.width * 0.55)
             text: row.meaning
         }
 
         BodyText {
-            Layout.fillWidth: true
-            Layout.preferredWidth: 1
+            id: chord
+
+            x: row.stacked ? 0 : label.width + Theme.gap
+            y: row.stacked ? label.height : 0
+            width: row.width - x
             text: row.keys
             color: Theme.muted
-            horizontalAlignment: row.columns === 1 ? Text.AlignLeft : Text.AlignRight
         }
     }
 
@@ -138,6 +143,7 @@ ScrollPage {
             KeyRow {
                 required property int index
 
+                objectName: "keyRow." + actions.withKeys[index].objectName
                 meaning: actions.withKeys[index].text
                 keys: actions.withKeys[index].keyName
             }

@@ -8,6 +8,8 @@ SubPage {
 
     title: qsTr("Recent games")
 
+    onKeyIgnored: event => event.accepted = grid.moveByKey(event.key)
+
     Component.onCompleted: games.load()
 
     RecentModel {
