@@ -941,6 +941,10 @@
         <source>Fix</source>
         <translation>Corregeix</translation>
     </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>Aquest sudoku també és difícil per al Nonet, i pot trigar molt.</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlayPage</name>
@@ -1077,6 +1081,18 @@
     <message>
         <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
         <translation>Amb menys de %1 números no hi pot haver una sola solució. Val qualsevol que compleixi les regles.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Aquest sudoku no té solució.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.</source>
+        <translation>El Nonet no pot saber de seguida si aquest sudoku té una sola solució, però hi pots jugar.</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Corregeix-lo a l’editor</translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1521,14 @@
     <message>
         <source>Show the board</source>
         <translation>Mostra el tauler</translation>
+    </message>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>Buscant la solució…</translation>
+    </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>Aquest sudoku també és difícil per al Nonet, i pot trigar molt.</translation>
     </message>
 </context>
 <context>
@@ -3521,6 +3545,14 @@
         <source>Lesson</source>
         <translation>Lliçó</translation>
     </message>
+    <message>
+        <source>Start from the givens</source>
+        <translation>Des dels números inicials</translation>
+    </message>
+    <message>
+        <source>Start from my marks</source>
+        <translation>Des del meu progrés</translation>
+    </message>
 </context>
 <context>
     <name>WinCard</name>
@@ -3850,6 +3882,14 @@
         <source>Drag over the cells of a cage, then type its sum.</source>
         <translation>Arrossega per sobre de les caselles d’una gàbia i escriu-ne la suma.</translation>
     </message>
+    <message>
+        <source>Too hard to check</source>
+        <translation>Massa difícil de comprovar</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
+        <translation>El Nonet no pot saber de seguida si té una sola solució, però hi pots jugar.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GameLibrary</name>
@@ -3942,6 +3982,10 @@
             <numerusform>S’ha omès %n sudoku:</numerusform>
             <numerusform>S’han omès %n sudokus:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>When you close Nonet, it will try again to save this collection.</source>
+        <translation>Quan tanquis el Nonet, tornarà a provar de desar aquesta col·lecció.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4216,10 @@
     <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>Pas més difícil: %1, amb una puntuació de %2.</translation>
+    </message>
+    <message>
+        <source>These steps go on from your entries and notes.</source>
+        <translation>Aquests passos continuen a partir dels teus números i notes.</translation>
     </message>
 </context>
 </TS>

@@ -941,6 +941,10 @@
         <source>Fix</source>
         <translation>Fix</translation>
     </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>This puzzle is hard for Nonet too, so it may take very long.</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlayPage</name>
@@ -1077,6 +1081,18 @@
     <message>
         <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
         <translation>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>This puzzle has no solution.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.</source>
+        <translation>Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Correct it in the editor</translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1521,14 @@
     <message>
         <source>Show the board</source>
         <translation>Show the board</translation>
+    </message>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>Working out the solution…</translation>
+    </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>This puzzle is hard for Nonet too, so it may take very long.</translation>
     </message>
 </context>
 <context>
@@ -3521,6 +3545,14 @@
         <source>Lesson</source>
         <translation>Lesson</translation>
     </message>
+    <message>
+        <source>Start from the givens</source>
+        <translation>Start from the givens</translation>
+    </message>
+    <message>
+        <source>Start from my marks</source>
+        <translation>Start from my marks</translation>
+    </message>
 </context>
 <context>
     <name>WinCard</name>
@@ -3850,6 +3882,14 @@
         <source>Drag over the cells of a cage, then type its sum.</source>
         <translation>Drag over the cells of a cage, then type its sum.</translation>
     </message>
+    <message>
+        <source>Too hard to check</source>
+        <translation>Too hard to check</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
+        <translation>Nonet cannot tell quickly whether it has one solution, but you can play it.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GameLibrary</name>
@@ -3942,6 +3982,10 @@
             <numerusform>%n puzzle was skipped:</numerusform>
             <numerusform>%n puzzles were skipped:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>When you close Nonet, it will try again to save this collection.</source>
+        <translation>When you close Nonet, it will try again to save this collection.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4216,10 @@
     <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>Hardest step: %1, rated %2.</translation>
+    </message>
+    <message>
+        <source>These steps go on from your entries and notes.</source>
+        <translation>These steps go on from your entries and notes.</translation>
     </message>
 </context>
 </TS>

@@ -941,6 +941,10 @@
         <source>Fix</source>
         <translation>Corregir</translation>
     </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>Este sudoku también es difícil para Nonet, así que puede tardar mucho.</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlayPage</name>
@@ -1077,6 +1081,18 @@
     <message>
         <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
         <translation>Con menos de %1 números no puede haber una sola solución. Vale cualquiera que cumpla las reglas.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.</source>
+        <translation>Nonet no puede saber enseguida si este sudoku tiene una sola solución, pero puedes jugarlo.</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>Corregir en el editor</translation>
     </message>
 </context>
 <context>
@@ -1505,6 +1521,14 @@
     <message>
         <source>Show the board</source>
         <translation>Mostrar el tablero</translation>
+    </message>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>Buscando la solución…</translation>
+    </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>Este sudoku también es difícil para Nonet, así que puede tardar mucho.</translation>
     </message>
 </context>
 <context>
@@ -3521,6 +3545,14 @@
         <source>Lesson</source>
         <translation>Lección</translation>
     </message>
+    <message>
+        <source>Start from the givens</source>
+        <translation>Desde los números iniciales</translation>
+    </message>
+    <message>
+        <source>Start from my marks</source>
+        <translation>Desde mi progreso</translation>
+    </message>
 </context>
 <context>
     <name>WinCard</name>
@@ -3850,6 +3882,14 @@
         <source>Drag over the cells of a cage, then type its sum.</source>
         <translation>Arrastra sobre las casillas de una jaula y escribe su suma.</translation>
     </message>
+    <message>
+        <source>Too hard to check</source>
+        <translation>Demasiado difícil de comprobar</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
+        <translation>Nonet no puede saber enseguida si tiene una sola solución, pero puedes jugarlo.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GameLibrary</name>
@@ -3942,6 +3982,10 @@
             <numerusform>Se ha omitido %n sudoku:</numerusform>
             <numerusform>Se han omitido %n sudokus:</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>When you close Nonet, it will try again to save this collection.</source>
+        <translation>Al cerrar Nonet se volverá a intentar guardar esta colección.</translation>
     </message>
 </context>
 <context>
@@ -4172,6 +4216,10 @@
     <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>Paso más difícil: %1, con una puntuación de %2.</translation>
+    </message>
+    <message>
+        <source>These steps go on from your entries and notes.</source>
+        <translation>Estos pasos continúan a partir de tus números y notas.</translation>
     </message>
 </context>
 </TS>

@@ -938,6 +938,10 @@
         <source>Fix</source>
         <translation>改正</translation>
     </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>这道题对 Nonet 来说也很难，可能需要很长时间。</translation>
+    </message>
 </context>
 <context>
     <name>HowToPlayPage</name>
@@ -1074,6 +1078,18 @@
     <message>
         <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
         <translation>已知数少于 %1 个时不可能有唯一解，任何符合规则的填法都算完成。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.</source>
+        <translation>Nonet 无法很快判断这道题是否有唯一解，但你仍可以玩。</translation>
+    </message>
+    <message>
+        <source>Correct it in the editor</source>
+        <translation>在编辑器中修改</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1514,14 @@
     <message>
         <source>Show the board</source>
         <translation>显示盘面</translation>
+    </message>
+    <message>
+        <source>Working out the solution…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>This puzzle is hard for Nonet too, so it may take very long.</source>
+        <translation>这道题对 Nonet 来说也很难，可能需要很长时间。</translation>
     </message>
 </context>
 <context>
@@ -3505,6 +3529,14 @@
         <source>Lesson</source>
         <translation>教程</translation>
     </message>
+    <message>
+        <source>Start from the givens</source>
+        <translation>从已知数开始</translation>
+    </message>
+    <message>
+        <source>Start from my marks</source>
+        <translation>从我的进度开始</translation>
+    </message>
 </context>
 <context>
     <name>WinCard</name>
@@ -3824,6 +3856,14 @@
         <source>Drag over the cells of a cage, then type its sum.</source>
         <translation>拖过一个虚线框的单元格，再输入它的和。</translation>
     </message>
+    <message>
+        <source>Too hard to check</source>
+        <translation>太难，无法检查</translation>
+    </message>
+    <message>
+        <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
+        <translation>Nonet 无法很快判断它是否有唯一解，但你仍可以玩。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::GameLibrary</name>
@@ -3913,6 +3953,10 @@
         <translation>
             <numerusform>已跳过 %n 道题：</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>When you close Nonet, it will try again to save this collection.</source>
+        <translation>关闭 Nonet 时会再次尝试保存此题集。</translation>
     </message>
 </context>
 <context>
@@ -4138,6 +4182,10 @@
     <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>最难的一步：%1，难度评分 %2。</translation>
+    </message>
+    <message>
+        <source>These steps go on from your entries and notes.</source>
+        <translation>这些步骤从你已填的数字和笔记继续。</translation>
     </message>
 </context>
 </TS>

@@ -28,9 +28,10 @@ QJsonObject hintAsJson(const Hint &hint)
     const bool isStep = hint.kind == HintKind::Step;
     // Choosing among several solutions is no deduction, so it has no difficulty.
     const int searchRating = hint.kind == HintKind::BeyondTechniques ? ratingBeyondTechniques : 0;
-    return {{"technique", QString::fromStdString(std::string(isStep ? key(hint.step.technique) : searchKey))},
+    return {{"technique", QString::fromStdString(std::string(keyOf(hint)))},
             {"rating", (isStep ? hint.step.rating : searchRating) / 10.0},
-            {"place", candidatesAsJson(geometry, isStep ? hint.step.placements : std::vector{hint.found})},
+            {"place", candidatesAsJson(geometry, isStep || mendsMistake(hint) ? hint.step.placements
+                                                                              : std::vector{hint.found})},
             {"remove", candidatesAsJson(geometry, hint.step.eliminations)},
             {"text", StepText(hint).whole()}};
 }
@@ -41,7 +42,7 @@ std::string walkthroughAsJson(const Grid &puzzle, const std::vector<Hint> &hints
     bool solved = true;
     for (const Hint &hint : hints) {
         steps.append(hintAsJson(hint));
-        solved = solved && hint.kind == HintKind::Step;
+        solved = solved && keyOf(hint) != searchKey;
     }
     const QJsonObject object{
         {"puzzle", QString::fromStdString(writeWord(puzzle))}, {"solved", solved}, {"steps", steps}};
@@ -62,7 +63,8 @@ Command ExplainCommand::describe()
 ExitStatus ExplainCommand::run(const Arguments &arguments)
 {
     const bool asJson = arguments.isSet("json");
-    return processPuzzles(arguments, {[asJson](PuzzleJob &job) { explain(job, asJson); }});
+    return processPuzzles(
+        arguments, {.work = [asJson](PuzzleJob &job) { explain(job, asJson); }, .needsProgress = true});
 }
 
 void ExplainCommand::explain(PuzzleJob &job, bool asJson)
@@ -72,7 +74,7 @@ void ExplainCommand::explain(PuzzleJob &job, bool asJson)
         job.failure = tr("The puzzle has no solution to explain.");
         return;
     }
-    const std::vector<Hint> hints = walkthrough(job.givens, verdict);
+    const std::vector<Hint> hints = walkthroughFrom(job.record.position(), verdict);
     job.output.append((asJson ? walkthroughAsJson : sentences)(job.givens, hints)).append("\n");
 }
 

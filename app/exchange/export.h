@@ -12,7 +12,7 @@ namespace nonet {
 enum class ExportFormat {
     Line,
     Grid,
-    Candidates, ///< With entries.
+    Candidates, ///< With entries and notes.
     Sdk,        ///< With entries, notes and the title.
     SimpleSudoku,
     Csv,        ///< With the title.

@@ -1,5 +1,6 @@
 #include "model/app_model.h"
 
+#include "model/judging.h"
 #include "text/import_text.h"
 #include "text/link_text.h"
 
@@ -76,7 +77,7 @@ void AppModel::catchUpAtEveryChance()
 
 void AppModel::ensureGame()
 {
-    if (!m_game.loaded() && !m_opening.running() && !m_dealer.busy() && !m_library.resumeLast())
+    if (!m_game.loaded() && !m_dealer.busy() && !m_library.resumeLast())
         m_dealer.dealSomething();
 }
 
@@ -97,8 +98,10 @@ void AppModel::openIncoming()
         if (const auto &import = imports.emplace_back(importIfShort(item)); import && import->link)
             m_preferences.applyForThisRun(import->link->options);
     }
+    const bool withPuzzle = std::ranges::any_of(
+        imports, [](const std::optional<Import> &import) { return !import || !import->puzzles.empty(); });
     for (qsizetype index = 0; index < items.size(); ++index) {
-        if (!imports[index] || !open(*imports[index]))
+        if (!imports[index] || !open(*imports[index], withPuzzle ? Arrival::BesidePuzzle : Arrival::Alone))
             showImport(items[index]);
     }
 }
@@ -119,10 +122,10 @@ void AppModel::showImport(const Incoming &item)
     showPage("ImportPage", {{"incoming", QVariant::fromValue(item)}});
 }
 
-bool AppModel::open(const Import &import)
+bool AppModel::open(const Import &import, Arrival arrival)
 {
     if (import.link) {
-        openLink(*import.link);
+        openLink(*import.link, arrival != Arrival::BesidePuzzle);
         return true;
     }
     if (import.puzzles.size() != 1)
@@ -130,19 +133,21 @@ bool AppModel::open(const Import &import)
     for (const QString &problem : ImportText::problems(import))
         m_notices.add(problem);
     const PuzzleRecord &puzzle = import.puzzles.front();
+    if (puzzle.hasProgress() && m_library.takeMarks(puzzle.position(), arrival == Arrival::Pasted))
+        return true;
     openPuzzle(puzzle.position(),
                {.title = puzzle.title().empty() ? import.title.toStdString() : std::string(puzzle.title())});
     return true;
 }
 
-void AppModel::openLink(const DecodedLink &link)
+void AppModel::openLink(const DecodedLink &link, bool mayDeal)
 {
     m_preferences.applyForThisRun(link.options);
     for (const QString &warning : LinkText::warnings(link))
         m_notices.add(warning);
     if (link.position) {
         openPuzzle(*link.position);
-    } else if (link.options.clues && !m_opening.running()) {
+    } else if (link.options.clues && mayDeal) {
         // A link that is opened again finds the game it dealt.
         const std::optional<SavedGame> last = m_library.store().current();
         if (!last || !last->game.geometry().isClassic()
@@ -153,17 +158,16 @@ void AppModel::openLink(const DecodedLink &link)
 
 void AppModel::openPuzzle(const Position &position, const GameFacts &facts)
 {
-    m_dealer.cancel();
-    m_opening.start(
-        [givens = position.givens](const CancelToken &cancel) { return countSolutions(givens, 1, cancel); },
-        [this, position, facts](std::uint64_t solutions) {
-            if (solutions > 0) {
-                m_library.open(position, facts);
-                return;
-            }
-            ensureGame();
-            showPage("EditorPage", {{"puzzle", QString::fromStdString(writePuzzleLine(position.givens))}});
-        });
+    const std::optional<Verdict> verdict = verdictAtAGlance(position.givens);
+    if (verdict && verdict->solutions == Solutions::None)
+        showInEditor(position.givens);
+    else
+        m_library.open(position, facts);
+}
+
+void AppModel::showInEditor(const Grid &givens)
+{
+    showPage("EditorPage", {{"puzzle", QString::fromStdString(writePuzzleLine(givens))}});
 }
 
 void AppModel::showPage(const QString &name, const QVariantMap &properties)
@@ -173,7 +177,7 @@ void AppModel::showPage(const QString &name, const QVariantMap &properties)
         this,
         [this, name, properties] {
             // The first game would close the page as it opened.
-            if (!m_game.loaded() && (m_dealer.busy() || m_opening.running()))
+            if (!m_game.loaded() && m_dealer.busy())
                 connect(
                     &m_library, &GameLibrary::opened, this,
                     [this, name, properties] { showPage(name, properties); }, Qt::SingleShotConnection);

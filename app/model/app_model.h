@@ -31,14 +31,20 @@ class AppModel : public QObject
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
+    enum class Arrival {
+        Alone,
+        BesidePuzzle, ///< So a link's number of clues deals no game over that puzzle.
+        Pasted,       ///< So its marks are wanted even if they were pasted before.
+    };
+
     AppModel(const QString &folder, Platform &platform, QObject *parent = nullptr);
     ~AppModel() override;
 
     /// Puts a game on the board: the one that the platform's queue asks for, the last one, or a new one.
     void start();
     /// Opens a link or a lone puzzle. Anything else needs the Import page, and gives false.
-    bool open(const Import &import);
-    /// Plays `position`, or sends it to the editor if its givens have no solution.
+    bool open(const Import &import, Arrival arrival);
+    /// Plays `position`, or sends it to the editor if its givens plainly have no solution.
     void openPuzzle(const Position &position, const GameFacts &facts = {});
 
     QString folder() const { return m_folder; }
@@ -57,6 +63,7 @@ public:
 
     Q_INVOKABLE void chooseFile();
     Q_INVOKABLE void paste();
+    Q_INVOKABLE void editGivens() { showInEditor(m_game.game().givens()); }
 
     /// `name` is a file in qml/pages, without its extension.
     Q_INVOKABLE void showPage(const QString &name, const QVariantMap &properties = {});
@@ -76,7 +83,8 @@ private:
     void openIncoming();
     void showImport(const Incoming &item);
     /// Applies a link's options for this run, reports its warnings and opens its puzzle.
-    void openLink(const DecodedLink &link);
+    void openLink(const DecodedLink &link, bool mayDeal);
+    void showInEditor(const Grid &givens);
     void ensureGame();
     void catchUpAtEveryChance();
 
@@ -92,7 +100,6 @@ private:
     ReviewModel m_review{m_platform, m_game, m_view, m_preferences};
     GameLibrary m_library{m_folder, m_platform, m_game, m_preferences};
     DealModel m_dealer{m_platform, m_library, m_preferences};
-    Job m_opening;
 };
 
 } // namespace nonet

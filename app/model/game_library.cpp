@@ -104,6 +104,33 @@ void GameLibrary::open(const Position &position, GameFacts facts)
         switchTo(id, {Game(position), std::move(facts)});
 }
 
+bool GameLibrary::isOfGameOnBoard(const Position &position) const
+{
+    const Grid &givens = m_game.game().givens();
+    if (!m_game.loaded() || m_game.won() || position.givens.geometry() != givens.geometry())
+        return false;
+    // A grid of pencil marks cannot tell entries from givens. But a puzzle with several solutions is part of
+    // many.
+    return position.givens == givens || (position.givens.contains(givens) && !m_game.severalSolutions());
+}
+
+bool GameLibrary::takeMarks(const Position &position, bool evenItsStart)
+{
+    const bool known = (isOfGameOnBoard(position) && resume(m_currentId))
+                       || resume(GameStore::idFor(position))
+                       || resume(GameStore::idFor(Position(position.givens)));
+    if (!known || (!evenItsStart && position == m_game.game().start()))
+        return known;
+    Position marks(m_game.game().givens());
+    marks.notes = position.notes;
+    const Grid digits = position.digits();
+    for (const Cell cell : digits.filledCells() - marks.givens.filledCells())
+        marks.entries.set(cell, digits[cell]);
+    m_game.setPaused(false);
+    m_game.play([&marks](Game &game) { return game.adopt(marks); });
+    return true;
+}
+
 bool GameLibrary::resume(const QString &id)
 {
     if (id == m_currentId && m_game.loaded() && !m_game.won()) {

@@ -29,8 +29,11 @@ public:
     static bool isUntouchedDeal(const Game &game, const GameFacts &facts);
     QString currentId() const { return m_currentId; }
 
-    /// Starts `position`, or resumes the game that started from it. Its givens should have a solution.
+    /// Starts `position`, or resumes the game that started from it.
     void open(const Position &position, GameFacts facts = {});
+    /// If `position` is of a game in progress, resumes that and gives it the position's marks, as one move.
+    /// The position that the game started from only resumes it, unless `evenItsStart`.
+    bool takeMarks(const Position &position, bool evenItsStart);
     /// Whether the game could be read and is still in progress.
     Q_INVOKABLE bool resume(const QString &id);
     bool resumeLast();
@@ -47,6 +50,7 @@ signals:
     void problem(const QString &notice);
 
 private:
+    bool isOfGameOnBoard(const Position &position) const;
     void switchTo(const QString &id, SavedGame saved);
     void file(const QString &id, const Game &game, const GameFacts &facts);
     void removeFiled();

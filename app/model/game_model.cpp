@@ -1,11 +1,31 @@
 #include "model/game_model.h"
 
+#include "model/judging.h"
 #include "model/language_watcher.h"
 #include "text/board_text.h"
 
-#include <nonet/logic/grade.h>
+#include <set>
 
 namespace nonet {
+namespace {
+
+/// One at a time, that is: a move of several digits is a pasted position or a return to a bookmark.
+std::set<Candidate> digitsEverEntered(const Game &game)
+{
+    const auto writesDigit = [](const Change &change) {
+        return change.after.digit != 0 && change.after.digit != change.before.digit;
+    };
+    std::set<Candidate> entered;
+    for (const Move &move : game.history()) {
+        if (std::ranges::count_if(move.changes, writesDigit) == 1) {
+            const Change &change = *std::ranges::find_if(move.changes, writesDigit);
+            entered.insert({change.cell, change.after.digit});
+        }
+    }
+    return entered;
+}
+
+} // namespace
 
 GameModel::GameModel(const Platform &platform, const Preferences &preferences, QObject *parent)
     : QObject(parent)
@@ -28,6 +48,7 @@ void GameModel::load(SavedGame saved)
     m_game = std::move(saved.game);
     m_facts = std::move(saved.facts);
     m_verdict.reset();
+    m_unjudged.clear();
     m_loaded = true;
     m_paused = false;
     m_clock.setElapsedMs(m_facts.elapsedMs);
@@ -40,19 +61,43 @@ void GameModel::load(SavedGame saved)
 
 void GameModel::study()
 {
-    const Grid givens = m_game.givens();
-    const auto gradeIt = [this, givens] {
+    m_study.start(
+        [givens = m_game.givens()](const CancelToken &cancel) { return verdictInBackground(givens, cancel); },
+        [this](std::optional<Verdict> verdict) {
+            if (verdict)
+                adopt(std::move(*verdict));
+            else
+                emit factsChanged();
+        });
+}
+
+void GameModel::adopt(Verdict verdict)
+{
+    if (m_verdict)
+        return;
+    m_study.cancel();
+    m_verdict = std::move(verdict);
+    if (m_verdict->solutions == Solutions::One && !m_won)
+        countLateMistakes(m_verdict->solution);
+    if (m_verdict->solutions == Solutions::One && !m_facts.level) {
         m_study.start(
-            [givens](const CancelToken &cancel) { return grade(givens, cancel).level; },
+            [givens = m_game.givens()](const CancelToken &cancel) {
+                return levelInBackground(givens, cancel);
+            },
             [this](Level level) { changeFacts([level](GameFacts &facts) { facts.level = level; }); });
-    };
-    m_study.start([givens](const CancelToken &cancel) { return solve(givens, cancel); },
-                  [this, gradeIt](Verdict verdict) {
-                      m_verdict = std::move(verdict);
-                      if (m_verdict->solutions == Solutions::One && !m_facts.level)
-                          gradeIt();
-                      emit factsChanged();
-                  });
+    }
+    emit factsChanged();
+}
+
+void GameModel::countLateMistakes(const Grid &solution)
+{
+    const auto isWrong = [&](Candidate entry) { return solution[entry.cell] != entry.digit; };
+    const auto late = std::ranges::count_if(std::exchange(m_unjudged, {}), isWrong);
+    // Those of an earlier run, which ended before its verdict, are known only from the moves.
+    const int mistakes =
+        std::max<int>(m_facts.mistakes + late, std::ranges::count_if(digitsEverEntered(m_game), isWrong));
+    if (mistakes != m_facts.mistakes)
+        changeFacts([mistakes](GameFacts &facts) { facts.mistakes = mistakes; });
 }
 
 GameFacts GameModel::facts() const
@@ -77,6 +122,9 @@ bool GameModel::play(const std::function<bool(Game &)> &move)
     const Grid before = m_game.digits();
     if (!playable() || !move(m_game))
         return false;
+    // The result is filed now, so without a verdict the winning grid is taken for the only solution.
+    if (!m_verdict && m_game.isWon())
+        countLateMistakes(m_game.digits());
     updateState();
     emit needsSaving();
     emit boardChanged();
@@ -101,6 +149,8 @@ bool GameModel::enter(Cell cell, Digit digit)
         if (contradictsSolution(cell) || !game.repeatedBy(cell, HelpMode::FixedOnly).empty()) {
             ++m_facts.mistakes;
             emit factsChanged();
+        } else if (!m_verdict) {
+            m_unjudged.push_back({cell, digit});
         }
         return true;
     });

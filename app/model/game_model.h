@@ -5,6 +5,7 @@
 #include "storage/preferences.h"
 
 #include <nonet/format/saved_game.h>
+#include <nonet/logic/candidates.h>
 #include <nonet/solve/solve.h>
 
 namespace nonet {
@@ -33,6 +34,8 @@ class GameModel : public QObject
     Q_PROPERTY(int mistakeCount READ mistakeCount NOTIFY factsChanged)
     Q_PROPERTY(bool sawSolution READ sawSolution NOTIFY factsChanged)
     Q_PROPERTY(bool severalSolutions READ severalSolutions NOTIFY factsChanged)
+    Q_PROPERTY(bool noSolution READ noSolution NOTIFY factsChanged)
+    Q_PROPERTY(bool tooHardToJudge READ tooHardToJudge NOTIFY factsChanged)
 
 public:
     GameModel(const Platform &platform, const Preferences &preferences, QObject *parent = nullptr);
@@ -42,8 +45,24 @@ public:
     const Game &game() const { return m_game; }
     /// With the time played up to now.
     GameFacts facts() const;
-    /// About the givens. It arrives moments after a game is loaded.
+    /// About the givens. It arrives moments after a game is loaded, unless the puzzle is too hard to judge.
     const std::optional<Verdict> &verdict() const { return m_verdict; }
+    /// For what the player asked for: runs `work(game, verdict, cancel)` in `job`, and first searches for the
+    /// verdict, without a budget, if it is not known. The job must be cancelled when the game is replaced.
+    template<typename Work, typename Done>
+    void startWithVerdict(Job &job, Work work, Done done)
+    {
+        job.start(
+            [game = m_game, known = m_verdict, work](const CancelToken &cancel) {
+                Verdict verdict = known ? *known : solve(game.givens(), cancel);
+                auto result = work(game, verdict, cancel);
+                return std::pair(std::move(verdict), std::move(result));
+            },
+            [this, done](auto found) {
+                adopt(std::move(found.first));
+                done(std::move(found.second));
+            });
+    }
     GameClock *clock() { return &m_clock; }
 
     /// Every change to the board goes through here. `move` says whether it changed anything.
@@ -85,6 +104,8 @@ public:
     int mistakeCount() const { return m_facts.mistakes; }
     bool sawSolution() const { return m_facts.sawSolution; }
     bool severalSolutions() const { return m_verdict && m_verdict->solutions == Solutions::Several; }
+    bool noSolution() const { return m_verdict && m_verdict->solutions == Solutions::None; }
+    bool tooHardToJudge() const { return m_loaded && !m_verdict && !m_study.running(); }
     /// Whether the entry in `cell` is known to differ from the only solution.
     bool contradictsSolution(Cell cell) const;
 
@@ -104,6 +125,8 @@ signals:
 
 private:
     void study();
+    void adopt(Verdict verdict);
+    void countLateMistakes(const Grid &solution);
     void updateState();
     void changeFacts(const std::function<void(GameFacts &)> &change);
 
@@ -112,6 +135,7 @@ private:
     Game m_game;
     GameFacts m_facts;
     std::optional<Verdict> m_verdict;
+    std::vector<Candidate> m_unjudged; ///< Entries made before the verdict, and not counted as mistakes yet.
     GameClock m_clock;
     Job m_study;
     bool m_loaded = false;

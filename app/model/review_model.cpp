@@ -13,9 +13,10 @@ ReviewModel::ReviewModel(const Platform &platform, GameModel &game, GameView &vi
     m_countdown.setInterval(std::chrono::seconds(1));
     connect(&m_countdown, &QTimer::timeout, this, &ReviewModel::countDown);
     connect(&view, &GameView::overlayDismissed, this, [this] {
+        const bool wasBusy = busy();
         m_job.cancel();
         m_countdown.stop();
-        if (std::exchange(m_outcome, Closed) != Closed)
+        if (std::exchange(m_outcome, Closed) != Closed || wasBusy)
             emit changed();
     });
 }
@@ -43,14 +44,14 @@ void ReviewModel::ask(Outcome ifCorrect, Outcome ifWrong)
     if (!m_game.playable())
         return;
     close();
-    m_job.start([game = m_game.game()](const CancelToken &cancel) { return review(game, cancel); },
-                [this, ifCorrect, ifWrong](Review found) {
-                    m_review = std::move(found);
-                    if (m_review.puzzleSolutions == Solutions::None)
-                        present(NoSolution);
-                    else
-                        present(m_review.wrong.empty() ? ifCorrect : ifWrong);
-                });
+    m_game.startWithVerdict(m_job, reviewWith, [this, ifCorrect, ifWrong](Review found) {
+        m_review = std::move(found);
+        if (m_review.puzzleSolutions == Solutions::None)
+            present(NoSolution);
+        else
+            present(m_review.wrong.empty() ? ifCorrect : ifWrong);
+    });
+    emit changed();
 }
 
 void ReviewModel::present(Outcome outcome)

@@ -13,6 +13,7 @@ class ReviewModel : public QObject
     QML_NAMED_ELEMENT(ReviewModel)
     QML_UNCREATABLE("Owned by the application")
     Q_PROPERTY(Outcome outcome READ outcome NOTIFY changed)
+    Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(int wrongCount READ wrongCount NOTIFY changed)
     Q_PROPERTY(int emptyCount READ emptyCount NOTIFY changed)
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY ticked)
@@ -41,6 +42,7 @@ public:
     Q_INVOKABLE void close() { m_view.dismissOverlay(); }
 
     Outcome outcome() const { return m_outcome; }
+    bool busy() const { return m_job.running(); }
     int wrongCount() const { return m_review.wrong.count(); }
     int emptyCount() const;
     /// 0 where the completion stays until it is dismissed.

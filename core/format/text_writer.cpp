@@ -66,7 +66,10 @@ std::string digitSymbols(DigitSet digits)
 
 std::string candidateGroup(const Position &position, const Grid &digits, Cell cell)
 {
-    const DigitSet shown = digits.candidates(cell) | DigitSet::of(digits[cell]);
+    // A note that a peer rules out would make that peer read back as a candidate too.
+    const DigitSet possible = digits.candidates(cell);
+    const DigitSet noted = position.notes[cell] & possible;
+    const DigitSet shown = (noted.empty() ? possible : noted) | DigitSet::of(digits[cell]);
     std::string group = shown.empty() ? "." : "";
     if (shown.isSingle() && position.givens[cell] == 0)
         group += digits[cell] == 0 ? 'n' : 'u';

@@ -158,8 +158,11 @@ bool Game::erase(const CellSet &cells)
 bool Game::fillNotes()
 {
     std::vector<Marks> marks = m_marks;
-    for (const Cell cell : geometry().cells() - m_digits.filledCells())
-        marks[cell].notes = m_digits.candidates(cell) - unfitForSum(cell, HelpMode::All);
+    for (const Cell cell : geometry().cells() - m_digits.filledCells()) {
+        const DigitSet possible = m_digits.candidates(cell) - unfitForSum(cell, HelpMode::All);
+        DigitSet &notes = marks[cell].notes;
+        notes = notes.intersects(possible) ? notes & possible : possible;
+    }
     return edit(marks);
 }
 

@@ -66,7 +66,11 @@ std::optional<int> undosToCorrect(Game game, Completer &completer)
 
 Review review(const Game &game, const CancelToken &cancel)
 {
-    const Verdict verdict = solve(game.givens(), cancel);
+    return reviewWith(game, solve(game.givens(), cancel), cancel);
+}
+
+Review reviewWith(const Game &game, const Verdict &verdict, const CancelToken &cancel)
+{
     Review result{.puzzleSolutions = verdict.solutions};
     if (verdict.solutions == Solutions::None)
         return result;

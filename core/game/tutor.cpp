@@ -3,7 +3,7 @@
 #include "board/cage_sums.h"
 #include "game/step_hint.h"
 
-#include <nonet/logic/ladder.h>
+#include <nonet/logic/grade.h>
 
 #include <algorithm>
 
@@ -70,16 +70,47 @@ CellSet entriesToErase(const Position &position, const Verdict &verdict, const C
     return wrong;
 }
 
+std::optional<Hint> wrongEntryHint(const Position &position, const Verdict &verdict,
+                                   const CancelToken &cancel)
+{
+    const CellSet wrong = entriesToErase(position, verdict, cancel);
+    if (wrong.empty())
+        return std::nullopt;
+    return Hint{.kind = HintKind::WrongEntry, .candidates = candidatesOf(position), .cells = wrong};
+}
+
+std::optional<Hint> lostNoteHint(const Candidates &board, const Grid &solution)
+{
+    CellSet lost;
+    for (const Cell cell : board.emptyCells()) {
+        if (!board[cell].contains(solution[cell]))
+            lost.insert(cell);
+    }
+    if (lost.empty())
+        return std::nullopt;
+    return Hint{.kind = HintKind::LostNote, .candidates = board, .cells = lost};
+}
+
+/// The player's entries may have left just one of several solutions.
+Verdict verdictAfterEntries(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    return verdict.solutions == Solutions::One || position.digits() == position.givens
+               ? verdict
+               : solve(position.digits(), cancel);
+}
+
+bool isNews(const Step &step, const Candidates &noted)
+{
+    return !step.placements.empty() || std::ranges::any_of(step.eliminations, [&](Candidate victim) {
+        return noted.contains(victim);
+    });
+}
+
 Hint hintWithOneSolution(const Position &position, const Verdict &verdict, const CancelToken &cancel)
 {
     const Candidates board = candidatesOf(position);
-    CellSet lost;
-    for (const Cell cell : board.emptyCells()) {
-        if (!board[cell].contains(verdict.solution[cell]))
-            lost.insert(cell);
-    }
-    if (!lost.empty())
-        return {.kind = HintKind::LostNote, .candidates = board, .cells = lost};
+    if (auto hint = lostNoteHint(board, verdict.solution))
+        return std::move(*hint);
     auto step = gentlestStep(board, Uniqueness::Known, cancel);
     return step ? detail::stepHint(board, std::move(*step)) : searchHint(board, verdict);
 }
@@ -91,8 +122,7 @@ Hint hintWithSeveralSolutions(const Position &position, const Verdict &verdict, 
     const Candidates noted = candidatesOf(position);
     Candidates board(position.digits());
     while (auto step = gentlestStep(board, Uniqueness::Unknown, cancel)) {
-        const auto isNoted = [&](Candidate candidate) { return noted.contains(candidate); };
-        if (!step->placements.empty() || std::ranges::any_of(step->eliminations, isNoted))
+        if (isNews(*step, noted))
             return detail::stepHint(board, std::move(*step));
         apply(*step, board);
     }
@@ -122,6 +152,13 @@ void writeStep(Position &position, const Hint &hint)
 
 } // namespace
 
+std::string_view keyOf(const Hint &hint)
+{
+    if (hint.kind == HintKind::Step)
+        return key(hint.step.technique);
+    return mendsMistake(hint) ? mistakeKey : searchKey;
+}
+
 Candidates candidatesOf(const Position &position)
 {
     Candidates board(position.digits());
@@ -139,12 +176,11 @@ Hint nextHint(const Position &position, const Verdict &verdict, const CancelToke
     const Grid digits = position.digits();
     if (verdict.solutions == Solutions::None)
         return {.kind = HintKind::NoSolution, .candidates = candidatesOf(position)};
-    if (const CellSet wrong = entriesToErase(position, verdict, cancel); !wrong.empty())
-        return {.kind = HintKind::WrongEntry, .candidates = candidatesOf(position), .cells = wrong};
+    if (auto hint = wrongEntryHint(position, verdict, cancel))
+        return std::move(*hint);
     if (digits.isFull())
         return {.kind = HintKind::Solved, .candidates = Candidates(digits)};
-    // The player's entries may have left just one of several solutions.
-    const Verdict now = verdict.solutions == Solutions::One ? verdict : solve(digits, cancel);
+    const Verdict now = verdictAfterEntries(position, verdict, cancel);
     return now.solutions == Solutions::One ? hintWithOneSolution(position, now, cancel)
                                            : hintWithSeveralSolutions(position, now, cancel);
 }
@@ -172,14 +208,33 @@ Position applyHint(const Position &position, const Hint &hint)
 
 std::vector<Hint> walkthrough(const Grid &puzzle, const Verdict &verdict, const CancelToken &cancel)
 {
+    return walkthroughFrom(Position(puzzle), verdict, cancel);
+}
+
+std::vector<Hint> walkthroughFrom(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
     std::vector<Hint> hints;
-    Candidates board(puzzle);
-    Verdict now = verdict;
+    if (verdict.solutions == Solutions::None)
+        return hints;
+    Position mended = position;
+    const auto mend = [&](std::optional<Hint> hint) {
+        if (hint)
+            mended = applyHint(mended, hints.emplace_back(std::move(*hint)));
+    };
+    mend(wrongEntryHint(mended, verdict, cancel));
+    Verdict now = verdictAfterEntries(mended, verdict, cancel);
+    if (now.solutions == Solutions::One)
+        mend(lostNoteHint(candidatesOf(mended), now.solution));
+
+    // With several solutions the notes cannot be checked, so they only say which steps are done.
+    const Candidates noted = candidatesOf(mended);
+    Candidates board = now.solutions == Solutions::One ? noted : Candidates(mended.digits());
     while (now.solutions != Solutions::None && !board.emptyCells().empty() && !cancel.cancelled()) {
         const bool unique = now.solutions == Solutions::One;
         if (auto step = nextStep(board, unique ? Uniqueness::Known : Uniqueness::Unknown, cancel)) {
-            hints.push_back(detail::stepHint(board, std::move(*step)));
-            apply(hints.back().step, board);
+            if (isNews(*step, noted))
+                hints.push_back(detail::stepHint(board, *step));
+            apply(*step, board);
             continue;
         }
         hints.push_back(searchHint(board, now));

@@ -4,22 +4,36 @@
 #include "solve/variant_solver.h"
 
 namespace nonet {
+namespace {
+
+bool reachVerdict(const Grid &puzzle, std::int64_t guesses, Verdict &verdict, const CancelToken &cancel)
+{
+    if (puzzle.geometry().isClassic()) {
+        verdict.solutions = static_cast<Solutions>(
+            detail::classicSolvers().front().solve({puzzle, 2, &verdict, cancel}).solutions);
+        return true;
+    }
+    std::array found{Grid(puzzle.sharedGeometry()), Grid(puzzle.sharedGeometry())};
+    const detail::VariantOutcome outcome = detail::solveVariant(
+        detail::VariantRules(puzzle.geometry()), {puzzle, found.size(), found, nullptr, guesses}, cancel);
+    verdict = {static_cast<Solutions>(outcome.solutions), found[0], found[1]};
+    return !outcome.gaveUp;
+}
+
+} // namespace
 
 Verdict solve(const Grid &puzzle, const CancelToken &cancel)
 {
     Verdict verdict;
-    std::uint64_t count = 0;
-    if (puzzle.geometry().isClassic()) {
-        count = detail::classicSolvers().front().solve({puzzle, 2, &verdict, cancel}).solutions;
-    } else {
-        std::array found{Grid(puzzle.sharedGeometry()), Grid(puzzle.sharedGeometry())};
-        count = detail::solveVariant(detail::VariantRules(puzzle.geometry()), {puzzle, found.size(), found},
-                                     cancel)
-                    .solutions;
-        verdict.solution = found[0];
-        verdict.another = found[1];
-    }
-    verdict.solutions = static_cast<Solutions>(count);
+    reachVerdict(puzzle, std::numeric_limits<std::int64_t>::max(), verdict, cancel);
+    return verdict;
+}
+
+std::optional<Verdict> solveWithin(const Grid &puzzle, std::int64_t guesses, const CancelToken &cancel)
+{
+    Verdict verdict;
+    if (!reachVerdict(puzzle, guesses, verdict, cancel) || cancel.cancelled())
+        return std::nullopt;
     return verdict;
 }
 

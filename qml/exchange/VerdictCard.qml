@@ -41,7 +41,7 @@ MessageCard {
 
     PillButton {
         objectName: "solveDraft"
-        enabled: card.verdict.playable
+        enabled: card.verdict.solvable
         marked: card.editor.solutionShown
         text: marked ? qsTr("Hide") : qsTr("Solve")
         onClicked: card.editor.toggleSolution()
@@ -49,7 +49,7 @@ MessageCard {
 
     PillButton {
         objectName: "walkDraft"
-        enabled: card.verdict.playable && card.verdict.kind === EditorVerdict.OneSolution
+        enabled: card.verdict.solvable && card.verdict.kind === EditorVerdict.OneSolution
         text: qsTr("Walkthrough")
         onClicked: card.editor.app.showPage("WalkthroughPage", { "puzzle": card.editor.puzzle })
     }

@@ -107,4 +107,15 @@ StudyPage {
         objectName: "stepText"
         text: page.explanation.text || page.walkthrough.text
     }
+
+    Flow {
+        Layout.fillWidth: true
+        visible: page.walkthrough.hasProgress && page.walkthrough.index === 0
+
+        PillButton {
+            objectName: "toggleStart"
+            text: page.walkthrough.fromProgress ? qsTr("Start from the givens") : qsTr("Start from my marks")
+            onClicked: page.walkthrough.toggleStart()
+        }
+    }
 }

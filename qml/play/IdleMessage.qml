@@ -12,7 +12,7 @@ Card {
     readonly property AppModel app: actions.app
     readonly property bool noting: app.input.mode === InputModel.Notes
     readonly property bool cageShown: app.view.cageText !== "" && app.game.playable
-    readonly property string trouble: app.view.clashText || (app.game.full ? qsTr("The board is full, but something is wrong.") : "")
+    readonly property string trouble: app.game.noSolution ? qsTr("This puzzle has no solution.") : app.view.clashText || (app.game.full ? qsTr("The board is full, but something is wrong.") : "")
     readonly property string advice: {
         if (app.game.paused)
             return "";
@@ -22,6 +22,8 @@ Card {
             return qsTr("With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.").arg(app.dealer.fewestUniqueClues);
         if (app.game.severalSolutions)
             return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
+        if (app.game.tooHardToJudge && !app.game.canUndo && !(cageShown && height < Theme.sp(96)))
+            return qsTr("Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.");
         return app.game.canUndo || (cageShown && height < Theme.sp(96)) ? "" : app.game.rule;
     }
 
@@ -74,6 +76,13 @@ Card {
         Flow {
             Layout.fillWidth: true
             spacing: Theme.dp(6)
+
+            PillButton {
+                objectName: "idle.mend"
+                visible: idle.app.game.noSolution
+                text: qsTr("Correct it in the editor")
+                onClicked: idle.app.editGivens()
+            }
 
             PillButton {
                 objectName: "idle.check"

@@ -61,16 +61,18 @@ Item {
         height: place.height
         visible: !(area.layout.tiny && area.tuckedAway)
         sourceComponent: {
-            if (area.app.dealer.busy && patience.over)
+            if (dealPatience.over)
                 return dealing;
             if (area.hinting)
                 return hintCard;
+            if (reviewPatience.over)
+                return working;
+            if (area.app.review.outcome !== ReviewModel.Closed)
+                return reviewing;
             if (area.app.notices.text !== "")
                 return notice;
             if (area.app.game.won)
                 return win;
-            if (area.app.review.outcome !== ReviewModel.Closed)
-                return reviewing;
             return null;
         }
         onLoaded: {
@@ -111,19 +113,46 @@ Item {
         }
     }
 
-    // Most deals are instant, and a card would only flicker.
-    Soon {
-        id: patience
-
+    // Most work is instant, and a card would only flicker.
+    component Patience: Soon {
+        required property bool busy
         property bool over: false
-        readonly property bool busy: area.app.dealer.busy
 
         interval: 250
-        onTriggered: over = true
+        onTriggered: over = busy
         onBusyChanged: {
             over = false;
             if (busy)
                 restart();
+        }
+    }
+
+    Patience {
+        id: dealPatience
+
+        busy: area.app.dealer.busy
+    }
+
+    Patience {
+        id: reviewPatience
+
+        busy: area.app.review.busy
+    }
+
+    Component {
+        id: working
+
+        MessageCard {
+            objectName: "workingCard"
+            title: qsTr("Working out the solution…")
+            text: qsTr("This puzzle is hard for Nonet too, so it may take very long.")
+            onClosed: area.app.review.close()
+
+            PillButton {
+                objectName: "cancelReview"
+                text: qsTr("Cancel")
+                onClicked: area.app.review.close()
+            }
         }
     }
 

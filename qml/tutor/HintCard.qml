@@ -14,7 +14,7 @@ MessageCard {
     objectName: "hintCard"
     title: hint.thinking ? qsTr("Thinking…") : explanation.title
     counter: hint.thinking || !hint.canApply ? "" : reasoning ? "2 / 3" : "1 / 3"
-    text: explanation.text
+    text: !hint.thinking ? explanation.text : hint.app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
     tone: hint.mistake && !hint.thinking ? Theme.error : Theme.text
     buttonsAtFoot: true
     onClosed: hint.close()

@@ -74,9 +74,13 @@ public:
         change([this](Cell cell, Marks &marks) {
             if (digitAt(cell) != 0)
                 return;
-            marks.notes = {};
-            for (Digit digit = 1; digit <= m_size; ++digit)
-                marks.notes.insert(!isSeen(cell, digit) && fitsCage(cell, digit) ? digit : 0);
+            DigitSet possible;
+            DigitSet kept;
+            for (Digit digit = 1; digit <= m_size; ++digit) {
+                possible.insert(!isSeen(cell, digit) && fitsCage(cell, digit) ? digit : 0);
+                kept.insert(possible.contains(digit) && marks.notes.contains(digit) ? digit : 0);
+            }
+            marks.notes = kept.empty() ? possible : kept;
         });
     }
 

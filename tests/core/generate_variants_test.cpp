@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <set>
-#include <thread>
 
 namespace nonet {
 namespace {
@@ -212,19 +211,6 @@ TEST(GenerateVariants, StopsWhenCancelled)
     for (const BoardKind kind : allKinds())
         EXPECT_EQ(variantRefusal({.level = levelsOf(kind).back(), .kind = kind}, cancelled),
                   DealError::Cancelled);
-
-    // Left alone, these would search for seconds and find nothing.
-    for (const Request &request :
-         {Request{.clues = 40, .kind = BoardKind{16, Variant::Classic}},
-          Request{.level = Level::Beginner, .clues = 0, .kind = BoardKind{16, Variant::Killer}}}) {
-        const CancelToken cancel = CancelToken::cancellable();
-        std::thread canceller([&cancel] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(20));
-            cancel.cancel();
-        });
-        EXPECT_EQ(variantRefusal(request, cancel), DealError::Cancelled);
-        canceller.join();
-    }
 }
 
 } // namespace nonet

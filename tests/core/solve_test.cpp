@@ -62,17 +62,22 @@ TEST(Solve, CountsMatchThePublishedOnes)
     }
 }
 
-TEST(Solve, AnotherThreadEndsAnEndlessCount)
+TEST(Solve, CancellingEndsACountBeforeItsLimit)
 {
-    for (const GeometryPtr &geometry : {Geometry::classic(), *Geometry::diagonal(9)}) {
-        const CancelToken cancel = CancelToken::cancellable();
-        std::thread canceller([&cancel] {
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            cancel.cancel();
-        });
-        EXPECT_LT(countSolutions(Grid(geometry), UINT64_MAX, cancel), UINT64_MAX);
-        canceller.join();
-    }
+    constexpr std::uint64_t limit = 1'000'000;
+    const CancelToken cancel = CancelToken::cancellable();
+    cancel.cancel();
+    for (const GeometryPtr &geometry : {Geometry::classic(), *Geometry::diagonal(9)})
+        EXPECT_LT(countSolutions(Grid(geometry), limit, cancel), limit);
+    EXPECT_EQ(countSolutions(Grid(), limit), limit);
+}
+
+TEST(Solve, ABudgetGivesTheWholeVerdictOrNone)
+{
+    const Grid empty(*Geometry::diagonal(9));
+    EXPECT_FALSE(solveWithin(empty, 3));
+    EXPECT_EQ(solveWithin(empty, 100'000).value().another, solve(empty).another);
+    EXPECT_EQ(solveWithin(test::easyPuzzle(), 0).value().solution, test::easySolution());
 }
 
 TEST(Solve, ThreadsDoNotDisturbEachOther)

@@ -221,6 +221,33 @@ TEST(Tutor, SearchStepsInWhereTechniquesRunOut)
     EXPECT_TRUE(followHints(Position(puzzles.front())).contains(HintKind::BeyondTechniques));
 }
 
+TEST(Tutor, AWalkthroughFromMarksRedoesNothingAndMendsThemFirst)
+{
+    const Grid puzzle = puzzleNeeding(Technique::Swordfish);
+    const Verdict verdict = solve(puzzle);
+    const std::vector<Hint> whole = walkthrough(puzzle, verdict);
+    const auto isFish = [](const Hint &hint) { return hint.step.technique == Technique::Swordfish; };
+    const auto next = std::ranges::find_if(whole, isFish) + 1;
+    Position position(puzzle);
+    for (auto done = whole.begin(); done != next; ++done)
+        position = applyHint(position, *done);
+
+    const std::vector<Hint> rest = walkthroughFrom(position, verdict);
+    ASSERT_EQ(std::ssize(rest), whole.end() - next);
+    EXPECT_TRUE(rest.front().candidates == next->candidates);
+
+    const Cell entered = next->candidates.emptyCells().first();
+    const Cell noted = (next->candidates.emptyCells() - CellSet{entered}).first();
+    position.entries.set(entered, verdict.solution[entered] % 9 + 1);
+    position.notes[noted] = DigitSet::of(verdict.solution[noted] % 9 + 1);
+    const std::vector<Hint> mended = walkthroughFrom(position, verdict);
+    EXPECT_EQ(mended.at(0).kind, HintKind::WrongEntry);
+    EXPECT_EQ(mended.at(1).kind, HintKind::LostNote);
+    for (const Hint &hint : mended)
+        position = applyHint(position, hint);
+    EXPECT_EQ(position.digits(), verdict.solution);
+}
+
 TEST(Tutor, AWalkthroughHasTheBoardBeforeEachStep)
 {
     for (const Grid &puzzle : {puzzleNeeding(Technique::Swordfish), puzzleWithSeveralSolutions()}) {

@@ -1,12 +1,12 @@
 #include "model/exchange/editor_verdict.h"
 
+#include "model/judging.h"
 #include "model/language_watcher.h"
 #include "text/board_text.h"
 #include "text/import_text.h"
 #include "text/shape_text.h"
 
 #include <nonet/generate/generate.h>
-#include <nonet/logic/grade.h>
 
 namespace nonet {
 namespace {
@@ -27,7 +27,10 @@ CellSet contradictoryGivens(Grid givens, const CancelToken &cancel)
     for (const Cell cell : givens.filledCells()) {
         Grid fewer = givens;
         fewer.set(cell, 0);
-        if (!cancel.cancelled() && countSolutions(fewer, 1, cancel) == 0)
+        const std::optional<Verdict> verdict = verdictInBackground(fewer, cancel);
+        if (!verdict)
+            break;
+        if (verdict->solutions == Solutions::None)
             givens = fewer;
     }
     return givens.filledCells();
@@ -71,8 +74,14 @@ void EditorVerdict::studyGivens()
         m_kind = NoSolution;
     } else {
         m_kind = Checking;
-        m_job.start([givens = m_givens](const CancelToken &cancel) { return solve(givens, cancel); },
-                    [this](Verdict verdict) { adopt(std::move(verdict)); });
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return verdictInBackground(givens, cancel); },
+            [this](std::optional<Verdict> verdict) {
+                m_kind = TooHardToJudge;
+                if (verdict)
+                    adopt(std::move(*verdict));
+                emit changed();
+            });
     }
 }
 
@@ -91,15 +100,15 @@ void EditorVerdict::adopt(Verdict verdict)
         break;
     case Solutions::One:
         m_kind = OneSolution;
-        m_job.start([givens = m_givens](const CancelToken &cancel) { return grade(givens, cancel).level; },
-                    [this](Level level) {
-                        m_level = level;
-                        emit changed();
-                    });
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return levelInBackground(givens, cancel); },
+            [this](Level level) {
+                m_level = level;
+                emit changed();
+            });
         break;
     case Solutions::Several: m_kind = SeveralSolutions; break;
     }
-    emit changed();
 }
 
 CellSet EditorVerdict::differences() const
@@ -130,6 +139,7 @@ QString EditorVerdict::title() const
     case Unfinished:
         return std::ranges::count(m_sketch.shape().regions, Shape::noRegion) > 0 ? tr("Draw the regions")
                                                                                  : tr("Draw the cages");
+    case TooHardToJudge: return tr("Too hard to check");
     case BadShape: return tr("This board cannot work");
     }
     return {};
@@ -163,6 +173,8 @@ QString EditorVerdict::text() const
         return std::ranges::count(m_sketch.shape().regions, Shape::noRegion) > 0
                    ? tr("Drag over the cells of each region, or type each cell’s region number.")
                    : tr("Drag over the cells of a cage, then type its sum.");
+    case TooHardToJudge:
+        return tr("Nonet cannot tell quickly whether it has one solution, but you can play it.");
     case BadShape: return ShapeText::fault(m_fault);
     }
     return {};
@@ -180,7 +192,7 @@ void EditorVerdict::draw(std::vector<CellView> &cells, bool withSolution) const
         if (m_givens.filledCount() >= fewestUniqueClues(m_givens.geometry()))
             cells[cell].shade = CellModel::Hint;
     }
-    if (!withSolution || !playable())
+    if (!withSolution || !solvable())
         return;
     for (const Cell cell : m_givens.geometry().cells() - m_givens.filledCells()) {
         cells[cell].digit = m_verdict.solution[cell];

@@ -16,12 +16,22 @@ class EditorVerdict : public QObject
     QML_NAMED_ELEMENT(EditorVerdict)
     QML_UNCREATABLE("Owned by the editor")
     Q_PROPERTY(Kind kind READ kind NOTIFY changed)
+    Q_PROPERTY(bool solvable READ solvable NOTIFY changed)
     Q_PROPERTY(bool playable READ playable NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
 
 public:
-    enum Kind { Empty, Checking, NoSolution, OneSolution, SeveralSolutions, Unfinished, BadShape };
+    enum Kind {
+        Empty,
+        Checking,
+        NoSolution,
+        OneSolution,
+        SeveralSolutions,
+        Unfinished,
+        BadShape,
+        TooHardToJudge
+    };
     Q_ENUM(Kind)
 
     explicit EditorVerdict(QObject *parent = nullptr);
@@ -34,10 +44,11 @@ public:
     const Grid &givens() const { return m_givens; }
     Kind kind() const { return m_kind; }
     /// Whether there is a solution, and anything left to solve.
-    bool playable() const
+    bool solvable() const
     {
         return (m_kind == OneSolution || m_kind == SeveralSolutions) && !m_givens.isFull();
     }
+    bool playable() const { return solvable() || m_kind == TooHardToJudge; }
     QString title() const;
     QString text() const;
     /// Marks the givens at fault, or where two solutions differ, and writes a solution if asked.

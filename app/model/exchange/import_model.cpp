@@ -54,18 +54,20 @@ void ImportModel::open(const Incoming &item)
     std::optional<CollectionStore> store;
     if (m_app->preferences()->autosave())
         store = CollectionShelf::of(*m_app).store();
-    m_job.start([item, store](const CancelToken &cancel) { return read(item, store, cancel); },
-                [this, storing = store.has_value()](const Result<Outcome, QString> &outcome) {
-                    if (!outcome)
-                        refuse([cause = outcome.error()] { return cause; });
-                    else if (outcome->collection)
-                        openCollection(*outcome, storing && !outcome->writeError);
-                    else if (!m_app->open(outcome->import))
-                        refuse(outcome->import);
-                    else if (outcome->import.link)
-                        remarkOn(*outcome->import.link);
-                    emit changed();
-                });
+    m_job.start(
+        [item, store](const CancelToken &cancel) { return read(item, store, cancel); },
+        [this, storing = store.has_value(), pasted = item.isText](const Result<Outcome, QString> &outcome) {
+            if (!outcome)
+                refuse([cause = outcome.error()] { return cause; });
+            else if (outcome->collection)
+                openCollection(*outcome, storing && !outcome->writeError);
+            else if (!m_app->open(outcome->import,
+                                  pasted ? AppModel::Arrival::Pasted : AppModel::Arrival::Alone))
+                refuse(outcome->import);
+            else if (outcome->import.link)
+                remarkOn(*outcome->import.link);
+            emit changed();
+        });
     emit changed();
 }
 
@@ -109,8 +111,9 @@ void ImportModel::openCollection(const Outcome &outcome, bool stored)
 
     QStringList report;
     if (outcome.writeError)
-        report += ImportText::fileError(*outcome.writeError);
-    if (!stored)
+        report << ImportText::fileError(*outcome.writeError)
+               << tr("When you close Nonet, it will try again to save this collection.");
+    else if (!stored)
         report += tr("This collection is not saved, so it stays only until you close Nonet.");
     if (outcome.import.refusalCount > 0)
         report += tr("%n puzzle(s) skipped:", nullptr, static_cast<int>(outcome.import.refusalCount));

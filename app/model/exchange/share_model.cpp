@@ -67,9 +67,9 @@ QString ShareModel::formatDetail() const
     if (m_content == u"puzzle")
         return {};
     switch (exportFormat()) {
+    case ExportFormat::Candidates:
     case ExportFormat::Sdk:
     case ExportFormat::OpenSudoku: return tr("This format keeps your entries and notes.");
-    case ExportFormat::Candidates:
     case ExportFormat::Link: return tr("This format keeps your entries.");
     default: return tr("This format keeps the puzzle only, without your progress.");
     }

@@ -1,16 +1,15 @@
 #include "model/tutor/hint_model.h"
 
-#include <nonet/logic/grade.h>
-
 #include <QPointer>
 
 namespace nonet {
 namespace {
 
 /// How many undos reach a board whose notes all keep the true digit; 0 if there was no such board.
-int undosToSoundNotes(Game game, const CancelToken &cancel)
+int undosToSoundNotes(Game game, const Verdict &verdict, const CancelToken &cancel)
 {
-    const Grid solution = solve(game.digits(), cancel).solution;
+    const Grid solution =
+        verdict.solutions == Solutions::One ? verdict.solution : solve(game.digits(), cancel).solution;
     for (int undos = 1; game.undo(); ++undos) {
         const Candidates board = candidatesOf(game.position());
         bool sound = solution.contains(game.digits());
@@ -22,14 +21,14 @@ int undosToSoundNotes(Game game, const CancelToken &cancel)
     return 0;
 }
 
-std::pair<Hint, int> hintAndUndos(const Game &game, const CancelToken &cancel)
+std::pair<Hint, int> hintAndUndos(const Game &game, const Verdict &verdict, const CancelToken &cancel)
 {
-    Hint hint = nextHint(game.position(), solve(game.givens(), cancel), cancel);
+    Hint hint = nextHint(game.position(), verdict, cancel);
     int undos = 0;
     if (hint.kind == HintKind::WrongEntry)
-        undos = review(game, cancel).undosToCorrect.value_or(0);
+        undos = reviewWith(game, verdict, cancel).undosToCorrect.value_or(0);
     else if (hint.kind == HintKind::LostNote)
-        undos = undosToSoundNotes(game, cancel);
+        undos = undosToSoundNotes(game, verdict, cancel);
     return {std::move(hint), undos};
 }
 
@@ -88,9 +87,9 @@ void HintModel::ask()
     close();
     m_arrivalStage = Explanation::Where;
     m_patience.start();
-    m_job.start(
-        [game = m_app->game()->game()](const CancelToken &cancel) { return hintAndUndos(game, cancel); },
-        [this](std::pair<Hint, int> found) { present(std::move(found.first), found.second); });
+    m_app->game()->startWithVerdict(m_job, hintAndUndos, [this](std::pair<Hint, int> found) {
+        present(std::move(found.first), found.second);
+    });
 }
 
 void HintModel::present(Hint hint, int undosToMend)
@@ -108,11 +107,7 @@ void HintModel::count()
     const Position position = m_app->game()->game().position();
     if (std::exchange(m_counted, position) == position)
         return;
-    const Hint &hint = m_explanation.hint();
-    if (hint.kind == HintKind::Step)
-        m_app->game()->countHint(key(hint.step.technique));
-    else
-        m_app->game()->countHint(mistake() ? "mistake" : searchKey);
+    m_app->game()->countHint(keyOf(m_explanation.hint()));
 }
 
 void HintModel::applyToGame()
@@ -138,12 +133,6 @@ void HintModel::stopThinking()
     m_patience.stop();
     m_thinking = false;
     emit changed();
-}
-
-bool HintModel::mistake() const
-{
-    const HintKind kind = m_explanation.hint().kind;
-    return kind == HintKind::WrongEntry || kind == HintKind::LostNote;
 }
 
 } // namespace nonet

@@ -33,8 +33,7 @@ public:
 
     /// Only once the search has taken long enough to be noticed.
     bool thinking() const { return m_thinking; }
-    /// Whether the hint is about a wrong entry or a lost note.
-    bool mistake() const;
+    bool mistake() const { return mendsMistake(m_explanation.hint()); }
     bool canApply() const { return !m_explanation.hint().cells.empty(); }
     bool canRewind() const { return m_undosToMend > 0; }
 

@@ -18,20 +18,38 @@ WalkthroughModel::WalkthroughModel(QObject *parent)
 
 void WalkthroughModel::open(const QString &line)
 {
-    m_puzzle.reset();
-    if (line.isEmpty())
-        m_puzzle = m_app->game()->game().givens();
-    else if (const auto read = readPuzzleLine(line.toStdString()))
-        m_puzzle = *read;
-    else
+    m_progress.reset();
+    const GameModel &game = *m_app->game();
+    if (line.isEmpty()) {
+        const Position position = game.won() ? Position(game.game().givens()) : game.game().position();
+        if (position != Position(position.givens))
+            m_progress = position;
+        startFrom(position);
+    } else if (const auto read = readPuzzleLine(line.toStdString())) {
+        startFrom(Position(*read));
+    } else {
         m_fault = read.error();
+        startFrom(std::nullopt);
+    }
+}
+
+void WalkthroughModel::toggleStart()
+{
+    if (m_progress)
+        startFrom(fromProgress() ? Position(m_progress->givens) : *m_progress);
+}
+
+void WalkthroughModel::startFrom(const std::optional<Position> &start)
+{
+    m_start = start;
     m_hints.clear();
     job().cancel();
-    if (m_puzzle) {
+    if (start) {
         job().start(
-            [puzzle = *m_puzzle](const CancelToken &cancel) {
-                const Verdict verdict = solve(puzzle, cancel);
-                return std::pair(verdict.solutions, walkthrough(puzzle, verdict, cancel));
+            [start = *start,
+             known = isGamesPuzzle() ? m_app->game()->verdict() : std::nullopt](const CancelToken &cancel) {
+                const Verdict verdict = known ? *known : solve(start.givens, cancel);
+                return std::pair(verdict.solutions, walkthroughFrom(start, verdict, cancel));
             },
             [this](std::pair<Solutions, std::vector<Hint>> found) {
                 std::tie(m_solutions, m_hints) = std::move(found);
@@ -56,7 +74,7 @@ void WalkthroughModel::goTo(int index)
 
 Position WalkthroughModel::positionAt(int index) const
 {
-    Position position(m_puzzle.value_or(Grid()));
+    Position position = m_start.value_or(Position());
     if (index == 0)
         return position;
     const Hint &step = m_hints[std::min(index, lastIndex() - 1) - 1];
@@ -96,7 +114,7 @@ QString WalkthroughModel::text() const
 {
     if (busy() || stage() != Explanation::Hidden)
         return {};
-    if (!m_puzzle)
+    if (!m_start)
         return ShapeText::fault(m_fault);
     if (m_solutions == Solutions::None)
         return tr("This puzzle has no solution.");
@@ -105,7 +123,7 @@ QString WalkthroughModel::text() const
     const GameModel &game = *m_app->game();
     const bool recordAtStake = m_index == 0 && isGamesPuzzle() && !game.sawSolution() && !game.won();
     return BoardNames::paragraph(
-        {summary(),
+        {fromProgress() ? tr("These steps go on from your entries and notes.") : QString(), summary(),
          recordAtStake ? tr("Stepping on shows the solution, so this game will set no record.") : QString()});
 }
 
@@ -114,7 +132,8 @@ QString WalkthroughModel::summary() const
     if (m_solutions == Solutions::Several)
         return tr(
             "This puzzle has several solutions. Where logic cannot choose, a digit is found by search.");
-    if (std::ranges::any_of(m_hints, [](const Hint &each) { return each.kind != HintKind::Step; }))
+    if (std::ranges::any_of(m_hints,
+                            [](const Hint &each) { return each.kind == HintKind::BeyondTechniques; }))
         return tr(
             "This puzzle is beyond Nonet's techniques. Where they run out, a digit is found by search.");
     const Step &hardest =

@@ -47,6 +47,7 @@ public:
     bool toggleColour(const CellSet &cells, int colour);
     /// Takes off one layer: the digits, else the notes, else the colours.
     bool erase(const CellSet &cells);
+    /// Notes every possible digit in the empty cells. Where a cell has notes, what they rule out stays out.
     bool fillNotes();
     /// Takes the entries and notes of another position of the same puzzle.
     bool adopt(const Position &position);

@@ -17,6 +17,8 @@ struct Review {
 };
 
 Review review(const Game &game, const CancelToken &cancel = {});
+/// The same, where the verdict on the givens is known already.
+Review reviewWith(const Game &game, const Verdict &verdict, const CancelToken &cancel = {});
 
 /// Goes back to the last board without a mistake, or erases the mistakes if there was no such board.
 bool rewind(Game &game, const Review &review);

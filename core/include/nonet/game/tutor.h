@@ -16,6 +16,9 @@ enum class HintKind {
     NoSolution,       ///< The givens themselves cannot be completed.
 };
 
+/// Stands in for a technique's key where a hint mends an entry or a note.
+inline constexpr std::string_view mistakeKey = "mistake";
+
 struct Hint {
     HintKind kind = HintKind::Solved;
     /// The board that the hint reasons about, to show behind it.
@@ -25,6 +28,15 @@ struct Hint {
     Step step;
     Candidate found;
 };
+
+/// Whether the hint is about a wrong entry or a lost note.
+inline bool mendsMistake(const Hint &hint)
+{
+    return hint.kind == HintKind::WrongEntry || hint.kind == HintKind::LostNote;
+}
+
+/// The key of the hint's technique, or else mistakeKey or searchKey.
+std::string_view keyOf(const Hint &hint);
 
 /// A cell's candidates are all that its peers allow or, if it has notes, those of them that are noted.
 Candidates candidatesOf(const Position &position);
@@ -40,5 +52,9 @@ Position applyHint(const Position &position, const Hint &hint);
 /// The whole solution as grade() takes it, with digits from search wherever logic stops.
 /// Empty for a puzzle that is full or has no solution.
 std::vector<Hint> walkthrough(const Grid &puzzle, const Verdict &verdict, const CancelToken &cancel = {});
+
+/// The rest of the solution from a player's entries and notes. Hints that mend them, if need be, come first.
+std::vector<Hint> walkthroughFrom(const Position &position, const Verdict &verdict,
+                                  const CancelToken &cancel = {});
 
 } // namespace nonet

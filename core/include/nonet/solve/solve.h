@@ -17,6 +17,10 @@ struct Verdict {
 /// The result is meaningless once `cancel` is set.
 Verdict solve(const Grid &puzzle, const CancelToken &cancel = {});
 
+/// The same verdict, or nothing if it takes more than `guesses`, as it can for a large killer, or is
+/// cancelled. The classic board takes microseconds, and always gets its verdict.
+std::optional<Verdict> solveWithin(const Grid &puzzle, std::int64_t guesses, const CancelToken &cancel = {});
+
 /// The number of solutions, stopping at `limit`.
 std::uint64_t countSolutions(const Grid &puzzle, std::uint64_t limit, const CancelToken &cancel = {});
 
