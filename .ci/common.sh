@@ -38,7 +38,7 @@ need_to_build() {
 
 need_to_test() {
     need_to_build libgtest-dev qml6-module-qttest python3 git zbar-tools poppler-utils xvfb xauth xdotool \
-        dbus at-spi2-core python3-pyatspi "$@"
+        xclip x11-utils dbus at-spi2-core python3-pyatspi "$@"
 }
 
 # The system's Python, which sees Debian's modules.

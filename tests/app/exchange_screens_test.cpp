@@ -1,3 +1,4 @@
+#include "app/waiting.h"
 #include "model/exchange/import_model.h"
 #include "model/exchange/qr_picture.h"
 #include "print_support.h"
@@ -5,7 +6,6 @@
 #include <QQuickWindow>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -74,8 +74,8 @@ TEST(ImportScreen, ACancelledImportOpensNothing)
     EXPECT_TRUE(cancelled.busy());
     cancelled.dismiss();
     finished.open(Incoming::ofText(QString("12").leftJustified(81, '0')));
-    ASSERT_TRUE(opened.wait());
-    EXPECT_FALSE(opened.wait(50));
+    test::finishJobs();
+    EXPECT_EQ(opened.size(), 1);
     EXPECT_EQ(app.game()->clueCount(), 2);
 }
 
@@ -93,7 +93,7 @@ TEST(ShareScreen, TheQrCodeScansAsDrawnOnADarkPage)
     picture.setSize({264, 264});
     picture.setProperty("content", link);
     window.show();
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window, test::patienceMs));
 
     const QImage drawn = window.grabWindow().convertToFormat(QImage::Format_Grayscale8);
     for (int x = 20; x < 280; ++x)

@@ -1,8 +1,8 @@
 #include "app/test_platform.h"
+#include "app/waiting.h"
 #include "exchange/files.h"
 
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -39,7 +39,7 @@ TEST(Files, AFailedSaveIsToldEvenIfItsPageHasClosed)
         platform.saveFile("Save", {"a.txt", "Text", "text/plain", "x"}, page,
                           [](const SaveOutcome &) { FAIL(); });
     }
-    EXPECT_TRUE(QTest::qWaitFor([&] { return notice.contains("a.txt"); }, 120'000));
+    EXPECT_TRUE(test::eventually([&] { return notice.contains("a.txt"); }));
 }
 
 } // namespace nonet

@@ -1,12 +1,11 @@
+#include "app/waiting.h"
 #include "model/tutor/hint_model.h"
 #include "support/test_data.h"
 
 #include <nonet/game/practice.h>
 #include <nonet/logic/grade.h>
 
-#include <QElapsedTimer>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThread>
 
 #include <gtest/gtest.h>
@@ -48,10 +47,7 @@ protected:
     void ask()
     {
         m_hints.advance();
-        QElapsedTimer timer;
-        timer.start();
-        while (explanation().stage() == Explanation::Hidden && !timer.hasExpired(60'000))
-            QCoreApplication::processEvents(QEventLoop::AllEvents);
+        test::finishJobs();
         ASSERT_NE(explanation().stage(), Explanation::Hidden);
     }
 
@@ -125,13 +121,13 @@ TEST_F(HintModelTest, SaysThatItIsThinkingUntilTheHintArrivesOrIsCancelled)
             const BusyThreads busy;
             hints().advance();
             EXPECT_FALSE(hints().thinking());
-            ASSERT_TRUE(QTest::qWaitFor([&] { return hints().thinking(); }, 60'000));
+            ASSERT_TRUE(test::eventually([&] { return hints().thinking(); }));
             EXPECT_EQ(explanation().stage(), Explanation::Hidden);
             if (cancelled)
                 hints().close();
             EXPECT_NE(hints().thinking(), cancelled);
         }
-        ASSERT_TRUE(QTest::qWaitFor([&] { return !hints().thinking(); }, 60'000));
+        ASSERT_TRUE(test::eventually([&] { return !hints().thinking(); }));
         EXPECT_EQ(explanation().stage(), cancelled ? Explanation::Hidden : Explanation::Where);
         EXPECT_EQ(game().hintCount(), cancelled ? 0 : 1);
     }
@@ -154,10 +150,15 @@ TEST_F(HintModelTest, AMoveDropsTheHintThatWasOnItsWay)
     load(test::easyPuzzle());
     hints().advance();
     game().enter(firstEmptyCell(), test::easySolution()[firstEmptyCell()]);
-    QTest::qWait(300);
+    test::finishJobs();
     EXPECT_EQ(explanation().stage(), Explanation::Hidden);
     EXPECT_FALSE(hints().thinking());
     EXPECT_EQ(game().hintCount(), 0);
+
+    // Without a move, the same wait does bring one.
+    hints().advance();
+    test::finishJobs();
+    EXPECT_EQ(game().hintCount(), 1);
 }
 
 TEST_F(HintModelTest, AWrongEntryComesFirstAndIsMendedOrRewound)

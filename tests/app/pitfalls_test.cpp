@@ -3,8 +3,9 @@
 
 #include <nonet/support/random.h>
 
-#include <QFont>
+#include <QFontDatabase>
 #include <QRegularExpression>
+#include <QTextLayout>
 
 namespace nonet {
 
@@ -13,7 +14,7 @@ using Pitfalls = RunningApp;
 TEST_F(Pitfalls, ANewOrOpenedGameKeepsNothingOfTheLast)
 {
     const auto expectFresh = [this] {
-        EXPECT_LT(app->game()->clock()->elapsedMs(), 600'000);
+        EXPECT_EQ(app->game()->clock()->elapsedMs(), 0);
         EXPECT_EQ(app->game()->hintCount() + app->game()->mistakeCount(), 0);
         EXPECT_FALSE(app->game()->sawSolution() || app->game()->paused() || game().hasBookmark());
         EXPECT_TRUE(game().history().empty());
@@ -37,7 +38,7 @@ TEST_F(Pitfalls, ANewOrOpenedGameKeepsNothingOfTheLast)
     expectFresh();
     playBadly();
     platform.receive(puzzle + "&d=46");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return game().givens() == test::easyPuzzle(); }));
+    ASSERT_TRUE(test::eventually([this] { return game().givens() == test::easyPuzzle(); }));
     expectFresh();
 }
 
@@ -104,24 +105,32 @@ TEST_F(Pitfalls, ASparsePuzzleIsJudgedOffTheUiThread)
     app->library()->open(Position(
         test::grid("001000000200000000003000000400000005005000600600000040007103000800000000009020000")));
     EXPECT_FALSE(app->game()->verdict());
-    EXPECT_TRUE(QTest::qWaitFor([this] { return app->game()->severalSolutions(); }, 20000));
+    EXPECT_TRUE(test::eventually([this] { return app->game()->severalSolutions(); }));
 }
 
 TEST_F(Pitfalls, WhatIsStoredInOneLanguageIsShownInAnother)
 {
     launch(puzzle);
     app->preferences()->setProperty("language", "zh");
-    ASSERT_TRUE(QTest::qWaitFor([this] { return app->game()->levelName() == "入门"; }, 20000));
+    ASSERT_TRUE(test::eventually([this] { return app->game()->levelName() == "入门"; }));
     launch();
     EXPECT_EQ(app->game()->levelName(), "Beginner");
 }
 
-TEST_F(Pitfalls, TheWindowNamesASimplifiedChineseFont)
+TEST_F(Pitfalls, ChineseIsDrawnInASimplifiedChineseFont)
 {
+    if (QFontDatabase::families(QFontDatabase::SimplifiedChinese).isEmpty())
+        GTEST_SKIP() << "No Chinese font is installed";
     const QFont usual = QGuiApplication::font();
     prepareGraphics();
     QThreadPool::globalInstance()->waitForDone();
-    EXPECT_FALSE(QGuiApplication::font().families().filter(QRegularExpression(" SC$|YaHei")).isEmpty());
+    // Japanese fonts have this character too, in another shape.
+    QTextLayout layout("直", QGuiApplication::font());
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    const QString family = layout.glyphRuns().value(0).rawFont().familyName();
+    EXPECT_TRUE(family.contains(QRegularExpression(" SC$|YaHei"))) << family.toStdString();
     QGuiApplication::setFont(usual);
 }
 

@@ -1,5 +1,6 @@
 #ifndef NONET_PHONE
 
+#include "app/waiting.h"
 #include "platform/single_instance.h"
 
 #include <QDataStream>
@@ -7,7 +8,6 @@
 #include <QLocalSocket>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -25,7 +25,7 @@ protected:
     void expectHandOver(const QString &message)
     {
         ASSERT_TRUE(SingleInstance(folder.path()).handOver(message));
-        ASSERT_TRUE(messages.wait());
+        ASSERT_TRUE(messages.wait(test::patienceMs));
         ASSERT_EQ(messages.size(), 1);
         EXPECT_EQ(messages.takeFirst().at(0).toString(), message);
     }
@@ -52,7 +52,7 @@ TEST_F(SingleInstanceTest, DropsAnOverlongMessageAndGoesOn)
     ASSERT_TRUE(socket.waitForConnected());
     QDataStream stream(&socket);
     stream << QString(SingleInstance::maxMessageLength + 1, u'1');
-    ASSERT_TRUE(QTest::qWaitFor([&] { return socket.state() == QLocalSocket::UnconnectedState; }));
+    ASSERT_TRUE(test::eventually([&] { return socket.state() == QLocalSocket::UnconnectedState; }));
     expectHandOver(u"next"_s);
 }
 

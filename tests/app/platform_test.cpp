@@ -1,11 +1,15 @@
 #include "app/test_platform.h"
+#include "app/waiting.h"
 
 #include <QDesktopServices>
 #include <QFileOpenEvent>
 #include <QFont>
 #include <QPalette>
+#include <QQmlComponent>
+#include <QQmlEngine>
 #include <QScopeGuard>
 #include <QSignalSpy>
+#include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
@@ -103,6 +107,35 @@ TEST(Platform, APhoneDoesNotPrint)
     const auto platform = createPlatform();
     EXPECT_TRUE(platform->phone());
     EXPECT_FALSE(platform->canPrint());
+}
+
+TEST(Platform, APhoneSavesAndOpensThroughQtQuicksDialog)
+{
+    QQmlEngine engine;
+    QQmlComponent component(&engine);
+    component.setData("import QtQuick\nWindow { width: 400; height: 800; visible: true }", {});
+    const std::unique_ptr<QWindow> window(qobject_cast<QWindow *>(component.create()));
+    const auto platform = createPlatform();
+    platform->attach(window.get());
+    const QTemporaryDir folder;
+    const auto choose = [&] {
+        auto *dialog = window->findChild<QObject *>("fileDialog");
+        ASSERT_TRUE(dialog != nullptr && dialog->property("visible").toBool());
+        dialog->setProperty("selectedFile", QUrl::fromLocalFile(folder.filePath("a.txt")));
+        QMetaObject::invokeMethod(dialog, "accept");
+    };
+
+    std::optional<SaveOutcome> saved;
+    platform->saveFile("Save", {"a.txt", "Text", "text/plain", "bytes"}, engine,
+                       [&](const SaveOutcome &outcome) { saved = outcome; });
+    choose();
+    ASSERT_TRUE(test::eventually([&] { return saved.has_value(); }));
+    EXPECT_TRUE(saved->message.endsWith(folder.filePath("a.txt"))) << saved->message.toStdString();
+
+    std::optional<Incoming> opened;
+    platform->openFile("Open", {}, engine, [&](const Incoming &file) { opened = file; });
+    choose();
+    EXPECT_EQ(*opened.value().read(100, {}), "bytes");
 }
 
 #else

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/test_platform.h"
+#include "app/waiting.h"
 #include "model/app_model.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -22,10 +22,9 @@ protected:
         Translator().use(Language::English);
     }
 
-    /// However slow the machine is. The time limit only ends a test that would otherwise hang.
     static void waitUntil(const std::function<bool()> &condition)
     {
-        ASSERT_TRUE(QTest::qWaitFor(condition, 600'000));
+        ASSERT_TRUE(test::eventually(condition));
     }
 
     void launch(const QString &link = {})

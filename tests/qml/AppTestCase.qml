@@ -18,11 +18,25 @@ TestCase {
         harness.reset();
     }
 
+    // The only ways to wait. The limit just ends a test that has hung, so no machine is too slow for it.
+    function eventually(condition, message) {
+        tryVerify(condition, harness.patience, message ?? "");
+    }
+
+    function becomes(object, property, value) {
+        tryCompare(object, property, value, harness.patience);
+    }
+
+    function awaitFrame() {
+        harness.window.update();
+        verify(waitForRendering(harness.window.contentItem, harness.patience));
+    }
+
     // Starts, or restarts on the same data. `link` may be a bare query.
     function launch(link, phone) {
         harness.launch(link ?? "", phone ?? false);
         harness.window.requestActivate();
-        tryVerify(() => harness.window.active && (app.game.playable || app.game.won) && harness.findObject("PlayControls"));
+        eventually(() => harness.window.active && (app.game.playable || app.game.won) && harness.findObject("PlayControls"));
         settle();
     }
 
@@ -38,19 +52,19 @@ TestCase {
     function resize(width, height) {
         harness.window.width = width;
         harness.window.height = height;
-        tryVerify(() => harness.window.contentItem.width === width && harness.window.contentItem.height === height);
+        eventually(() => harness.window.contentItem.width === width && harness.window.contentItem.height === height);
         settle();
     }
 
     // Waits for the visible item of that objectName.
     function item(name) {
         if (!harness.find(name))
-            tryVerify(() => harness.find(name) !== null, 20000, name + " is shown");
+            eventually(() => harness.find(name) !== null, name + " is shown");
         return harness.find(name);
     }
 
     function gone(name) {
-        tryVerify(() => harness.find(name) === null, 5000, name + " is gone");
+        eventually(() => harness.find(name) === null, name + " is gone");
     }
 
     // Scrolls to the item first, if it is in a ScrollColumn.

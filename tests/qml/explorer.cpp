@@ -99,6 +99,13 @@ int Explorer::inkDifference(const QImage &first, const QImage &second)
     return differing;
 }
 
+bool Explorer::isAnimated(QQuickItem *item)
+{
+    return std::ranges::any_of(item->children(), [](const QObject *child) {
+        return child->inherits("QQuickAbstractAnimation") && child->property("running").toBool();
+    });
+}
+
 int Explorer::setting(const QString &variable, int usual)
 {
     bool isSet = false;

@@ -24,6 +24,7 @@ public:
     /// How many pixels are ink in one picture and paper in the other, with all colour taken out.
     Q_INVOKABLE static int inkDifference(const QImage &first, const QImage &second);
     Q_INVOKABLE static QImage picture(QQuickItem *item);
+    Q_INVOKABLE static bool isAnimated(QQuickItem *item);
     /// A whole number from the environment.
     Q_INVOKABLE static int setting(const QString &variable, int usual);
 };

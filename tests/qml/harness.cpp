@@ -1,65 +1,14 @@
 #include "harness.h"
 
+#include "layout_faults.h"
+#include "support/test_data.h"
+
 #include <QClipboard>
 #include <QDir>
 #include <QFile>
 #include <QtQuickTest/quicktest.h>
 
 namespace nonet::test {
-namespace {
-
-void collectVisible(QQuickItem *item, QList<QQuickItem *> &items)
-{
-    for (QQuickItem *child : item->childItems()) {
-        if (child->isVisible()) {
-            items += child;
-            collectVisible(child, items);
-        }
-    }
-}
-
-QList<QQuickItem *> visibleItems(QQuickItem *scope)
-{
-    QList<QQuickItem *> items;
-    collectVisible(scope, items);
-    return items;
-}
-
-QQuickItem *enclosing(const QQuickItem *item, const char *className)
-{
-    QQuickItem *ancestor = item->parentItem();
-    while (ancestor != nullptr && !ancestor->inherits(className))
-        ancestor = ancestor->parentItem();
-    return ancestor;
-}
-
-bool isControl(const QQuickItem *item)
-{
-    return item->inherits("QQuickAbstractButton") || item->inherits("QQuickSlider")
-           || item->activeFocusOnTab();
-}
-
-/// What is drawn of the item, in the scene: for a text, its letters.
-QRectF drawnArea(const QQuickItem *item)
-{
-    QRectF area({}, item->size());
-    if (item->inherits("QQuickText"))
-        area.setWidth(std::max(area.width(), item->property("contentWidth").toReal()));
-    return item->mapRectToScene(area);
-}
-
-/// Where the item may be. Whatever scrolls may lie above or below the window, but not beside it.
-QRectF allowedArea(const QQuickItem *item, const QRectF &window)
-{
-    if (const QQuickItem *button = enclosing(item, "QQuickAbstractButton"))
-        return drawnArea(button);
-    const QQuickItem *view = enclosing(item, "QQuickFlickable");
-    if (view == nullptr || !window.adjusted(-1, -1, 1, 1).contains(drawnArea(view).topLeft()))
-        return view == nullptr ? window : window.adjusted(0, -1e6, 0, 1e6);
-    return (drawnArea(view) & window.adjusted(0, -1, 0, 1e6)).adjusted(0, -1e6, 0, 1e6);
-}
-
-} // namespace
 
 void Harness::quit()
 {
@@ -160,18 +109,7 @@ QStringList Harness::layoutFaults() const
     const QRectF window = QRectF({}, m_window->size())
                               .adjusted(m_platform->insetLeft(), m_platform->insetTop(),
                                         -m_platform->insetRight(), -m_platform->insetBottom());
-    QStringList faults;
-    for (const QQuickItem *item : visibleItems(m_window->contentItem())) {
-        const QString text = item->property("text").toString();
-        const bool isText = item->inherits("QQuickText") && !text.isEmpty();
-        const QString name = item->objectName() + " '" + text + "' ";
-        if ((isText || isControl(item))
-            && !allowedArea(item, window).adjusted(-2, -2, 2, 2).contains(drawnArea(item)))
-            faults += name + "sticks out";
-        if (item->inherits("QQuickAbstractButton") && text.isEmpty())
-            faults += name + "has no name";
-    }
-    return faults;
+    return layoutFaultsIn(m_window->contentItem(), window);
 }
 
 QUrl Harness::fileUrl(const QString &name) const
@@ -189,6 +127,11 @@ QString Harness::readFile(const QString &name) const
 {
     QFile file(m_folder->filePath(name));
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+QUrl Harness::sample(const QString &name)
+{
+    return QUrl::fromLocalFile(QString::fromStdString(dataPath(name.toStdString()).string()));
 }
 
 QString Harness::clipboard() const

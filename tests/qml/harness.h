@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/test_platform.h"
+#include "app/waiting.h"
 #include "model/main_window.h"
 
 #include <QQuickItem>
@@ -14,6 +15,7 @@ class Harness : public QObject
     Q_OBJECT
     Q_PROPERTY(nonet::AppModel *app READ app NOTIFY launched)
     Q_PROPERTY(QQuickWindow *window READ window NOTIFY launched)
+    Q_PROPERTY(int patience READ patience CONSTANT)
 
 public:
     explicit Harness(QQmlEngine &engine)
@@ -21,6 +23,7 @@ public:
         , m_engine(engine)
     {}
 
+    static int patience() { return patienceMs; }
     AppModel *app() const { return m_app.get(); }
     QQuickWindow *window() const { return m_window.get(); }
 
@@ -29,6 +32,7 @@ public:
     /// Ends the program and forgets its data.
     Q_INVOKABLE void reset();
 
+    Q_INVOKABLE static void finishJobs() { test::finishJobs(); }
     /// Lays everything out now, as the next frame would.
     Q_INVOKABLE void polish() const;
 
@@ -55,7 +59,6 @@ public:
     Q_INVOKABLE QQuickItem *find(const QString &name, QQuickItem *scope = nullptr) const;
     /// Any object of that name, visible or not, such as a popup.
     Q_INVOKABLE QObject *findObject(const QString &name) const;
-    /// Controls and texts that stick out of the window or of their control, and controls without a name.
     Q_INVOKABLE QStringList layoutFaults() const;
     Q_INVOKABLE QList<QObject *> controls() const;
 
@@ -63,6 +66,8 @@ public:
     Q_INVOKABLE QUrl fileUrl(const QString &name) const;
     Q_INVOKABLE QUrl writeFile(const QString &name, const QString &content) const;
     Q_INVOKABLE QString readFile(const QString &name) const;
+    /// A file of tests/data.
+    Q_INVOKABLE static QUrl sample(const QString &name);
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text);
     /// Saves a picture of the window in the folder that NONET_SCREENSHOTS names, if it is set.

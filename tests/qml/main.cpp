@@ -3,6 +3,7 @@
 
 #include <QQmlContext>
 #include <QQmlExtensionPlugin>
+#include <QStyleHints>
 #include <QtQuickTest>
 
 Q_IMPORT_QML_PLUGIN(NonetPlugin)
@@ -15,7 +16,12 @@ public:
     Setup() { qputenv("LANGUAGE", "en"); }
 
 public slots:
-    void applicationAvailable() { nonet::prepareGraphics(); }
+    void applicationAvailable()
+    {
+        nonet::prepareGraphics();
+        // On a busy machine a tap must not become a long press.
+        QGuiApplication::styleHints()->setMousePressAndHoldInterval(nonet::test::patienceMs);
+    }
 
     void qmlEngineAvailable(QQmlEngine *engine)
     {

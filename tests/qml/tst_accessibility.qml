@@ -49,7 +49,7 @@ AppTestCase {
             click("cell" + index);
             press(digit);
         });
-        tryVerify(() => harness.requests().some(request => request.startsWith("announce:Solved")));
+        eventually(() => harness.requests().some(request => request.startsWith("announce:Solved")));
     }
 
     function test_tabReachesEverythingWithVisibleFocus_data() {

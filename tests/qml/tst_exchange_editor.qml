@@ -50,17 +50,17 @@ AppTestCase {
         compare(shown().filter(cell => cell.clash).map(cell => cell.index), [0, 1]);
         verify(!item("playDraft").enabled);
         press(Qt.Key_Backspace);
-        tryCompare(item("verdict"), "title", "Several solutions");
+        becomes(item("verdict"), "title", "Several solutions");
         const differing = shown().filter(cell => cell.notes !== 0).length;
         verify(differing >= 4 && item("verdict").text.includes(differing + " cells"));
         type(puzzle.slice(1));
-        tryCompare(item("verdict"), "text", "Level: Beginner.");
-        tryVerify(() => harness.requests().some(request => request.startsWith("announce:One solution")));
+        becomes(item("verdict"), "text", "Level: Beginner.");
+        eventually(() => harness.requests().some(request => request.startsWith("announce:One solution")));
         click("solveDraft");
         compare(typed(), harness.solution());
         click("cell2");
         type("1");
-        tryVerify(() => shown()[2].clash);
+        eventually(() => shown()[2].clash);
         verify(item("verdict").text.startsWith("No digit is repeated"));
         verify(!shown().some(cell => cell.revealed));
     }
@@ -68,7 +68,7 @@ AppTestCase {
     function test_playLocksTheGivensAndClearsTheDraft() {
         const other = "0" + puzzle.slice(1);
         start({ "puzzle": other });
-        tryVerify(() => item("playDraft").enabled);
+        eventually(() => item("playDraft").enabled);
         click("playDraft");
         gone("EditorPage");
         compare(harness.digits(), other);
@@ -94,7 +94,7 @@ AppTestCase {
 
     function test_clashingGivensStayInSightAtTheVeryFirstStart() {
         launch("n=77");
-        tryVerify(() => harness.find("EditorPage") && typed() === "77");
+        eventually(() => harness.find("EditorPage") && typed() === "77");
     }
 
     function test_withoutAutosaveTheDraftLastsForTheRun() {
@@ -139,7 +139,7 @@ AppTestCase {
 
     function test_fits() {
         start({ "puzzle": "0".repeat(9) + puzzle.slice(9) });
-        tryCompare(item("verdict"), "title", "Several solutions");
+        becomes(item("verdict"), "title", "Several solutions");
         verifyFitsEverywhere("editor");
     }
 }

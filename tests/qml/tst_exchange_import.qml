@@ -30,7 +30,7 @@ AppTestCase {
     function test_pasteOpensALinkWithItsEntries() {
         launchPuzzle();
         paste(`Try this! nonet://play?n=${renamed(1)}&d=5&h=a`);
-        tryVerify(() => harness.digits().startsWith("645"));
+        eventually(() => harness.digits().startsWith("645"));
         gone("ImportPage");
         verify(!item("cell2").given);
         compare(app.preferences.help, "all");
@@ -51,11 +51,11 @@ AppTestCase {
         paste("\n" + puzzle.slice(1));
         compare(item("importMessage").text, "Line 2. Wrong cell count: 80 instead of 81.");
         app.preferences.language = "es";
-        tryVerify(() => item("importMessage").text.startsWith("Línea 2"));
+        eventually(() => item("importMessage").text.startsWith("Línea 2"));
         clickAndChoose("openFile", harness.fileUrl("missing.txt"));
-        tryVerify(() => item("importMessage").text.includes("missing.txt"));
+        eventually(() => item("importMessage").text.includes("missing.txt"));
         harness.findObject("dropTarget").received(harness.fileUrl("a") + "\n" + harness.fileUrl("b"));
-        tryVerify(() => item("importMessage").text.includes("de uno en uno"));
+        eventually(() => item("importMessage").text.includes("de uno en uno"));
         compare(harness.digits(), puzzle);
     }
 
@@ -68,7 +68,7 @@ AppTestCase {
         openPage("OptionsPage");
         harness.chooseFile(harness.writeFile("one.txt", renamed(1)));
         keySequence("Ctrl+O");
-        tryVerify(() => harness.digits() === renamed(1));
+        eventually(() => harness.digits() === renamed(1));
         item("board");
     }
 
@@ -80,10 +80,10 @@ AppTestCase {
     function test_givensWithoutASolutionGoToTheEditor() {
         launchPuzzle();
         paste("531" + puzzle.slice(3));
-        tryCompare(item("verdict"), "title", "No solution");
+        becomes(item("verdict"), "title", "No solution");
         paste("55" + puzzle.slice(2));
         click("mend");
-        tryVerify(() => item("verdict").text.startsWith("Conflicting givens"));
+        eventually(() => item("verdict").text.startsWith("Conflicting givens"));
         compare(harness.digits(), puzzle);
     }
 
@@ -135,12 +135,14 @@ AppTestCase {
         launchPuzzle();
         resize(390, 844);
         paste((renamed(1) + "\n").repeat(299) + renamed(2));
-        click("nextUnsolved");
-        press(Qt.Key_Down);
+        item("tile0");
+        press(Qt.Key_End);
+        compare(focusedName(), "open299");
+        press(Qt.Key_Home, Qt.Key_Down);
         compare(focusedName(), "open1");
         compare(harness.find("tile100"), null);
         press(Qt.Key_End, Qt.Key_Select);
-        tryVerify(() => harness.digits() === renamed(2));
+        eventually(() => harness.digits() === renamed(2));
     }
 
     function test_fits() {

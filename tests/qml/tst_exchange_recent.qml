@@ -7,9 +7,9 @@ AppTestCase {
 
     function startTwoGames() {
         launchPuzzle("d=4");
-        tryCompare(app.game, "levelName", "Beginner");
+        becomes(app.game, "levelName", "Beginner");
         app.platform.receive("nonet://play?n=123");
-        tryCompare(app.game, "clueCount", 3);
+        becomes(app.game, "clueCount", 3);
         openPage("RecentPage");
     }
 

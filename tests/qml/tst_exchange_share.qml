@@ -44,7 +44,7 @@ AppTestCase {
         const content = harness.readFile("game");
         harness.reset();
         launch(harness.writeFile("game", content));
-        tryVerify(() => harness.digits() === "534" + puzzle.slice(3));
+        eventually(() => harness.digits() === "534" + puzzle.slice(3));
         gone("ImportPage");
         verify(!item("cell2").given);
         compare(item("cell3").notes, 0b10);

@@ -37,7 +37,7 @@ AppTestCase {
         item("menu.bookmark");
         press(Qt.Key_Escape);
         app.preferences.solverTools = false;
-        wait(10);
+        awaitFrame();
         app.preferences.textPercent = 125;
         click("menu");
         verify(item("menu.hint") && !harness.find("menu.bookmark"));
@@ -47,7 +47,7 @@ AppTestCase {
         launchPuzzle();
         watchedPage = openPage("LearnPage");
         click("back");
-        tryVerify(() => watchedPage === null);
+        eventually(() => watchedPage === null);
     }
 
     function test_pagesFit_data() {
@@ -58,6 +58,37 @@ AppTestCase {
         launchPuzzle();
         openPage(row.tag);
         verifyFitsEverywhere(row.tag);
+    }
+
+    // Without settle(), which arranges more than a real frame does.
+    function test_everyPageArrangesItselfAsItOpens_data() {
+        return explorer.pages().filter(page => !["CollectionPage", "LessonPage", "PractisePage"].includes(page)).map(tag => ({ tag }));
+    }
+
+    function test_everyPageArrangesItselfAsItOpens(row) {
+        launchPuzzle();
+        for (const [width, height] of [[1080, 740], [390, 844]]) {
+            resize(width, height);
+            app.showPage(row.tag, {});
+            item(row.tag);
+            harness.finishJobs();
+            for (let frame = 0; frame < 4; ++frame)
+                awaitFrame();
+            compare(harness.layoutFaults().join("; "), "");
+            app.closePage();
+        }
+    }
+
+    function test_endAndHomeScrollAPage() {
+        launchPuzzle();
+        openPage("HowToPlayPage");
+        const last = item("keyRow.HowToPlayPage");
+        const bottom = () => last.mapToItem(null, 0, last.height).y;
+        verify(bottom() > harness.window.height);
+        press(Qt.Key_End);
+        verify(bottom() <= harness.window.height);
+        press(Qt.Key_Home);
+        verify(bottom() > harness.window.height);
     }
 
     function test_theBoardIsSquareByDefaultAndOnPhones() {

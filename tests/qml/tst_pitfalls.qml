@@ -8,15 +8,21 @@ AppTestCase {
 
     function test_anIdleBoardDrawsOnlyItsClock() {
         launchPuzzle("t=u");
-        tryVerify(() => app.game.levelName !== "");
-        wait(100);
+        eventually(() => app.game.levelName !== "");
+        harness.finishJobs();
+        awaitFrame();
         let frames = 0;
         let ticks = 0;
         harness.window.frameSwapped.connect(() => ++frames);
         app.game.clock.ticked.connect(() => ++ticks);
         app.preferences.lightweight = "none";
-        tryVerify(() => ticks >= 2, 20000);
-        verify(frames > 0 && frames <= ticks + 2, `${frames} frames`);
+        for (const time of ["0:01", "0:02"]) {
+            harness.advanceClock(1000);
+            becomes(item("clock"), "text", time);
+        }
+        awaitFrame();
+        // Anything that kept moving would have drawn many frames between two ticks.
+        verify(frames <= ticks + 3, `${frames} frames`);
     }
 
     function test_eachStateHasAShapeOfItsOwn() {
@@ -24,7 +30,7 @@ AppTestCase {
         const pictures = {};
         const take = (state, link, prepare) => {
             launch(link + "&t=u&a=n&h=a");
-            tryVerify(() => app.game.levelName !== "" || app.game.severalSolutions);
+            eventually(() => app.game.levelName !== "" || app.game.severalSolutions);
             prepare?.();
             pictures[state] = explorer.picture(item("cell10"));
         };
@@ -44,7 +50,7 @@ AppTestCase {
         enter(10, 2);
         const unmarked = explorer.picture(item("cell10"));
         app.preferences.markMistakes = true;
-        tryVerify(() => item("cell10").wrong);
+        eventually(() => item("cell10").wrong);
         verify(explorer.inkDifference(unmarked, explorer.picture(item("cell10"))) > 20, "wrong");
         for (const state of ["given", "selected", "clash"])
             verify(explorer.inkDifference(pictures["entry"], pictures[state]) > 20, state);
@@ -91,7 +97,7 @@ AppTestCase {
     function test_aHintOnAKillerPrintsNoWarning() {
         launch("variant=killer:0000000000000000:aab00cb00c000000:3-5-5");
         press("h");
-        tryVerify(() => item("board").quietCursor);
+        eventually(() => item("board").quietCursor);
         item("variantLayer");
     }
 

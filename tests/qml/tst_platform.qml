@@ -62,18 +62,18 @@ AppTestCase {
         gone("OptionsPage");
         compare(app.game.clueCount, 3);
         app.platform.receive("nonet://play?n=" + puzzle);
-        tryVerify(() => harness.digits().startsWith("534"));
+        eventually(() => harness.digits().startsWith("534"));
     }
 
     function test_languageSwitchesLiveAndIsRemembered() {
         launchPuzzle("d=7");
         click("cell2");
-        tryCompare(app.game, "levelName", "Beginner");
+        becomes(app.game, "levelName", "Beginner");
         openPage("OptionsPage");
         click("language.zh");
         compare(item("OptionsPage").title, "选项");
         click("back");
-        tryCompare(item("level"), "text", "入门");
+        becomes(item("level"), "text", "入门");
         compare(item("statusText").text, "第 1 行已有数字 7。");
         verify(item("cell0").description.startsWith("第 1 行"));
         launch();

@@ -15,20 +15,23 @@ AppTestCase {
 
     function verifyWon() {
         verify(app.game.won);
-        verify(item("winCard").title.startsWith("Solved"));
-        verify(harness.requests().length > 0);
+        const card = item("winCard");
+        verify(card.title.startsWith("Solved"));
+        eventually(() => harness.requests().includes(`announce:${card.title}\n${card.text}`));
     }
 
     function test_dealsThirtyEightCluesAndWinsByMouse() {
         launch();
         compare(app.game.clueCount, 38);
+        harness.advanceClock(247000);
         playToTheEnd((index, digit) => {
             click("cell" + index);
             click("key" + digit);
         });
         verifyWon();
+        compare(item("winCard").title, "Solved in 4:07!");
         click("dealAgain");
-        tryVerify(() => app.game.playable);
+        eventually(() => app.game.playable);
         compare(app.game.clock.text, "0:00");
         compare(app.view.cells.cursor, 0);
     }
@@ -73,9 +76,9 @@ AppTestCase {
             press(Qt.Key_Select);
         });
         verifyWon();
-        tryVerify(() => focusedName() === "dealAgain");
+        eventually(() => focusedName() === "dealAgain");
         press(Qt.Key_Select);
-        tryVerify(() => app.game.playable && focusedName() === "cell0");
+        eventually(() => app.game.playable && focusedName() === "cell0");
     }
 
     function test_arrowsOkAndBackReachCheckAndRewind() {
@@ -84,10 +87,10 @@ AppTestCase {
         settle();
         compare(focusedName(), "menu.hint");
         press(Qt.Key_Right, Qt.Key_Select);
-        tryVerify(() => focusedName() === "rewind");
+        eventually(() => focusedName() === "rewind");
         press(Qt.Key_Select);
         compare(harness.digits(), puzzle);
-        tryVerify(() => focusedName() === "cell0");
+        eventually(() => focusedName() === "cell0");
     }
 
     function test_aTinyWindowPlaysThroughThePicker() {
@@ -113,9 +116,11 @@ AppTestCase {
         click("cell2");
         for (let round = 0; round < 12; ++round) {
             press(round % 2 ? "m" : Qt.Key_Return);
-            verify(waitForRendering(item(round % 2 ? "menu.hint" : "pickerErase")));
+            item(round % 2 ? "menu.hint" : "pickerErase");
+            awaitFrame();
             press(Qt.Key_Escape);
-            verify(waitForRendering(item("board")));
+            gone(round % 2 ? "menu.hint" : "pickerErase");
+            awaitFrame();
         }
     }
 
@@ -209,7 +214,7 @@ AppTestCase {
         launchPuzzle("d=1");
         const before = harness.digits();
         click("idle.solution");
-        tryCompare(cell(2), "digit", 4);
+        becomes(cell(2), "digit", 4);
         verify(cell(2).revealed);
         compare(harness.digits(), before);
         keyClick(Qt.Key_L, Qt.ControlModifier);
@@ -223,6 +228,7 @@ AppTestCase {
         click("rewind");
         click("idle.solve");
         compare(item("reviewCard").counter, "1 s");
+        harness.advanceClock(1000);
         gone("reviewCard");
         compare(cell(3).digit, 0);
 
@@ -255,7 +261,7 @@ AppTestCase {
         press("4");
         compare(harness.digits(), puzzle);
         click("resume");
-        tryVerify(() => focusedName() === "cell2");
+        eventually(() => focusedName() === "cell2");
     }
 
     function test_restartIsOneUndo() {
@@ -272,7 +278,7 @@ AppTestCase {
         item("dealSlider").forceActiveFocus();
         press(Qt.Key_Right, Qt.Key_Right);
         click("deal");
-        tryCompare(app.game, "clueCount", 40);
+        becomes(app.game, "clueCount", 40);
         openPage("OptionsPage");
         click("showPanel");
         click("back");
@@ -285,7 +291,7 @@ AppTestCase {
         click("dealKind");
         click("level.medium");
         click("startGame");
-        tryCompare(app.game, "levelName", "Medium", 20000);
+        becomes(app.game, "levelName", "Medium");
         const dealt = harness.digits();
         Object.assign(app.preferences, { "level": "extreme", "cluesWithLevel": true, "clues": 70 });
         click("deal");
@@ -304,8 +310,9 @@ AppTestCase {
         verify(hasEffect(8) && !hasEffect(0));
         app.preferences.lightweight = "none";
         press("0", "2");
-        tryVerify(() => harness.find("glow", cell(0)).opacity > 0);
-        verify(!hasEffect(9));
+        verify(hasEffect(0) && !hasEffect(9));
+        // A slow machine may draw no frame while it lasts, so this looks at the animation and not at the colour.
+        verify(explorer.isAnimated(harness.find("glow", cell(0))));
     }
 
     function test_advancedToolsAreUndoableAndSaved() {
@@ -335,6 +342,6 @@ AppTestCase {
         launchPuzzle("d=1");
         verify(!cell(2).wrong);
         app.preferences.markMistakes = true;
-        tryVerify(() => cell(2).wrong);
+        eventually(() => cell(2).wrong);
     }
 }

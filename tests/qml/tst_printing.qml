@@ -20,7 +20,7 @@ AppTestCase {
 
     function test_theGameIsSavedAndItsSolutionCountsAsSeen() {
         openPrinting();
-        tryVerify(() => item("pagePreview").ready, 20000);
+        eventually(() => item("pagePreview").ready);
         saveAs("game.pdf");
         compare(savedPages("game.pdf"), 1);
         verify(harness.readFile("game.pdf").startsWith("%PDF"));
@@ -60,7 +60,7 @@ AppTestCase {
         printing.count = 2;
         saveAs("book.pdf");
         compare(savedPages("book.pdf"), 2);
-        tryVerify(() => item("pagePreview").ready, 20000);
+        eventually(() => item("pagePreview").ready);
         verifyFits("print-killer");
         click("printSize.9");
         click("printVariant.classic");
@@ -91,17 +91,17 @@ AppTestCase {
         openPrinting();
         verify(!harness.find("sharePdf"));
         click("printOnPaper");
-        tryVerify(() => harness.requests().includes("print"), 20000);
+        eventually(() => harness.requests().includes("print"));
         openPrinting(true);
         verify(!harness.find("printOnPaper"));
         click("sharePdf");
-        tryVerify(() => harness.requests().includes("shareFile:application/pdf:sudoku.pdf"), 20000);
+        eventually(() => harness.requests().includes("shareFile:application/pdf:sudoku.pdf"));
     }
 
     function test_fits() {
         openPrinting();
         click("printWhat.book");
-        tryVerify(() => item("pagePreview").ready, 20000);
+        eventually(() => item("pagePreview").ready);
         verifyFitsEverywhere("print");
     }
 }

@@ -80,7 +80,7 @@ AppTestCase {
         verify(item("day7").marked);
         click("previousMonth");
         app.preferences.language = "zh";
-        tryCompare(item("monthName"), "text", "2026年12月");
+        becomes(item("monthName"), "text", "2026年12月");
         click("today");
         verify(item("day15").marked);
     }
@@ -118,7 +118,7 @@ AppTestCase {
         clickAndChoose("importData", harness.writeFile("short.json", backup.slice(0, -20)));
         compare(item("backupOutcome").text, "This backup is damaged or cut short.\nNothing was imported.");
         clickAndChoose("importData", harness.writeFile("backup.json", backup));
-        tryVerify(() => item("backupOutcome").text === "Added 3 finished games.");
+        eventually(() => item("backupOutcome").text === "Added 3 finished games.");
         verify(harness.requests().includes("announce:Added 3 finished games."));
         compare(figure("games"), "3");
 
@@ -155,7 +155,7 @@ AppTestCase {
         launchWith(manyResults(1));
         for (const [page, chip] of [["DailyPage", "dailyLevel.hard"], ["StatisticsPage", "statisticsLevel.hard"], ["PrintPage", "printWhat.book"], ["PrintPage", "savePdf"]]) {
             app.showPage(page, {});
-            tryVerify(() => item(chip).x > 0 && item(chip).width > 0, 20000, chip);
+            eventually(() => item(chip).x > 0 && item(chip).width > 0, chip);
         }
     }
 

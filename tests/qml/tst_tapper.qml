@@ -2,12 +2,14 @@ import QtQuick
 import QtTest
 import Nonet
 
-// Presses whatever it finds. NONET_TAPS sets the number of actions, and NONET_SEED their seed.
+// Presses whatever it finds. NONET_TAPS sets the number of actions, and NONET_SEED replays them and the deals.
 AppTestCase {
     readonly property int actions: explorer.setting("NONET_TAPS", 50)
     readonly property var plainKeys: [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Return, Qt.Key_Space, Qt.Key_Select, Qt.Key_Delete, Qt.Key_Backspace, Qt.Key_Home, Qt.Key_End, Qt.Key_PageUp, Qt.Key_PageDown]
     readonly property var links: ["n=" + puzzle, "n=55", "i=79", "variant=killer:0000000000000000:aab00cb00c000000:3-5-5", "variant=jigsaw:000000000000000000000000000000000000:111122113222333442533444555466556666", "variant=jigsaw:4...............:1112132233423444", "variant=diagonal:6" + "0".repeat(35), "variant=G" + "0".repeat(255), "variant=killer:0"]
     property int seed
+    property int buttonsAimedAt
+    property int buttonsPressed
     property var recent: []
     property var tapped: ({})
     property var visited: new Set()
@@ -37,7 +39,7 @@ AppTestCase {
     function chooseTarget() {
         const targets = explorer.targets(harness.window);
         const page = pageName();
-        const label = target => `${page} ${target.objectName || target.text || String(target).split("(")[0]}`;
+        const label = target => `${page} ${target.objectName || target.text || String(target).split(/[(_]/)[0]}`;
         const chosen = [0, 1, 2].map(() => anyOf(targets)).sort((a, b) => (tapped[label(a)] ?? 0) - (tapped[label(b)] ?? 0))[0];
         tapped[label(chosen)] = (tapped[label(chosen)] ?? 0) + 1;
         note("tap " + label(chosen));
@@ -58,14 +60,18 @@ AppTestCase {
         const window = harness.window.contentItem;
         const from = pointIn(target);
         const to = below(8) === 0 ? pointIn(target) : from;
+        const count = () => buttonsPressed += target instanceof BaseButton && target.pressed ? 1 : 0;
+        buttonsAimedAt += target instanceof BaseButton ? 1 : 0;
         if (app.platform.phone) {
             const touch = touchEvent(window);
             touch.press(0, window, from.x, from.y).commit();
+            count();
             touch.move(0, window, to.x, to.y).commit();
             touch.release(0, window, to.x, to.y).commit();
         } else {
             mouseMove(window, from.x, from.y);
             mousePress(window, from.x, from.y);
+            count();
             mouseMove(window, to.x, to.y, -1, Qt.LeftButton);
             mouseRelease(window, to.x, to.y);
         }
@@ -112,6 +118,8 @@ AppTestCase {
         } else {
             changeSurroundings();
         }
+        // So that a seed meets the same game at the same action, however quick the machine.
+        eventually(() => !app.dealer.busy);
         settle();
         visited.add(pageName());
     }
@@ -122,7 +130,6 @@ AppTestCase {
     }
 
     function verifyWayBack() {
-        tryVerify(() => !app.dealer.busy, 60000);
         const key = anyOf([Qt.Key_Back, Qt.Key_Escape]);
         const patience = 3 * harness.findObject("pages").depth + 3;
         for (let presses = 0; presses < patience && !isAtBoard(); ++presses) {
@@ -145,6 +152,8 @@ AppTestCase {
         seed = 1 + 2 * explorer.setting("NONET_SEED", 9) + row.phone;
         launchPuzzle("", row.phone);
         harness.chooseAnyFile();
+        buttonsAimedAt = buttonsPressed = 0;
+        visited = new Set();
         resize(...(row.phone ? [390, 844] : [1080, 740]));
         for (let done = 1; done <= actions / 2; ++done) {
             act();
@@ -153,7 +162,8 @@ AppTestCase {
         }
         verifyWayBack();
         const missed = explorer.pages().filter(page => !visited.has(page));
-        console.info(`Tapped ${Object.keys(tapped).length} controls. Pages not seen: ${missed.join(", ") || "none"}.`);
-        verify(actions < 2000 || missed.length < explorer.pages().length / 2);
+        console.info(`Tapped ${Object.keys(tapped).length} controls; ${buttonsPressed} of ${buttonsAimedAt} taps on buttons arrived. Pages not seen: ${missed.join(", ") || "none"}.`);
+        // Were its taps to stop arriving, all the rest would still pass. Some miss, where a card covers the button.
+        verify(buttonsPressed > buttonsAimedAt / 3, `${buttonsPressed} of ${buttonsAimedAt} taps on buttons arrived`);
     }
 }

@@ -18,7 +18,7 @@ AppTestCase {
         for (let taken = 0; taken < 200; ++taken) {
             hints.advance();
             arrival.clear();
-            arrival.wait(20000);
+            arrival.wait(harness.patience);
             hints.advance();
             if (hints.explanation.linkCount >= 7)
                 return hints.explanation;
@@ -32,7 +32,7 @@ AppTestCase {
         verify(!harness.find("explanationLayer"));
         click("hint");
         const card = item("hintCard");
-        tryCompare(card, "counter", "1 / 3");
+        becomes(card, "counter", "1 / 3");
         compare(cellsWith(cell => cell.shade === CellModel.Hint).length, 9);
         compare(cellsWith(cell => cell.placedNotes !== 0).length, 0);
         verifyFits("hint-where");
@@ -42,7 +42,7 @@ AppTestCase {
         const [target] = cellsWith(cell => cell.placedNotes !== 0);
         const digit = Number(harness.solution()[target.index]);
         compare(target.placedNotes, 1 << (digit - 1));
-        tryVerify(() => harness.requests().includes("announce:" + card.title + "\n" + card.text));
+        eventually(() => harness.requests().includes("announce:" + card.title + "\n" + card.text));
         verifyFits("hint-why");
 
         click("hintNext");
@@ -58,16 +58,16 @@ AppTestCase {
         press(Qt.Key_Escape);
         item("menu.hint").forceActiveFocus(Qt.TabFocusReason);
         press(Qt.Key_Return);
-        tryVerify(() => focusedName() === "hintNext" && item("hintCard").counter === "1 / 3");
+        eventually(() => focusedName() === "hintNext" && item("hintCard").counter === "1 / 3");
         press(Qt.Key_Return, Qt.Key_Return);
         verify(harness.digits() !== puzzle);
-        tryVerify(() => item("board").activeFocus);
+        eventually(() => item("board").activeFocus);
     }
 
     function test_aMistakeOffersToRewind() {
         launchPuzzle("d=1");
         press("h");
-        tryCompare(item("hintCard"), "title", "Wrong digit");
+        becomes(item("hintCard"), "title", "Wrong digit");
         press(Qt.Key_Escape);
         gone("hintCard");
         click("cell2");
@@ -84,7 +84,7 @@ AppTestCase {
         const explanation = reachChain();
         const arrows = item("chainArrows");
         const count = path => path.split("M").length - 1;
-        tryVerify(() => arrows.paths.current !== undefined);
+        eventually(() => arrows.paths.current !== undefined);
         compare(count(arrows.paths.current.heads), explanation.linkCount);
         compare(count(arrows.paths.current.strong), count(arrows.paths.current.weak) + 1);
         settle();
@@ -96,7 +96,7 @@ AppTestCase {
         for (let link = 1; link <= explanation.linkCount; ++link) {
             tap("nextLink");
             sentences.add(item("messageText").text);
-            tryVerify(() => arrows.paths.earlier !== undefined && count(arrows.paths.earlier.heads) === link - 1);
+            eventually(() => arrows.paths.earlier !== undefined && count(arrows.paths.earlier.heads) === link - 1);
             compare(item("nextLink").mapToItem(null, 0, 0).y, place);
         }
         compare(sentences.size, explanation.linkCount + 1);
@@ -104,6 +104,38 @@ AppTestCase {
         tap("nextLink");
         compare(explanation.link, 0);
         verifyFitsEverywhere("hint-chain");
+    }
+
+    function test_checkSolveAndHintSayThatTheyWorkAndCanBeCancelled() {
+        launchPuzzle();
+        app.platform.receive(harness.sample("slow/killer_16.txt"));
+        becomes(app.view.cells, "size", 16);
+        for (const keys of ["Ctrl+Shift+C", "Ctrl+Shift+L"]) {
+            item("board");
+            keySequence(keys);
+            item("workingCard");
+            verifyFits("working");
+            click("cancelReview");
+            gone("workingCard");
+        }
+        press("h");
+        compare(item("hintCard").title, "Thinking…");
+        click("hintNext");
+        gone("hintCard");
+        // This would never return if any of them went on.
+        harness.finishJobs();
+        verify(item("statusText").text.includes("you can play it"));
+    }
+
+    function test_aWalkthroughStartsFromTheMarksOrFromTheGivens() {
+        launchPuzzle("d=46");
+        const walkthrough = openPage("WalkthroughPage").walkthrough;
+        becomes(item("stepTitle"), "text", "49 steps");
+        compare(item("cell2").digit, 4);
+        verifyFitsOnce("walkthrough-marks");
+        click("toggleStart");
+        becomes(walkthrough, "lastIndex", 52);
+        compare(item("cell2").digit, 0);
     }
 
     function test_theLessonOpensAndTheHintWaits() {

@@ -14,7 +14,7 @@ AppTestCase {
     }
 
     function ready(page) {
-        tryVerify(() => !page.study.busy, 20000);
+        eventually(() => !page.study.busy);
         settle();
     }
 

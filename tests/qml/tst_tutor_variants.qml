@@ -17,7 +17,7 @@ AppTestCase {
     }
 
     function ready(page: var): void {
-        tryVerify(() => !page.study.busy, 60000);
+        eventually(() => !page.study.busy);
         settle();
     }
 
@@ -25,7 +25,7 @@ AppTestCase {
         click("hint");
         const card = item("hintCard");
         press("h");
-        tryCompare(card, "counter", "2 / 3", 60000);
+        becomes(card, "counter", "2 / 3");
         return card;
     }
 

@@ -15,7 +15,7 @@ AppTestCase {
         click("size." + size);
         click("level." + level);
         click("startGame");
-        tryVerify(() => app.game.kindName.includes(size + "×" + size) && !app.dealer.busy, 60000);
+        eventually(() => app.game.kindName.includes(size + "×" + size) && !app.dealer.busy);
         settle();
     }
 
@@ -51,7 +51,7 @@ AppTestCase {
         });
         item("winCard");
         const statistics = openPage("StatisticsPage").statistics;
-        tryCompare(statistics, "games", 1);
+        becomes(statistics, "games", 1);
         compare(statistics.board, row.variant + "-" + row.size);
         verify(item("statisticsBoard").visible);
     }
@@ -74,7 +74,7 @@ AppTestCase {
         launch(killer);
         app.input.select(80);
         app.review.toggleSolution();
-        tryCompare(app.review, "outcome", ReviewModel.ShowingSolution);
+        becomes(app.review, "outcome", ReviewModel.ShowingSolution);
         deal("classic", 4, "beginner");
         compare(item("board").cells.cursor, 0);
         compare(app.review.outcome, ReviewModel.Closed);
@@ -84,7 +84,7 @@ AppTestCase {
         launchPuzzle();
         deal("classic", 4, "beginner");
         launch("i=40");
-        tryVerify(() => harness.digits().length === 81 && app.game.clueCount === 40);
+        eventually(() => harness.digits().length === 81 && app.game.clueCount === 40);
     }
 
     function test_lettersAreDigitsOnLargeBoardsOnly() {

@@ -45,7 +45,7 @@ AppTestCase {
         compare(item("verdict").title, "Type the givens row by row");
         click("layer.givens");
         type("123 2");
-        tryVerify(() => item("playDraft").enabled);
+        eventually(() => item("playDraft").enabled);
         click("playDraft");
         gone("EditorPage");
         compare(app.game.kindName, "Jigsaw 4×4");
@@ -71,7 +71,7 @@ AppTestCase {
         click("cell22");
         type("4");
         compare(sums(), "0:20 11:17 13:4");
-        tryCompare(item("verdict"), "title", "Several solutions");
+        becomes(item("verdict"), "title", "Several solutions");
         verifyFitsOnce("cage-editor");
 
         launch("l=en");
@@ -105,12 +105,12 @@ AppTestCase {
         app.platform.receive("nonet://play?variant=1" + "0".repeat(15));
         gone("EditorPage");
         gone("kindChosen");
-        tryVerify(() => item("board").activeFocus);
+        eventually(() => item("board").activeFocus);
     }
 
     function test_aKillerWithoutASolutionOpensInTheEditor() {
         launch("variant=killer:0000000000000000:aabb000000000000:3-4");
         item("EditorPage");
-        tryCompare(item("verdict"), "text", "No grid has all these sums. Check each cage.");
+        becomes(item("verdict"), "text", "No grid has all these sums. Check each cage.");
     }
 }

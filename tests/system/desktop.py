@@ -1,6 +1,7 @@
 """A private X display, and Nonet's real window on it."""
 
 import os
+import struct
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -27,6 +28,15 @@ def x_display(*options: str) -> Iterator[str]:
         yield ":" + server.stdout.readline().strip()
 
 
+def screen_rows(folder: Path, rows: range, columns: range) -> bytes:
+    """Four bytes a pixel, from the memory that a server started with `-fbdir FOLDER` keeps as an XWD picture."""
+    with (folder / "Xvfb_screen0").open("rb") as screen:
+        header = struct.unpack(">25I", screen.read(100))
+        start, row_bytes = header[0] + 12 * header[19], header[12]
+        offsets = (start + row * row_bytes + 4 * columns[0] for row in rows)
+        return b"".join(os.pread(screen.fileno(), 4 * len(columns), offset) for offset in offsets)
+
+
 def new_user(home: Path, display: str) -> dict[str, str]:
     """The environment of someone who has never run Nonet."""
     return {
@@ -41,10 +51,11 @@ def new_user(home: Path, display: str) -> dict[str, str]:
     }
 
 
-def eventually(condition: Callable[[], Value], what: str) -> Value:
-    deadline = time.monotonic() + 60
+def eventually(condition: Callable[[], Value], what: str, every: float = 0.05) -> Value:
+    """The limit only ends a test that has hung."""
+    deadline = time.monotonic() + 180
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"Gave up waiting for {what}")
-        time.sleep(0.05)
+        time.sleep(every)
     return value

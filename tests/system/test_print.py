@@ -83,7 +83,7 @@ class Print(unittest.TestCase):
         self.book.write_text("older")
         result = self.run_print(PUZZLE, preexec_fn=limit_file_size)
         self.assertEqual(result.returncode, 1)
-        self.assertIn(f"Could not write {self.book}", result.stderr)
+        self.assertIn(f"Could not write {self.book}: File too large", result.stderr)
         self.assertEqual(list(self.folder.iterdir()), [self.book])
         self.assertEqual(self.book.read_text(), "older")
 

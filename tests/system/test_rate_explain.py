@@ -38,6 +38,17 @@ class Rate(unittest.TestCase):
 
 
 class Explain(unittest.TestCase):
+    def test_pencil_marks_are_kept_and_their_steps_are_not_redone(self):
+        plain = cli("convert", "--to", "candidates", puzzles=[EASY]).stdout
+        marked = plain.replace("124", "n4 ", 1)
+        self.assertEqual(cli("convert", "--to", "candidates", puzzles=[marked]).stdout.split()[1:6],
+                         ["|", "5", "3", "n4", "|"])
+        library = f":0000:x:{EASY[:2]}+4{EASY[3:]}:::"
+        steps = json.loads(cli("explain", "--json", puzzles=[library]).stdout)["steps"]
+        self.assertEqual(len(steps), EASY.count(".") - 1)
+        lost = json.loads(cli("explain", "--json", puzzles=[plain.replace("124", "12 ", 1)]).stdout)
+        self.assertEqual((lost["steps"][0]["technique"], lost["steps"][0]["place"], lost["solved"]), ("mistake", [], True))
+
     def test_json_steps_replay_to_the_solution_and_match_the_rating(self):
         puzzles = dealt("--level", "expert")
         outputs = [cli(*command, puzzles=puzzles).stdout.splitlines()

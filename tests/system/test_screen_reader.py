@@ -1,56 +1,28 @@
 """Finishes a game through AT-SPI alone, as a screen reader's user would."""
 
-import importlib.util
 import os
 import re
-import shutil
-import subprocess
-import tempfile
 import unittest
 from contextlib import suppress
 from pathlib import Path
 
-from desktop import eventually, new_user, running, x_display
+from accessible import CAN_RUN, accessible_desktop, descendants, press, wait
+from desktop import running
 
 BIN = Path(os.environ["NONET_BIN"])
-BUS_LAUNCHER = Path("/usr/libexec/at-spi-bus-launcher")
 PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-CAN_RUN = BUS_LAUNCHER.exists() and shutil.which("Xvfb") and importlib.util.find_spec("pyatspi")
-
-
-def descendants(node):
-    for child in filter(None, node):
-        yield child
-        yield from descendants(child)
-
-
-def press(node):
-    actions = node.queryAction()
-    actions.doAction([actions.getName(index) for index in range(actions.nActions)].index("Press"))
 
 
 @unittest.skipUnless(CAN_RUN, "AT-SPI or Xvfb is not installed")
 class ScreenReader(unittest.TestCase):
     def setUp(self):
-        home = Path(self.enterContext(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        os.environ.update(new_user(home, self.enterContext(x_display())), QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1")
-        quiet = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        bus = self.enterContext(running(["dbus-daemon", "--session", "--nofork", "--print-address"], **quiet))
-        os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
-        ask = ["dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
-        eventually(lambda: subprocess.run(ask, capture_output=True).returncode == 0, "the accessibility bus")
-
-        import pyatspi
-        from gi.repository import GLib
-
-        self.atspi = pyatspi
-        self.events = GLib.MainContext.default()
+        self.atspi = pyatspi = self.enterContext(accessible_desktop())
         self.announcements = []
         pyatspi.Registry.registerEventListener(self.hear, "object:state-changed:showing")
         self.enterContext(running([BIN / "nonet", "--sudoku", PUZZLE]))
         desktop = pyatspi.Registry.getDesktop(0)
-        self.application = self.wait(lambda: [child for child in desktop if child and child.name == "Nonet"], "Nonet")[0]
+        self.application = wait(lambda: [child for child in desktop if child and child.name == "Nonet"], "Nonet")[0]
 
     def hear(self, event):
         # Some of the objects that were shown have gone by now.
@@ -58,23 +30,15 @@ class ScreenReader(unittest.TestCase):
             if event.source.getRole() == self.atspi.ROLE_NOTIFICATION:
                 self.announcements.append(event.source.name)
 
-    def wait(self, condition, what):
-        def after_events():
-            while self.events.iteration(False):
-                pass
-            return condition()
-
-        return eventually(after_events, what)
-
     def buttons(self):
         showing = (node for node in descendants(self.application) if node.getState().contains(self.atspi.STATE_SHOWING))
         return [node for node in showing if node.getRole() == self.atspi.ROLE_PUSH_BUTTON]
 
     def wait_for_name(self, node, name):
-        self.wait(lambda: node.clearCache() or node.name == name, name)
+        wait(lambda: node.clearCache() or node.name == name, name)
 
     def test_finishes_a_game(self):
-        self.wait(lambda: any(node.name == "Row 1, column 1. Given 5." for node in self.buttons()), "the board")
+        wait(lambda: any(node.name == "Row 1, column 1. Given 5." for node in self.buttons()), "the board")
         buttons = self.buttons()
         self.assertNotIn("", [node.name for node in buttons])
         cells = [node for node in buttons if re.match(r"Row \d, column \d\.", node.name)]
@@ -86,13 +50,13 @@ class ScreenReader(unittest.TestCase):
         self.wait_for_name(cells[2], "Row 1, column 3. Empty. Notes: 1, 2.")
         press(controls["7"])
         self.wait_for_name(cells[2], "Row 1, column 3. Entry 7. Clashes with another cell.")
-        self.wait(lambda: "Row 1 already has the digit 7." in self.announcements, "the clash to be announced")
+        wait(lambda: "Row 1 already has the digit 7." in self.announcements, "the clash to be announced")
 
         for cell, given, digit in zip(cells, PUZZLE, SOLUTION):
             if given == "0":
                 press(cell)
                 press(controls[digit])
-        self.wait(lambda: any(text.startswith("Solved") for text in self.announcements), "the win to be announced")
+        wait(lambda: any(text.startswith("Solved") for text in self.announcements), "the win to be announced")
 
 
 if __name__ == "__main__":
