@@ -3,6 +3,7 @@
 #include "exchange/gnome_save.h"
 #include "exchange/html_text.h"
 #include "exchange/json_puzzles.h"
+#include "exchange/json_text.h"
 #include "exchange/look_alikes.h"
 #include "exchange/xml_formats.h"
 
@@ -90,11 +91,10 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
     constexpr std::size_t patience = 4096;
     const Kind unknown = isWhole || start.size() > patience ? Kind::Text : Kind::Undecided;
     start = withoutCodeFence(start.substr(0, patience));
-    std::size_t first = start.find_first_not_of(space);
-    while (first < start.size() && start.substr(first).starts_with("//"))
-        first = start.find_first_not_of(space, start.find_first_of("\r\n", first));
-    if (first == std::string_view::npos || start.substr(first) == "/")
+    const std::size_t first = JsonText::startIn(start);
+    if (first == std::string_view::npos)
         return unknown;
+    const bool mayBeXml = first == start.find_first_not_of(space);
     start.remove_prefix(first);
 
     // A brace may open an array in C, and an angle bracket a link in a mail.
@@ -116,7 +116,7 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
         const bool listsCells = start[end] != ']' || std::ranges::count(start.substr(0, end), ',') > maxSize;
         return listsCells ? Kind::Json : Kind::Text;
     }
-    if (start[0] == '<') {
+    if (start[0] == '<' && mayBeXml) {
         const std::size_t next = start.find_first_of(" \t\r\n>:=");
         if (next == std::string_view::npos)
             return isWhole ? Kind::Xml : unknown;

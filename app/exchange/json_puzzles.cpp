@@ -1,5 +1,6 @@
 #include "exchange/json_puzzles.h"
 
+#include "exchange/json_grid.h"
 #include "exchange/json_text.h"
 
 #include <nonet/format/rule_mark.h>
@@ -8,7 +9,7 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
-#include <cmath>
+#include <functional>
 #include <list>
 
 namespace nonet {
@@ -101,49 +102,6 @@ private:
     TextReader m_reader{*this};
 };
 
-/// The cells of a list as a table, `width` to a line; nothing if more than a few values can be no cells.
-std::optional<std::string> jsonTable(const QJsonArray &cells, qsizetype width, int side, int &slipsLeft)
-{
-    std::string text;
-    for (qsizetype i = 0; i < cells.size(); ++i) {
-        const QJsonValue cell = cells[i];
-        const QString symbol = cell.isDouble() ? QString::number(cell.toDouble()) : cell.toString().trimmed();
-        const bool fits = symbol.size() <= 2 && symbol.toInt() <= std::max(side, 9);
-        if (cell.isArray() || cell.isObject() || cell.isBool() || (!fits && --slipsLeft < 0))
-            return std::nullopt;
-        text += (symbol.isEmpty() ? "."
-                 : fits           ? symbol.toStdString()
-                                  : "#?")
-                + ((i + 1) % width == 0 ? '\n' : ',');
-    }
-    return text;
-}
-
-/// A list of cells, or of rows of cells, as a table; nothing for any other list.
-std::optional<std::string> jsonGrid(const QJsonArray &list)
-{
-    constexpr int largestSide = 25;
-    const qsizetype count = list.size();
-    int slipsLeft = 2;
-    if (!list.first().isArray()) {
-        const int side = static_cast<int>(std::lround(std::sqrt(count)));
-        const bool square = side * side == count && side >= Shape::smallestSize && side <= largestSide;
-        return square || side == 9 ? jsonTable(list, square ? side : count, side, slipsLeft) : std::nullopt;
-    }
-    std::string text;
-    for (const auto &each : list) {
-        const QJsonArray row = each.toArray();
-        const bool fits =
-            count >= Shape::smallestSize && count <= largestSide && std::abs(row.size() - count) <= 1;
-        const auto line =
-            fits ? jsonTable(row, row.size(), static_cast<int>(count), slipsLeft) : std::nullopt;
-        if (!line)
-            return std::nullopt;
-        text += *line;
-    }
-    return text;
-}
-
 /// Folds the grids of one record into its puzzle: the solution, the player's digits, and masks of 0 and 1.
 void foldCompanions(std::list<PuzzleRecord> &grids)
 {
@@ -192,10 +150,10 @@ public:
         if (value.isObject())
             return readObject(value.toObject());
         const QJsonArray list = value.isArray() ? value.toArray() : QJsonArray{value};
-        if (const std::optional<std::string> table = list.isEmpty() ? std::nullopt : jsonGrid(list)) {
+        if (const std::optional<std::string> table = jsonGrid(list)) {
             JsonLines lines(m_anyBoard);
             lines.add(*table, m_text.line());
-            return lines.finish(list.size() > 64 || (list.first().isArray() && list.size() >= 6));
+            return lines.finish(list.size() > 64 || (list.first().isArray() && list.size() >= 5));
         }
         return readList(list, key);
     }
@@ -320,7 +278,9 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
     constexpr std::size_t mostRefusalsHeld = 100'000;
     JsonText json(text);
     JsonWalk walk(json, sink.takesAnyBoard(), cancel);
-    const bool mayBeCode = text[text.find_first_of("[{")] == '[';
+    const std::string_view opening = text.substr(0, JsonText::startIn(text));
+    const bool mayBeCode =
+        opening.find('=') != std::string_view::npos || text.substr(opening.size()).starts_with('[');
     JsonFindings found;
     int documents = 0;
     for (; !json.atEnd() && !cancel.cancelled(); ++documents) {
@@ -328,7 +288,7 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
             return false;
         const auto document = json.takeDocument();
         if (!document && document.error().problem == ReadProblem::Malformed && mayBeCode
-            && !json.isCutShort())
+            && (!json.isCutShort() || text.find('"') == std::string_view::npos))
             return false;
         JsonFindings inner =
             document ? walk.read(*document, {}) : JsonFindings{.refusals = {document.error()}};

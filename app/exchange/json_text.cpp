@@ -21,13 +21,22 @@ std::size_t endOfJsonString(std::string_view text, std::size_t start)
 
 } // namespace
 
+std::size_t JsonText::startIn(std::string_view text)
+{
+    std::size_t start = text.find_first_not_of(jsonSpace);
+    while (start < text.size() && text.substr(start).starts_with("//"))
+        start = text.find_first_not_of(jsonSpace, text.find_first_of("\r\n", start));
+    const std::size_t afterName =
+        text.find_first_not_of("/ _abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", start);
+    if (afterName == std::string_view::npos)
+        return afterName;
+    return afterName > start && text[afterName] == '=' ? text.find_first_not_of(' ', afterName + 1) : start;
+}
+
 bool JsonText::atEnd()
 {
-    constexpr std::string_view between = " \t\r\n,;";
-    m_next = m_text.find_first_not_of(between, m_next);
-    while (m_next < m_text.size() && m_text.substr(m_next).starts_with("//"))
-        m_next = m_text.find_first_not_of(between, m_text.find_first_of("\r\n", m_next));
-    return m_next >= m_text.size();
+    m_next = m_text.find_first_not_of(" \t\r\n,;", m_next);
+    return m_next == std::string_view::npos;
 }
 
 Result<QJsonValue, Refusal> JsonText::takeDocument()

@@ -13,7 +13,11 @@ class JsonText
 public:
     explicit JsonText(std::string_view text)
         : m_text(text)
+        , m_next(startIn(text))
     {}
+
+    /// Past any comments and a program's `name =`; npos if the text ends before that is known.
+    static std::size_t startIn(std::string_view text);
 
     bool atEnd();
     /// Whether something other than a list or an object comes next.
@@ -30,7 +34,7 @@ private:
     void moveTo(std::size_t offset);
 
     std::string_view m_text;
-    std::size_t m_next = 0;
+    std::size_t m_next;
     int m_depth = 0;
     std::size_t m_counted = 0;
     std::int64_t m_line = 1;

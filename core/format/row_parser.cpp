@@ -137,13 +137,20 @@ std::optional<Row> parseDelimited(std::string_view line)
 /// Boxes of equal width between bars, in which a space is a blank: `|     4 | 8     |       |`.
 std::optional<Row> parseFramed(std::string_view line)
 {
+    // Without the outer bars, only the usual places of the inner ones show where the cells are.
+    constexpr std::size_t usualLength = 23;
+    if (const std::size_t bar = line.find('|');
+        (bar == 6 || bar == 7) && line.rfind('|') == bar + 8 && line.size() <= usualLength)
+        return parseFramed(
+            ((bar == 6 ? "| " : "|") + std::string(line) + "       ").substr(0, usualLength + 1) + '|');
     line = ascii::trimmed(line);
     if (line.size() < 2 || !line.starts_with('|') || !line.ends_with('|') || hasSignForBlank(line))
         return std::nullopt;
     const std::vector<std::string_view> boxes = ascii::split(line.substr(1, line.size() - 2), '|');
     const std::size_t length = boxes[0].size();
     const std::size_t step = length > 4 ? 2 : 1;
-    const std::size_t boxWidth = length / step;
+    const bool padded = step == 2 && (length != 5 || boxes.size() != 3);
+    const std::size_t boxWidth = padded ? length / step : (length + step - 1) / step;
     // Four fields are a row of a 4x4 table, unless they are as wide as the boxes of a 16x16.
     if (boxWidth < 2 || boxWidth > 4 || boxes.size() < 2 || boxes.size() > (length == 9 ? 4 : 3)
         || (step == 2 && length % 2 == 0) || ascii::contains(line, '0'))
@@ -151,7 +158,7 @@ std::optional<Row> parseFramed(std::string_view line)
     Row row{.boxWidth = static_cast<int>(boxWidth)};
     for (const std::string_view box : boxes) {
         for (std::size_t i = 0; i < box.size(); ++i) {
-            const bool isCell = i % step == step - 1;
+            const bool isCell = i % step == (padded ? 1 : 0);
             if (box.size() != length || (!isCell && box[i] != ' '))
                 return std::nullopt;
             if (isCell)
@@ -253,9 +260,11 @@ std::optional<Row> parseSpaced(std::string_view line, int knownSide)
 std::string_view withoutSurroundings(std::string_view line)
 {
     // A dash before a lone symbol may be a blank.
-    if (const std::string_view item = ascii::trimmed(line); item.starts_with("- ")) {
+    if (const std::string_view item = ascii::trimmed(line);
+        item.starts_with("- ") || item.starts_with("* ")) {
         const std::string_view rest = ascii::trimmed(item.substr(1));
-        if (rest.find_first_of(" \t|") > 2 || ascii::contains(rest, '.'))
+        if (rest.find_first_of(" \t|") > 2
+            || (rest.find_first_of(".0") != ascii::npos && !ascii::contains(rest, item[0])))
             line = rest;
     }
     const auto bars = std::ranges::count(line, '|');

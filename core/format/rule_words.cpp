@@ -103,16 +103,19 @@ std::string_view variantDrawnBy(std::string_view symbols)
         || symbols.find_first_of("._*-") != ascii::npos)
         return {};
     std::bitset<256> used;
-    std::size_t joined = 0;
+    std::size_t across = 0;
+    std::size_t down = 0;
     for (std::size_t i = 0; i < symbols.size(); ++i) {
         used.set(static_cast<unsigned char>(symbols[i]));
-        const bool likeNeighbour =
-            (i % side > 0 && symbols[i] == symbols[i - 1]) || (i >= side && symbols[i] == symbols[i - side]);
-        joined += likeNeighbour && !ascii::contains("0xX", symbols[i]) ? 1 : 0;
+        if (ascii::contains("0xX", symbols[i]))
+            continue;
+        across += i % side > 0 && symbols[i] == symbols[i - 1] ? 1 : 0;
+        down += i >= side && symbols[i] == symbols[i - side] ? 1 : 0;
     }
-    return joined * 3 < symbols.size() || used.count() < side ? ""
-           : used.count() == side                             ? "jigsaw"
-                                                              : "killer";
+    // Text that merely repeats itself has like neighbours in one direction only.
+    if ((across + down) * 3 < symbols.size() || std::min(across, down) < side / 2 || used.count() < side)
+        return {};
+    return used.count() == side ? "jigsaw" : "killer";
 }
 
 } // namespace detail
@@ -129,6 +132,8 @@ RuleMark ruleMarkOf(std::string_view key, std::string_view value)
     const auto isSymmetry = [](const std::string &word) { return word.starts_with("symmetr"); };
     if (std::ranges::any_of(keyWords, isSymmetry) || std::ranges::any_of(words, isSymmetry))
         return {};
+    if (keyWords.size() == 1 && keyWords[0] == "sum")
+        return {"killer"};
     const Wording wording = wordingOf(words);
     const bool isOrdinary = wording.variant.empty() && !wording.saysMore && ascii::lowered(value) != "x";
     // As in `regions: standard`, the value may deny the key.

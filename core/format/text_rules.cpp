@@ -23,6 +23,14 @@ std::vector<std::string_view> quotedFieldsOf(std::string_view line)
     return fields;
 }
 
+std::string_view mapWordIn(std::string_view line)
+{
+    std::string_view variant;
+    while (!line.empty() && variant.empty())
+        variant = variantDrawnBy(ascii::takeField(line, tokenSeparators));
+    return variant;
+}
+
 RuleMark markOfField(std::string_view field)
 {
     const std::size_t sign = field.find_first_of(":=");
@@ -47,8 +55,6 @@ RuleMark TextRules::marksIn(std::string_view line, bool inTable) const
         mark.declared = mark.declared || (mark.name.empty() && each.declared);
         mark.add(each);
     }
-    while (!line.empty())
-        mark.add({std::string(variantDrawnBy(ascii::takeField(line, tokenSeparators))), true});
     return mark;
 }
 
@@ -99,8 +105,7 @@ std::string_view TextRules::addMapRow(std::string_view line)
     if (side == 0 || side > maxSize || m_map.size() % side != 0 || m_map.size() >= side * side)
         m_map.clear();
     m_map += side <= maxSize ? symbols : "";
-    const std::string_view variant = m_map.size() == side * side ? variantDrawnBy(m_map) : "";
-    return variant;
+    return side > 0 && m_map.size() == side * side ? variantDrawnBy(m_map) : mapWordIn(line);
 }
 
 RuleMark TextRules::takeFor(std::string_view line)
@@ -110,6 +115,7 @@ RuleMark TextRules::takeFor(std::string_view line)
         if (hasWords(line))
             endDeclarationAt(line);
         mark = marksIn(line, true);
+        mark.add({std::string(mapWordIn(line)), true});
     }
     m_inRecord = !mark.declared && !m_declared.declared;
     m_claimed = true;

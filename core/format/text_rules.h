@@ -10,7 +10,7 @@ class TextRules
 public:
     /// A line that holds no puzzle. Returns what it says of the puzzle before it.
     RuleMark addText(std::string_view line, bool afterGap);
-    /// The variant whose map of regions or cages this line of letters completes, if any.
+    /// The variant whose map of regions or cages this line of letters holds or completes, if any.
     std::string_view addMapRow(std::string_view line);
     /// What is said of the puzzle that comes now. `line` is empty for one on lines of its own.
     RuleMark takeFor(std::string_view line);

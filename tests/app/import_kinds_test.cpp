@@ -127,6 +127,10 @@ TEST_F(ImportKinds, SamuraiIsRefusedOnceInEveryLayout)
         five += '\n';
     }
     EXPECT_EQ(read(five), "!Samurai");
+    QStringList lists;
+    for (QString &grid : five.split("\n\n", Qt::SkipEmptyParts))
+        lists += matrix(grid.remove('\n'));
+    EXPECT_EQ(read('[' + lists.join(',') + ']'), "!Samurai");
 }
 
 TEST_F(ImportKinds, JsonGivesThePuzzlesInItsValuesInOrder)
@@ -145,6 +149,7 @@ TEST_F(ImportKinds, JsonGivesThePuzzlesInItsValuesInOrder)
          {"{\"g\": \"$A\"}\n{\"g\": oops}\n{\"g\": \"$B\"}", "$A $B !2"},
          {R"([{"g": "$A"}, {"g": "$B)", "!1"},
          {"['$A', '$B']", "$A $B"},
+         {"// Mine\nconst all = [" + matrix("$A") + ',' + matrix("$B") + "];", "$A $B"},
          {matrix("$A").replace('0', "None"), "$A"}});
     const QString record = filled(R"({"title": "Sunday", "puzzle": "$A"},)");
     const Import many = importText('[' + record.repeated(10'000).chopped(1) + ']');
@@ -160,6 +165,8 @@ TEST_F(ImportKinds, ARuleInJsonIsNeverDropped)
                {R"({"grid": "$A", "rules": {"antiKnight": true}})", "!antiknight"},
                {R"({"grid": "$A", "constraints": [{"cells": [1, 2]}]})", "!constraints"},
                {R"({"grid": "$A", "areas": )" + matrix("$R") + '}', "!jigsaw"},
+               {R"({"grid": "$V", "map": )" + matrix("$R").replace('9', "19") + '}', "!jigsaw"},
+               {R"({"grid": "$V", "groups": [{"sum": 3, "cells": [0, 1]}]})", "!killer"},
                {R"({"classic": ["$A"], "killer": ["$B"]})", "$A !killer"},
                {R"([{"type": "killer", "cages": [1]}, {"g": "$A"}])", "$A !killer"},
                {R"({"type": "arrow", "all": [{"g": "$A"}, {"g": "$B"}]})", "!arrow !arrow"},

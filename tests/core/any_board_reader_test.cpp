@@ -215,7 +215,8 @@ TEST_F(AnyBoardReading, EverySizeReadsInEveryLayout)
 TEST_F(AnyBoardReading, ASpaceIsABlankWithinAFrame)
 {
     EXPECT_EQ(read(laidOut(six, "| # # # | # # # |", " ")), Found{six});
-    EXPECT_EQ(read(laidOut(classic, "|###|###|###|", " ")), Found{classic});
+    for (const char *pattern : {"|###|###|###|", "|# # #|# # #|# # #|", "# # # | # # # | # # #"})
+        EXPECT_EQ(read(laidOut(classic, pattern, " ")), Found{classic}) << pattern;
 }
 
 TEST_F(AnyBoardReading, AFaultIsCountedWithoutTheLabels)
