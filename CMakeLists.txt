@@ -11,6 +11,8 @@ option(NONET_COMPILE_QML "Compile QML ahead of time: a slower build, a quicker s
 option(NONET_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 set(NONET_CORE_OPTIMISATION -O2 CACHE STRING "The core's optimisation flag when the build type is None")
 set(NONET_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, to build instead of finding the library")
+set(NONET_SITE "" CACHE STRING "Where the browser build is published, for shared links and printed codes")
+include(app/exchange/site.cmake)
 if(ANDROID OR IOS)
     set(NONET_PHONE ON)
     # For safe areas, and for the 16 KB pages that Google Play requires.

@@ -1,5 +1,6 @@
 #include "model/app_model.h"
 
+#include "exchange/site.h"
 #include "model/judging.h"
 #include "text/import_text.h"
 #include "text/link_text.h"
@@ -104,6 +105,17 @@ void AppModel::openIncoming()
         if (!imports[index] || !open(*imports[index], withPuzzle ? Arrival::BesidePuzzle : Arrival::Alone))
             showImport(items[index]);
     }
+}
+
+QString AppModel::site() const
+{
+    const QString own = m_platform.ownSite();
+    return own.isEmpty() ? m_preferences.site() : own;
+}
+
+QString AppModel::linkTo(const std::optional<Position> &position, const Options &options, LinkForm form) const
+{
+    return linkOn(site(), position, options, form);
 }
 
 void AppModel::chooseFile()

@@ -61,6 +61,12 @@ public:
     QString language() const { return languageCode(m_translator.language()); }
     static QString version() { return QStringLiteral(NONET_VERSION); }
 
+    /// Where links lead: the platform's own site, else the one in Options, else the build's. It may be empty.
+    QString site() const;
+    /// A link on site(), or a `nonet://` one where there is none.
+    QString linkTo(const std::optional<Position> &position, const Options &options = {},
+                   LinkForm form = LinkForm::Short) const;
+
     Q_INVOKABLE void chooseFile();
     Q_INVOKABLE void paste();
     Q_INVOKABLE void editGivens() { showInEditor(m_game.game().givens()); }

@@ -34,6 +34,7 @@ class Platform : public QObject
     Q_PROPERTY(bool phone READ phone CONSTANT)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(bool canPrint READ canPrint CONSTANT)
+    Q_PROPERTY(QString ownSite READ ownSite CONSTANT)
 
 public:
     struct Traits {
@@ -52,6 +53,9 @@ public:
     bool phone() const { return m_traits.phone; }
     bool canShare() const { return m_traits.canShare; }
     bool canPrint() const { return m_traits.canPrint; }
+
+    /// In a browser, the address of Nonet's own page, without its query or fragment.
+    virtual QString ownSite() const { return {}; }
 
     /// Follows the main window's visibility and safe area, and makes it the parent of system dialogs.
     void attach(QWindow *window);

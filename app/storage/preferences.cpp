@@ -1,5 +1,6 @@
 #include "storage/preferences.h"
 
+#include "exchange/site.h"
 #include "storage/settings_format.h"
 #include "text/key_text.h"
 
@@ -40,6 +41,9 @@ bool isValidOption(const QString &option, const QVariant &value)
         {"clues", {0, 81}},
         {"solutionSeconds", {0, Options::maxSolutionSeconds}},
         {"textPercent", {80, 200}}};
+    if (option == u"site")
+        return value.typeId() == QMetaType::QString
+               && (value.toString().isEmpty() || siteAddress(value.toString()));
     if (!ranges.contains(option))
         return choicesOf(option).contains(value.toString());
     bool isNumber = false;
@@ -221,6 +225,24 @@ Options Preferences::options() const
             .solutionSeconds = m_solutionSeconds,
             .lightweight = chosen<Lightweight>("lightweight", m_lightweight),
             .help = help()};
+}
+
+QString Preferences::site() const
+{
+    return siteAddress(m_site).value_or(defaultSite());
+}
+
+QString Preferences::defaultSite()
+{
+    return builtInSite();
+}
+
+bool Preferences::chooseSite(const QString &typed)
+{
+    const std::optional<QString> site = typed.trimmed().isEmpty() ? QString() : siteAddress(typed);
+    if (site && std::exchange(m_site, *site) != *site)
+        emit changed();
+    return site.has_value();
 }
 
 Language Preferences::language() const

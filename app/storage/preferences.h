@@ -38,6 +38,7 @@ class Preferences : public QObject
     Q_PROPERTY(bool markMistakes MEMBER m_markMistakes NOTIFY changed)
     Q_PROPERTY(bool solverTools MEMBER m_solverTools NOTIFY changed)
     Q_PROPERTY(bool haptics MEMBER m_haptics NOTIFY changed)
+    Q_PROPERTY(QString site MEMBER m_site NOTIFY changed)
 
 public:
     explicit Preferences(const QString &folder, QObject *parent = nullptr);
@@ -70,6 +71,13 @@ public:
     bool markMistakes() const { return m_markMistakes; }
     bool solverTools() const { return m_solverTools; }
     bool haptics() const { return m_haptics; }
+
+    /// The player's site, or else the build's. It may be empty.
+    QString site() const;
+    Q_INVOKABLE static QString defaultSite();
+    /// Stores the site that `typed` means, or clears it for a blank. Anything else changes nothing, and gives
+    /// false.
+    Q_INVOKABLE bool chooseSite(const QString &typed);
 
     /// Reads the stored options, and writes nothing: a link may yet forbid it.
     void load();
@@ -119,6 +127,7 @@ private:
     bool m_markMistakes = false;
     bool m_solverTools = false;
     bool m_haptics = true;
+    QString m_site;
 };
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "format/ascii.h"
 #include "format/link_fields.h"
 #include "format/link_packing.h"
+#include "format/reading.h"
 
 #include <nonet/format/link.h>
 #include <nonet/format/puzzle_line.h>
@@ -120,6 +121,42 @@ void protectLastCharacter(std::string &link)
         link.replace(link.size() - 1, 1, {'%', '2', "0123456789ABCDEF"[last & 0xF]});
 }
 
+enum class LinkHome { App, Yasminoku, Site };
+
+/// On a site, a few digits could be any page's parameter, so a sparse puzzle is written out.
+void spellOutIfSparse(LinkValues &values, const Grid &givens, LinkForm form)
+{
+    if (givens.filledCount() >= fewestProperGivens)
+        return;
+    std::string &entries = values[static_cast<std::size_t>(LinkField::Entries)];
+    if (form == LinkForm::Short)
+        values[static_cast<std::size_t>(LinkField::Puzzle)] = givens.toLine('0');
+    else if (form == LinkForm::Compact && entries.empty())
+        entries = "0";
+}
+
+std::string linkAt(std::string link, LinkHome home, const std::optional<Position> &position,
+                   const Options &options, LinkForm form)
+{
+    Options carried = form == LinkForm::Compact && options != Options() ? withEveryOption(options) : options;
+    if (home == LinkHome::Yasminoku && carried.solutionSeconds)
+        carried.solutionSeconds = secondsForWeb(*carried.solutionSeconds);
+
+    const bool fits = position && position->givens.geometry().isClassic();
+    LinkValues values = linkValues(fits ? &*position : nullptr, carried, form);
+    if (fits && home == LinkHome::Site)
+        spellOutIfSparse(values, position->givens, form);
+    std::string query = form == LinkForm::Compact ? compactQuery(values) : namedQuery(values, form);
+    if (position && !fits && home != LinkHome::Yasminoku)
+        query = variantQuery(*position, form) + (query.empty() ? "" : '&' + query);
+
+    if (!query.empty()) {
+        link.append(home == LinkHome::Site ? "#" : "?").append(query);
+        protectLastCharacter(link);
+    }
+    return link;
+}
+
 } // namespace
 } // namespace detail
 
@@ -127,22 +164,15 @@ std::string encodeLink(const std::optional<Position> &position, const Options &o
                        LinkTarget target)
 {
     using namespace detail;
-    Options carried = form == LinkForm::Compact && options != Options() ? withEveryOption(options) : options;
-    if (target == LinkTarget::Web && carried.solutionSeconds)
-        carried.solutionSeconds = secondsForWeb(*carried.solutionSeconds);
+    if (target == LinkTarget::App)
+        return linkAt("nonet://play", LinkHome::App, position, options, form);
+    return linkAt("http://yasminoku.tuxfamily.org/new/online/", LinkHome::Yasminoku, position, options, form);
+}
 
-    const bool fits = position && position->givens.geometry().isClassic();
-    const LinkValues values = linkValues(fits ? &*position : nullptr, carried, form);
-    std::string query = form == LinkForm::Compact ? compactQuery(values) : namedQuery(values, form);
-    if (position && !fits && target == LinkTarget::App)
-        query = variantQuery(*position, form) + (query.empty() ? "" : '&' + query);
-
-    std::string link =
-        target == LinkTarget::App ? "nonet://play" : "http://yasminoku.tuxfamily.org/new/online/";
-    if (!query.empty())
-        link.append("?").append(query);
-    protectLastCharacter(link);
-    return link;
+std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
+                           const Options &options, LinkForm form)
+{
+    return detail::linkAt(std::string(site), detail::LinkHome::Site, position, options, form);
 }
 
 } // namespace nonet

@@ -25,6 +25,8 @@ public:
     qint64 steadyMs() const override { return m_steadyMs; }
     std::uint64_t randomSeed() override { return m_nextSeed++; }
 
+    QString ownSite() const override { return site; }
+
     void setNow(const QDateTime &now) { m_now = now; }
 
     void advance(qint64 milliseconds)
@@ -40,6 +42,7 @@ public:
     void print(const std::function<void(QPagedPaintDevice &)> & /*paint*/) override { requests += "print"; }
 
     QStringList requests;
+    QString site;
     /// The player's answer to a file dialog, given the name that it suggests. An empty URL cancels.
     std::function<QUrl(const QString &nameToSave)> chooseFile = [](const QString &) { return QUrl(); };
 

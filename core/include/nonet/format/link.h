@@ -44,13 +44,15 @@ struct LinkParameter {
     std::string value;
 };
 
-/// Reads `nonet://play?QUERY`, any web address with such a query, or a bare query, in UTF-8.
+/// Reads `nonet://play?QUERY`, any web address with such a query, or a bare query, in UTF-8. A web
+/// address may also have parameters after `#`, which override those of its query.
 /// Whatever cannot be used is left out with a warning, and the rest still applies.
 DecodedLink decodeLink(std::string_view text);
 /// The same for parameters that come from elsewhere, such as the flags of a command line.
 DecodedLink decodeLink(std::span<const LinkParameter> parameters);
 
-/// The parameters in the query of `text`, in order, known or not, with their names in lower case.
+/// The parameters in the query of `text` and then after its `#`, known or not, with their names in lower
+/// case.
 std::vector<LinkParameter> linkParameters(std::string_view text);
 
 /// Whether `text` starts with `nonet:`, or gives a value to any parameter of the format.
@@ -71,5 +73,9 @@ enum class LinkTarget {
 /// for the web leaves any other out.
 std::string encodeLink(const std::optional<Position> &position, const Options &options = {},
                        LinkForm form = LinkForm::Short, LinkTarget target = LinkTarget::App);
+
+/// `SITE#QUERY`, for a site that hosts Nonet's browser build. A browser sends the host nothing after `#`.
+std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
+                           const Options &options = {}, LinkForm form = LinkForm::Short);
 
 } // namespace nonet
