@@ -1,6 +1,7 @@
 #include "format/ascii.h"
 #include "format/link_fields.h"
 #include "format/link_packing.h"
+#include "format/link_parts.h"
 
 #include <nonet/format/link.h>
 #include <nonet/format/puzzle_line.h>
@@ -19,6 +20,37 @@ std::string_view queryOf(std::string_view text)
         return mark == ascii::npos ? std::string_view() : text.substr(mark + 1);
     // In a bare query, a question mark is part of a value.
     return mark == ascii::npos || ascii::contains(before, '=') ? text : text.substr(mark + 1);
+}
+
+bool hasAppScheme(std::string_view text)
+{
+    constexpr std::string_view scheme = "nonet:";
+    return ascii::lowered(ascii::trimmed(text).substr(0, scheme.size())) == scheme;
+}
+
+/// Only a web address has parameters after `#`. In `?#` and `#&`, the sign ends a query, as in Yasminoku;
+/// `#/` and `#!` start the route of some other web application.
+std::string_view fragmentOf(std::string_view text)
+{
+    const std::string_view before = ascii::takeField(text, "#");
+    const bool isWebAddress =
+        ascii::contains(before.substr(0, before.find_first_of("?=")), '/') && !hasAppScheme(before);
+    if (!isWebAddress || before.ends_with('?') || text.find_first_of("&/!") == 0)
+        return {};
+    return text.substr(0, text.find('#'));
+}
+
+std::vector<LinkParameter> splitParameters(std::string_view query)
+{
+    std::vector<LinkParameter> parameters;
+    while (!query.empty()) {
+        std::string_view value = ascii::takeField(query, "&");
+        const std::string_view name = ascii::takeField(value, "=");
+        if (!name.empty())
+            parameters.push_back({ascii::lowered(ascii::trimmed(ascii::percentDecoded(name))),
+                                  std::string(ascii::trimmed(ascii::percentDecoded(value)))});
+    }
+    return parameters;
 }
 
 std::optional<LinkField> linkField(std::string_view name)
@@ -86,6 +118,15 @@ public:
             readVariant(value);
         else if (const auto field = linkField(name))
             readField(*field, ascii::lowered(value));
+    }
+
+    /// The entries go with the puzzle that they were for.
+    void forgetPuzzle()
+    {
+        if (m_puzzle || m_variant)
+            m_entries.clear();
+        m_puzzle.reset();
+        m_variant.reset();
     }
 
     DecodedLink finish()
@@ -207,27 +248,15 @@ bool isPackedName(std::string_view name)
     return name == "k" || name == "c";
 }
 
-} // namespace
-} // namespace detail
-
-std::vector<LinkParameter> linkParameters(std::string_view text)
+bool setsSomething(const LinkParameter &parameter)
 {
-    using namespace detail;
-    std::vector<LinkParameter> parameters;
-    for (std::string_view query = queryOf(text); !query.empty();) {
-        std::string_view value = ascii::takeField(query, "&");
-        const std::string_view name = ascii::takeField(value, "=");
-        if (!name.empty())
-            parameters.push_back({ascii::lowered(ascii::trimmed(ascii::percentDecoded(name))),
-                                  std::string(ascii::trimmed(ascii::percentDecoded(value)))});
-    }
-    return parameters;
+    return !parameter.value.empty()
+           && (linkField(parameter.name) || isPackedName(parameter.name)
+               || parameter.name == variantParameter);
 }
 
-DecodedLink decodeLink(std::span<const LinkParameter> parameters)
+void readParameters(LinkReader &reader, std::span<const LinkParameter> parameters)
 {
-    using namespace detail;
-    LinkReader reader;
     // The board's size decides which entries are digits, so it is read first.
     const auto variant = std::find_if(parameters.rbegin(), parameters.rend(), [](const LinkParameter &each) {
         return ascii::lowered(each.name) == variantParameter && !ascii::trimmed(each.value).empty();
@@ -248,6 +277,41 @@ DecodedLink decodeLink(std::span<const LinkParameter> parameters)
     if (!packedOptions.empty())
         reader.read("k", packedOptions);
     reader.read("c", compact);
+}
+
+} // namespace
+
+LinkParts linkParts(std::string_view text)
+{
+    LinkParts parts{splitParameters(queryOf(text)), splitParameters(fragmentOf(text))};
+    if (std::ranges::none_of(parts.fragment, setsSomething))
+        parts.fragment.clear();
+    return parts;
+}
+
+DecodedLink decodeLinkParts(const LinkParts &parts)
+{
+    LinkReader reader;
+    readParameters(reader, parts.query);
+    if (decodeLink(parts.fragment).position)
+        reader.forgetPuzzle();
+    readParameters(reader, parts.fragment);
+    return reader.finish();
+}
+
+} // namespace detail
+
+std::vector<LinkParameter> linkParameters(std::string_view text)
+{
+    detail::LinkParts parts = detail::linkParts(text);
+    parts.query.insert(parts.query.end(), parts.fragment.begin(), parts.fragment.end());
+    return std::move(parts.query);
+}
+
+DecodedLink decodeLink(std::span<const LinkParameter> parameters)
+{
+    detail::LinkReader reader;
+    detail::readParameters(reader, parameters);
     return reader.finish();
 }
 
@@ -255,21 +319,13 @@ DecodedLink decodeLink(std::string_view text)
 {
     if (text.size() > maxLinkBytes)
         return {.warnings = {{LinkProblem::TooLong, {}}}};
-    return decodeLink(linkParameters(text));
+    return detail::decodeLinkParts(detail::linkParts(text));
 }
 
 bool isLink(std::string_view text)
 {
-    using namespace detail;
-    constexpr std::string_view scheme = "nonet:";
-    if (ascii::lowered(ascii::trimmed(text).substr(0, scheme.size())) == scheme)
-        return true;
-    return std::ranges::any_of(linkParameters(text.substr(0, maxLinkBytes)),
-                               [](const LinkParameter &parameter) {
-                                   return !parameter.value.empty()
-                                          && (linkField(parameter.name) || isPackedName(parameter.name)
-                                              || parameter.name == variantParameter);
-                               });
+    return detail::hasAppScheme(text)
+           || std::ranges::any_of(linkParameters(text.substr(0, maxLinkBytes)), detail::setsSomething);
 }
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "format/line_formats.h"
 #include "format/link_fields.h"
+#include "format/link_parts.h"
 #include "format/named_word.h"
 #include "format/solo_format.h"
 
@@ -22,19 +23,21 @@ std::string_view addressIn(std::string_view word)
     std::size_t start =
         std::min({lower.find("http://"), lower.find("https://"), lower.find("nonet:"), lower.find("www.")});
     if (start == ascii::npos && ascii::contains(lower, '/')
-        && mentionsAny(lower, {".org/", ".com/", ".coach/", ".app/", "/?"}))
+        && (mentionsAny(lower, {".org/", ".com/", ".coach/", ".app/", "/?"})
+            || !linkParts(word).fragment.empty()))
         start = 0;
     if (start == ascii::npos || lower.ends_with("nonet:"))
         return {};
 
     const char opener = start > 0 ? word[start - 1] : ' ';
     std::string_view address = word.substr(start);
-    address = address.substr(0, address.find_first_of("[]`"));
+    const bool isIpv6 = address.substr(address.find(':') + 1).starts_with("//[");
+    address = address.substr(0, address.find_first_of("[]`", isIpv6 ? address.find(']') + 1 : 0));
     if (opener == '(' || opener == '\'')
         address = address.substr(0, address.rfind(opener == '(' ? ')' : opener));
     // These signs may be the last cell, or the last base-69 digit; after an option's word they cannot.
     const std::string_view bare = address.substr(0, address.find_last_not_of(".!,;") + 1);
-    const std::string_view last = bare.substr(bare.find_last_of("?&") + 1);
+    const std::string_view last = bare.substr(bare.find_last_of("?&#") + 1);
     if (constexpr std::string_view variant = "variant="; last.starts_with(variant)) {
         const std::string_view dotted = address.substr(0, address.find_first_not_of('.', bare.size()));
         const std::string_view value = dotted.substr(bare.size() - last.size() + variant.size());
@@ -117,7 +120,8 @@ bool hasOnlyOurNames(const std::vector<LinkParameter> &parameters)
                                [](const LinkParameter &each) { return isLink(each.name + "=0"); });
 }
 
-/// Whether a query at an unknown address is in our format beyond doubt. Any site may use `n`, `s` or `c`.
+/// Whether a query or a fragment at an unknown address is in our format beyond doubt. Any site may use `n`,
+/// `s` or `c`.
 bool isPlainlyOurs(const DecodedLink &link, const std::vector<LinkParameter> &parameters)
 {
     if (!hasOnlyOurNames(parameters) || !link.warnings.empty() || link == DecodedLink())
@@ -132,15 +136,37 @@ bool isPlainlyOurs(const DecodedLink &link, const std::vector<LinkParameter> &pa
     return choices > 1;
 }
 
-LinkReading readOwnLink(const std::vector<LinkParameter> &parameters, bool doubtful = false)
+LinkReading readOwnLink(const LinkParts &parts, bool doubtful = false)
 {
-    const DecodedLink link = decodeLink(parameters);
+    const DecodedLink link = decodeLinkParts(parts);
     const auto bad = std::ranges::find(link.warnings, LinkProblem::BadVariant, &LinkWarning::problem);
     if (bad == link.warnings.end())
         return {link.position ? Reading(*link.position) : Refusal{ReadProblem::LinkWithoutPuzzle}, link,
                 doubtful};
-    const auto named = readNamedWordIn(parameterValue(parameters, variantParameter));
+    const std::string word = parameterValue(parts.fragment, variantParameter);
+    const auto named = readNamedWordIn(word.empty() ? parameterValue(parts.query, variantParameter) : word);
     return {named && !named->reading ? named->reading : Refusal::ofShape(bad->fault), link, doubtful};
+}
+
+/// At an unknown address, either part may be the page's own business, and is then left out.
+std::optional<LinkReading> readIfOurs(LinkParts parts)
+{
+    const DecodedLink inFragment = decodeLink(parts.fragment);
+    const bool fragmentCarries = carriesPuzzle(inFragment, parts.fragment);
+    const bool fragmentIsOurs = fragmentCarries || isPlainlyOurs(inFragment, parts.fragment);
+    if (!fragmentIsOurs
+        && (inFragment.position || !inFragment.warnings.empty() || !hasOnlyOurNames(parts.fragment)))
+        parts.fragment.clear();
+
+    const DecodedLink inQuery = decodeLink(parts.query);
+    const bool queryCarries = carriesPuzzle(inQuery, parts.query);
+    const bool queryIsOurs = queryCarries || isPlainlyOurs(inQuery, parts.query);
+    if (!queryIsOurs && (inQuery.position || !inQuery.warnings.empty() || !hasOnlyOurNames(parts.query)))
+        parts.query.clear();
+
+    if (!queryIsOurs && !fragmentIsOurs)
+        return std::nullopt;
+    return readOwnLink(parts, !queryCarries && !fragmentCarries);
 }
 
 /// Nothing for the classic solver's page.
@@ -166,10 +192,11 @@ LinkReading readAddress(std::string_view address, Boards boards)
     if (address.size() > maxLinkBytes)
         return {Refusal{ReadProblem::LinkTooLong, maxLinkBytes}};
     const std::string place = ascii::lowered(address.substr(0, address.find_first_of("?#")));
+    const LinkParts parts = linkParts(address);
     if (isOurAddress(address))
-        return readOwnLink(linkParameters(address));
+        return readOwnLink(parts);
 
-    const std::vector<LinkParameter> parameters = linkParameters(address);
+    const std::vector<LinkParameter> &parameters = parts.query;
     if (const auto refusal = refuseSudokuWikiPage(place, boards);
         refusal && ascii::contains(place, "sudokuwiki"))
         return {*refusal};
@@ -184,12 +211,15 @@ LinkReading readAddress(std::string_view address, Boards boards)
     }
 
     const bool holdsBlob = mentionsAny(place, {"sudokupad", "f-puzzles", "crackingthecryptic"});
-    const DecodedLink link = holdsBlob ? DecodedLink() : decodeLink(parameters);
-    if (const bool carries = carriesPuzzle(link, parameters); carries || isPlainlyOurs(link, parameters))
-        return readOwnLink(parameters, !carries);
     std::string words = ascii::percentDecoded(address);
     std::ranges::replace(words, '?', '/');
-    if (auto token = readFirstToken(words); token && !holdsBlob)
+    const auto token = holdsBlob ? std::nullopt : readFirstToken(words);
+    if (auto own = readIfOurs(holdsBlob ? LinkParts{{}, parts.fragment} : parts)) {
+        // An anchor such as `#help=all` does not hide the cells that an address spells out.
+        if (own->reading || !own->doubtful || parts.fragment.empty() || !token || !token->reading)
+            return std::move(*own);
+    }
+    if (token)
         return {token->reading, {}, !token->reading && !ascii::contains(place, "sudoku")};
     return {Refusal{ReadProblem::UnreadableLink}, {}, !holdsBlob};
 }
@@ -212,7 +242,7 @@ LinkReading readBareQuery(std::string_view query)
     // In `page=2&n=5` the 5 is no puzzle.
     if (link.position && !carries && !hasOnlyOurNames(parameters))
         return {Refusal{ReadProblem::UnreadableLink}, {}, true};
-    return readOwnLink(parameters, !carries);
+    return readOwnLink({parameters, {}}, !carries);
 }
 
 } // namespace

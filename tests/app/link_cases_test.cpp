@@ -38,6 +38,19 @@ TEST(LinkCases, EveryCaseDecodesAsGivenWhateverTheAddress)
     }
 }
 
+TEST(LinkCases, AQueryReadsTheSameAfterTheHashOfASite)
+{
+    for (const char *name : {"recorded.jsonl", "decided.jsonl"}) {
+        for (const QJsonObject &each : linkCases(name)) {
+            const std::string query = each["query"].toString().toStdString();
+            if (each["group"] == "fragment" || query.starts_with('&'))
+                continue;
+            EXPECT_TRUE(decodeLink("https://example.org/#" + query) == decodeLink("nonet://play?" + query))
+                << query;
+        }
+    }
+}
+
 TEST(LinkCases, SharedLinksAreWrittenAsYasminokuWroteThem)
 {
     for (const QJsonObject &recorded : linkCases("recorded.jsonl")) {

@@ -34,6 +34,40 @@ DecodedLink randomLink(Random &random)
     return link;
 }
 
+TEST(Link, OnASiteEveryFormReadsBackWhole)
+{
+    Random random(2);
+    for (int i = 0; i < 500; ++i) {
+        const DecodedLink link = randomLink(random);
+        for (const LinkForm form : {LinkForm::Long, LinkForm::Short, LinkForm::Compact}) {
+            const std::string text =
+                encodeSiteLink("https://example.org/a/", link.position, link.options, form);
+            EXPECT_TRUE(decodeLink(text) == link) << text;
+            EXPECT_EQ(isLink(text), link != DecodedLink()) << text;
+            EXPECT_EQ(text.find('?'), std::string::npos) << text;
+        }
+    }
+    EXPECT_EQ(encodeSiteLink("https://example.org/", {}, {.solutionSeconds = 7}), "https://example.org/#s=7");
+    EXPECT_EQ(encodeSiteLink("https://example.org/", {}), "https://example.org/");
+}
+
+TEST(Link, TheFragmentJoinsTheQueryAndOverridesIt)
+{
+    const std::string variant = "variant=diagonal:1000000000000000";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"?n=53&l=es#d=4&h=a", "n=53&d=4&l=es&h=a"},
+        {"?l=es&d=4#n=53&l=ca", "n=53&d=4&l=ca"},
+        {"?k=esyy38s8nf#l=ca", "k=cayy38s8nf"},
+        {"?k=esyy38s8nf#k=cayy20s8nf", "k=cayy20s8nf"},
+        {"?c=NQcw~_Hig(V#n=12", "n=12"},
+        {"?" + variant + "&d=2#n=12", "n=12"},
+        {"?n=12&d=3#" + variant, variant},
+        {"?n=12#top", "n=12"}};
+    for (const auto &[tail, same] : cases)
+        EXPECT_TRUE(decodeLink("https://example.org/" + tail) == decodeLink(same)) << tail;
+    EXPECT_FALSE(isLink("https://example.org/#page=2"));
+}
+
 TEST(Link, EveryFormReadsBackAndSurvivesAChat)
 {
     Random random(1);
