@@ -449,6 +449,10 @@
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
         <translation>Escaneja el codi d’un sudoku per jugar-hi amb el Nonet.</translation>
     </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
+        <translation>Escaneja el codi d&apos;un sudoku per jugar-hi al navegador, a %1</translation>
+    </message>
 </context>
 <context>
     <name>CellDescription</name>
@@ -1816,6 +1820,10 @@
         <source>A digit removes its notes from the cells where it can no longer go.</source>
         <translation>En posar un número, se n’esborren les notes de les caselles on ja no pot anar.</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartició</translation>
+    </message>
 </context>
 <context>
     <name>OrderedWork</name>
@@ -2007,6 +2015,14 @@
         <source>Page %1 of %2</source>
         <translation>Pàgina %1 de %2</translation>
     </message>
+    <message>
+        <source>--site takes the http or https address of a Nonet site, such as %1</source>
+        <translation>--site espera l&apos;adreça http o https d&apos;un lloc web de Nonet, com ara %1</translation>
+    </message>
+    <message>
+        <source>The Nonet site that the QR codes lead to. By default, the one in Options.</source>
+        <translation>El lloc web de Nonet on porten els codis QR. Per defecte, el d&apos;Opcions.</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -2189,6 +2205,25 @@
     </message>
 </context>
 <context>
+    <name>ShareEmbedding</name>
+    <message>
+        <source>In your own web page</source>
+        <translation>A la teva pàgina web</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page&apos;s HTML.</source>
+        <translation>Enganxa aquesta línia a l&apos;HTML de la pàgina.</translation>
+    </message>
+    <message>
+        <source>Copy HTML</source>
+        <translation>Copia l&apos;HTML</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>S’ha copiat.</translation>
+    </message>
+</context>
+<context>
     <name>ShareFiles</name>
     <message>
         <source>Text, file or picture</source>
@@ -2312,6 +2347,14 @@
         <source>Only Nonet opens this kind of board. For a friend without it, save a picture or print.</source>
         <translation>Només el Nonet obre aquest tipus de tauler. Per a qui no el tingui, desa’n una imatge o imprimeix-lo.</translation>
     </message>
+    <message>
+        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
+        <translation>Un amic juga al lloc web de Nonet, sense instal·lar res.</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link.</source>
+        <translation>Només un amic que hagi instal·lat Nonet pot obrir aquest enllaç.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffleCommand</name>
@@ -2322,6 +2365,21 @@
     <message>
         <source>The same N gives the same puzzles on every platform.</source>
         <translation>La mateixa N dona els mateixos sudokus a totes les plataformes.</translation>
+    </message>
+</context>
+<context>
+    <name>SiteField</name>
+    <message>
+        <source>Site address</source>
+        <translation>Adreça del lloc web</translation>
+    </message>
+    <message>
+        <source>Where Nonet is published for web browsers. Shared links and printed QR codes will lead there.</source>
+        <translation>On és publicat Nonet per a navegadors web. Els enllaços compartits i els codis QR impresos hi portaran.</translation>
+    </message>
+    <message>
+        <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
+        <translation>No s&apos;ha desat. Escriu l&apos;adreça http o https d&apos;un lloc web de Nonet, com ara %1</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4175,10 @@
     <message>
         <source>Save a picture</source>
         <translation>Desa una imatge</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
     </message>
 </context>
 <context>

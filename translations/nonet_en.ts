@@ -449,6 +449,10 @@
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
         <translation>Scan a puzzle&apos;s code to play it in Nonet.</translation>
     </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
+        <translation>Scan a puzzle&apos;s code to play it in your browser, at %1</translation>
+    </message>
 </context>
 <context>
     <name>CellDescription</name>
@@ -1816,6 +1820,10 @@
         <source>A digit removes its notes from the cells where it can no longer go.</source>
         <translation>A digit removes its notes from the cells where it can no longer go.</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Sharing</translation>
+    </message>
 </context>
 <context>
     <name>OrderedWork</name>
@@ -2007,6 +2015,14 @@
         <source>Page %1 of %2</source>
         <translation>Page %1 of %2</translation>
     </message>
+    <message>
+        <source>--site takes the http or https address of a Nonet site, such as %1</source>
+        <translation>--site takes the http or https address of a Nonet site, such as %1</translation>
+    </message>
+    <message>
+        <source>The Nonet site that the QR codes lead to. By default, the one in Options.</source>
+        <translation>The Nonet site that the QR codes lead to. By default, the one in Options.</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -2189,6 +2205,25 @@
     </message>
 </context>
 <context>
+    <name>ShareEmbedding</name>
+    <message>
+        <source>In your own web page</source>
+        <translation>In your own web page</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page&apos;s HTML.</source>
+        <translation>Paste this line into the page&apos;s HTML.</translation>
+    </message>
+    <message>
+        <source>Copy HTML</source>
+        <translation>Copy HTML</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copied.</translation>
+    </message>
+</context>
+<context>
     <name>ShareFiles</name>
     <message>
         <source>Text, file or picture</source>
@@ -2312,6 +2347,14 @@
         <source>Only Nonet opens this kind of board. For a friend without it, save a picture or print.</source>
         <translation>Only Nonet opens this kind of board. For a friend without it, save a picture or print.</translation>
     </message>
+    <message>
+        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
+        <translation>A friend plays on Nonet&apos;s site, with nothing to install.</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link.</source>
+        <translation>Only a friend who has installed Nonet can open this link.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffleCommand</name>
@@ -2322,6 +2365,21 @@
     <message>
         <source>The same N gives the same puzzles on every platform.</source>
         <translation>The same N gives the same puzzles on every platform.</translation>
+    </message>
+</context>
+<context>
+    <name>SiteField</name>
+    <message>
+        <source>Site address</source>
+        <translation>Site address</translation>
+    </message>
+    <message>
+        <source>Where Nonet is published for web browsers. Shared links and printed QR codes will lead there.</source>
+        <translation>Where Nonet is published for web browsers. Shared links and printed QR codes will lead there.</translation>
+    </message>
+    <message>
+        <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
+        <translation>This was not saved. Type the http or https address of a Nonet site, such as %1</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4175,10 @@
     <message>
         <source>Save a picture</source>
         <translation>Save a picture</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
     </message>
 </context>
 <context>

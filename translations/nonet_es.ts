@@ -449,6 +449,10 @@
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
         <translation>Escanea el código de un sudoku para jugarlo en Nonet.</translation>
     </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
+        <translation>Escanea el código de un sudoku para jugarlo en el navegador, en %1</translation>
+    </message>
 </context>
 <context>
     <name>CellDescription</name>
@@ -1816,6 +1820,10 @@
         <source>A digit removes its notes from the cells where it can no longer go.</source>
         <translation>Al poner un número, se borran sus notas de las casillas donde ya no puede ir.</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Compartir</translation>
+    </message>
 </context>
 <context>
     <name>OrderedWork</name>
@@ -2007,6 +2015,14 @@
         <source>Page %1 of %2</source>
         <translation>Página %1 de %2</translation>
     </message>
+    <message>
+        <source>--site takes the http or https address of a Nonet site, such as %1</source>
+        <translation>--site espera la dirección http o https de un sitio web de Nonet, como %1</translation>
+    </message>
+    <message>
+        <source>The Nonet site that the QR codes lead to. By default, the one in Options.</source>
+        <translation>El sitio web de Nonet al que llevan los códigos QR. Por defecto, el de Opciones.</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -2189,6 +2205,25 @@
     </message>
 </context>
 <context>
+    <name>ShareEmbedding</name>
+    <message>
+        <source>In your own web page</source>
+        <translation>En tu página web</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page&apos;s HTML.</source>
+        <translation>Pega esta línea en el HTML de la página.</translation>
+    </message>
+    <message>
+        <source>Copy HTML</source>
+        <translation>Copiar HTML</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+</context>
+<context>
     <name>ShareFiles</name>
     <message>
         <source>Text, file or picture</source>
@@ -2312,6 +2347,14 @@
         <source>Only Nonet opens this kind of board. For a friend without it, save a picture or print.</source>
         <translation>Solo Nonet abre este tipo de tablero. Para quien no lo tenga, guarda una imagen o imprímelo.</translation>
     </message>
+    <message>
+        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
+        <translation>Un amigo juega en el sitio web de Nonet, sin instalar nada.</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link.</source>
+        <translation>Solo un amigo que haya instalado Nonet puede abrir este enlace.</translation>
+    </message>
 </context>
 <context>
     <name>ShuffleCommand</name>
@@ -2322,6 +2365,21 @@
     <message>
         <source>The same N gives the same puzzles on every platform.</source>
         <translation>La misma N da los mismos sudokus en todas las plataformas.</translation>
+    </message>
+</context>
+<context>
+    <name>SiteField</name>
+    <message>
+        <source>Site address</source>
+        <translation>Dirección del sitio web</translation>
+    </message>
+    <message>
+        <source>Where Nonet is published for web browsers. Shared links and printed QR codes will lead there.</source>
+        <translation>Donde está publicado Nonet para navegadores web. Los enlaces compartidos y los códigos QR impresos llevarán allí.</translation>
+    </message>
+    <message>
+        <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
+        <translation>No se ha guardado. Escribe la dirección http o https de un sitio web de Nonet, como %1</translation>
     </message>
 </context>
 <context>
@@ -4117,6 +4175,10 @@
     <message>
         <source>Save a picture</source>
         <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
     </message>
 </context>
 <context>

@@ -449,6 +449,10 @@
         <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
         <translation>扫描题目旁的二维码，即可在 Nonet 中玩这道题。</translation>
     </message>
+    <message>
+        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
+        <translation>扫描题目的二维码，即可在浏览器中玩：%1</translation>
+    </message>
 </context>
 <context>
     <name>CellDescription</name>
@@ -1808,6 +1812,10 @@
         <source>A digit removes its notes from the cells where it can no longer go.</source>
         <translation>填入数字后，从不能再填它的格中清除该数字的笔记。</translation>
     </message>
+    <message>
+        <source>Sharing</source>
+        <translation>分享</translation>
+    </message>
 </context>
 <context>
     <name>OrderedWork</name>
@@ -1999,6 +2007,14 @@
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
     </message>
+    <message>
+        <source>--site takes the http or https address of a Nonet site, such as %1</source>
+        <translation>--site 需要 Nonet 网站的 http 或 https 地址，例如 %1</translation>
+    </message>
+    <message>
+        <source>The Nonet site that the QR codes lead to. By default, the one in Options.</source>
+        <translation>二维码指向的 Nonet 网站。默认使用“选项”中的地址。</translation>
+    </message>
 </context>
 <context>
     <name>PrintPage</name>
@@ -2175,6 +2191,25 @@
     </message>
 </context>
 <context>
+    <name>ShareEmbedding</name>
+    <message>
+        <source>In your own web page</source>
+        <translation>嵌入你的网页</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page&apos;s HTML.</source>
+        <translation>把这一行粘贴到网页的 HTML 中。</translation>
+    </message>
+    <message>
+        <source>Copy HTML</source>
+        <translation>复制 HTML</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
     <name>ShareFiles</name>
     <message>
         <source>Text, file or picture</source>
@@ -2298,6 +2333,14 @@
         <source>Only Nonet opens this kind of board. For a friend without it, save a picture or print.</source>
         <translation>只有 Nonet 能打开这种盘面。朋友没有安装时，可以保存图片或打印。</translation>
     </message>
+    <message>
+        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
+        <translation>朋友可以在 Nonet 网站上玩，无需安装。</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link.</source>
+        <translation>只有安装了 Nonet 的朋友才能打开此链接。</translation>
+    </message>
 </context>
 <context>
     <name>ShuffleCommand</name>
@@ -2308,6 +2351,21 @@
     <message>
         <source>The same N gives the same puzzles on every platform.</source>
         <translation>相同的 N 在所有平台上得到相同的题目。</translation>
+    </message>
+</context>
+<context>
+    <name>SiteField</name>
+    <message>
+        <source>Site address</source>
+        <translation>网站地址</translation>
+    </message>
+    <message>
+        <source>Where Nonet is published for web browsers. Shared links and printed QR codes will lead there.</source>
+        <translation>Nonet 网页版的发布地址。分享的链接和打印的二维码将指向该地址。</translation>
+    </message>
+    <message>
+        <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
+        <translation>未保存。请输入 Nonet 网站的 http 或 https 地址，例如 %1</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +4144,10 @@
     <message>
         <source>Save a picture</source>
         <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
     </message>
 </context>
 <context>

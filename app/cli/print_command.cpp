@@ -3,11 +3,30 @@
 #include "cli/console.h"
 #include "cli/ordered_work.h"
 #include "cli/pipeline.h"
+#include "exchange/site.h"
 #include "print/book_file.h"
+#include "storage/data_folder.h"
+#include "storage/preferences.h"
 #include "text/import_text.h"
 
 namespace nonet {
 namespace {
+
+QString bookSiteFrom(const Arguments &arguments)
+{
+    if (!arguments.isSet("site")) {
+        Preferences preferences(dataFolder());
+        preferences.load();
+        return preferences.site();
+    }
+    const QString typed = arguments.text("site");
+    const std::optional<QString> site = typed.isEmpty() ? QString() : siteAddress(typed);
+    if (!site)
+        throw UsageError{
+            PrintCommand::tr("--site takes the http or https address of a Nonet site, such as %1")
+                .arg("https://example.org/nonet/")};
+    return *site;
+}
 
 /// All but the puzzles.
 Book bookLayoutFrom(const Arguments &arguments)
@@ -23,7 +42,8 @@ Book bookLayoutFrom(const Arguments &arguments)
             .paper = paper ? static_cast<Paper>(*paper) : localPaper(),
             .marks = {.entries = progress, .notes = progress},
             .solutions = arguments.isSet("solutions"),
-            .codes = !arguments.isSet("no-codes")};
+            .codes = !arguments.isSet("no-codes"),
+            .site = bookSiteFrom(arguments)};
 }
 
 std::vector<BookPuzzle> gradedForBook(const std::deque<PuzzleRecord> &records, int jobs)
@@ -42,20 +62,22 @@ std::vector<BookPuzzle> gradedForBook(const std::deque<PuzzleRecord> &records, i
 
 Command PrintCommand::describe()
 {
-    return {"print",
-            tr("Makes a puzzle book, as a PDF."),
-            "[FILE...]",
-            {
-                {{"o", "output"}, tr("The PDF file to write."), "FILE.pdf"},
-                {"per-page", tr("Puzzles on each page: 1, 2, 4 or 6. By default, 4."), "N"},
-                {"solutions", tr("Add the solutions at the back.")},
-                {"paper", tr("The paper: a4 or letter. By default, that of your region."), "P"},
-                {"title", tr("The title at the top of each page."), "T"},
-                {"givens-only", tr("Leave out any entries and notes.")},
-                {"no-codes", tr("Leave out the QR codes.")},
-            },
-            run,
-            true};
+    return {
+        "print",
+        tr("Makes a puzzle book, as a PDF."),
+        "[FILE...]",
+        {
+            {{"o", "output"}, tr("The PDF file to write."), "FILE.pdf"},
+            {"per-page", tr("Puzzles on each page: 1, 2, 4 or 6. By default, 4."), "N"},
+            {"solutions", tr("Add the solutions at the back.")},
+            {"paper", tr("The paper: a4 or letter. By default, that of your region."), "P"},
+            {"title", tr("The title at the top of each page."), "T"},
+            {"givens-only", tr("Leave out any entries and notes.")},
+            {"no-codes", tr("Leave out the QR codes.")},
+            {"site", tr("The Nonet site that the QR codes lead to. By default, the one in Options."), "URL"},
+        },
+        run,
+        true};
 }
 
 ExitStatus PrintCommand::run(const Arguments &arguments)

@@ -38,6 +38,7 @@ struct Book {
     bool numbers = true; ///< A lone puzzle has none.
     bool solutions = false;
     bool codes = true; ///< A QR code by each puzzle, with its link.
+    QString site;      ///< Where the codes lead. Empty gives `nonet://` links.
 };
 
 /// Deals `count` puzzles, shared evenly among `levels` and in their order. With no levels, it uses all

@@ -1,8 +1,7 @@
 #include "print/book_captions.h"
 
+#include "exchange/site.h"
 #include "text/board_text.h"
-
-#include <nonet/format/link.h>
 
 namespace nonet {
 
@@ -43,7 +42,7 @@ std::optional<QrCode> BookCaptions::code(const Book &book, const BookPuzzle &puz
     if (!book.codes)
         return std::nullopt;
     const Position shown = book.marks.entries ? puzzle.position : Position(puzzle.position.givens);
-    return QrCode::fromText(QString::fromStdString(encodeLink(shown, {}, LinkForm::Compact)));
+    return QrCode::fromText(linkOn(book.site, shown, {}, LinkForm::Compact));
 }
 
 } // namespace nonet

@@ -111,13 +111,16 @@ private:
     void paintFooter(int page, bool hasCodes)
     {
         const PrintStyle::Type small{28, QFont::Normal, PrintStyle::muted};
-        const QLineF line = baseline(m_area, m_area.bottom() - 8);
-        writeLine(m_painter,
-                  hasCodes ? tr("Scan a puzzle's code to play it in Nonet.") : QStringLiteral("Nonet"), small,
-                  line);
+        QLineF line = baseline(m_area, m_area.bottom() - 8);
         if (m_pageCount > 1)
-            writeLine(m_painter, QStringLiteral("%1 / %2").arg(page + 1).arg(m_pageCount), small, line,
-                      Qt::AlignRight);
+            line.setLength(line.dx() - bodyGap
+                           - writeLine(m_painter, QStringLiteral("%1 / %2").arg(page + 1).arg(m_pageCount),
+                                       small, line, Qt::AlignRight));
+        const QString invitation =
+            m_book.site.isEmpty()
+                ? tr("Scan a puzzle's code to play it in Nonet.")
+                : tr("Scan a puzzle's code to play it in your browser, at %1").arg(m_book.site);
+        writeLine(m_painter, hasCodes ? invitation : QStringLiteral("Nonet"), small, line);
     }
 
     /// Returns what is left of `body`.

@@ -9,6 +9,7 @@ Item {
 
     property string label
     property string detail
+    property color detailColor: Theme.muted
     property alias spacing: column.spacing
     default property alias rows: column.data
 
@@ -36,7 +37,7 @@ Item {
             Layout.fillWidth: true
             visible: text !== ""
             text: field.detail
-            color: Theme.muted
+            color: field.detailColor
             font.pixelSize: Theme.smallSize
         }
     }

@@ -131,4 +131,15 @@ ScrollPage {
             text: qsTr("Show the new-game panel")
         }
     }
+
+    Section {
+        title: qsTr("Sharing")
+        visible: page.app.platform.ownSite === ""
+
+        SiteField {
+            objectName: "site"
+            preferences: page.preferences
+            platform: page.app.platform
+        }
+    }
 }

@@ -15,6 +15,14 @@ TwoColumnPage {
         onChosen: value => page.share[objectName] = value
     }
 
+    function targetDetail(): string {
+        if (share.target === "site")
+            return qsTr("A friend plays on Nonet's site, with nothing to install.");
+        if (share.target === "app" && share.site !== "")
+            return qsTr("Only a friend who has installed Nonet can open this link.");
+        return share.fitsTheWeb ? qsTr("Yasminoku's web page lets a friend play without Nonet.") : qsTr("Only Nonet opens this kind of board. For a friend without it, save a picture or print.");
+    }
+
     title: qsTr("Share")
 
     first: [
@@ -36,12 +44,17 @@ TwoColumnPage {
     second: [
         Section {
             ShareChoice {
+                readonly property var nameOf: ({
+                        "site": qsTr("A web browser"),
+                        "app": "Nonet",
+                        "web": page.share.site !== "" ? "Yasminoku" : qsTr("A web browser")
+                    })
+
                 objectName: "target"
                 label: qsTr("The link opens in")
-                detail: page.share.fitsTheWeb ? qsTr("Yasminoku's web page lets a friend play without Nonet.") : qsTr("Only Nonet opens this kind of board. For a friend without it, save a picture or print.")
-                values: page.share.fitsTheWeb ? ["app", "web"] : ["app"]
-                names: ["Nonet", qsTr("A web browser")]
-                current: page.share.fitsTheWeb ? page.share.target : "app"
+                detail: page.targetDetail()
+                values: page.share.targets
+                names: Array.from(values).map(key => nameOf[key])
             }
 
             ShareChoice {
@@ -53,6 +66,11 @@ TwoColumnPage {
         },
         ShareFiles {
             visible: page.share.hasPuzzle
+            share: page.share
+            platform: page.app.platform
+        },
+        ShareEmbedding {
+            visible: page.share.site !== ""
             share: page.share
             platform: page.app.platform
         }

@@ -105,7 +105,7 @@ Section {
         onChosen: value => section.printing.perPage = Number(value)
     }
 
-    TitleField {
+    LineField {
         objectName: "printTitle"
         label: qsTr("Title")
         placeholder: qsTr("Sudoku")

@@ -44,6 +44,7 @@ public:
     Q_INVOKABLE void advanceClock(int milliseconds) { m_platform->advance(milliseconds); }
     /// Nonet goes to the background, and comes back at that time.
     Q_INVOKABLE void returnAt(const QDateTime &now);
+    Q_INVOKABLE void setOwnSite(const QString &site) { m_platform->site = site; }
     Q_INVOKABLE void setDarkMode(bool dark) { m_platform->setDarkMode(dark); }
     Q_INVOKABLE void setFontScale(qreal scale) { m_platform->setFontScale(scale); }
     Q_INVOKABLE void setInsets(qreal left, qreal top, qreal right, qreal bottom)

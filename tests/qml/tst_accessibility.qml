@@ -65,7 +65,7 @@ AppTestCase {
         for (let step = 0; step <= controls.length; ++step) {
             press(Qt.Key_Tab);
             const focused = controls.find(control => control.activeFocus);
-            verify(focused.visualFocus ?? focused.objectName === "board");
+            verify(focused.visualFocus ?? focused.cursorVisible ?? focused.objectName === "board");
             verify(focused.Accessible.name !== "");
             reached.add(focused);
         }

@@ -28,6 +28,82 @@ AppTestCase {
         compare(app.preferences.help, "all");
     }
 
+    function typeSite(text) {
+        click("site.input");
+        keySequence(StandardKey.SelectAll);
+        press(Qt.Key_Backspace, ...text);
+    }
+
+    function test_aSiteTakesOverTheLinkAndOffersAFrame() {
+        launchPuzzle("d=4", true);
+        openPage("SharePage");
+        compare(harness.find("target.site"), null);
+        compare(harness.find("embedding"), null);
+        app.preferences.chooseSite("example.org/nonet");
+        click("content.progress");
+        const link = `https://example.org/nonet/#n=${puzzle}&d=4`;
+        compare(item("qrCode").content, link);
+        click("copyLink");
+        compare(harness.clipboard(), link);
+        click("shareLink");
+        verify(harness.requests().includes("shareText:" + link));
+        click("target.app");
+        verify(item("link").text.startsWith("nonet://play?n="));
+        click("target.web");
+        verify(item("link").text.startsWith("http://yasminoku."));
+        click("copyEmbedding");
+        verify(harness.clipboard().startsWith(`<iframe src="${link.replace("&", "&amp;")}"`));
+        compare(item("embedding").text, harness.clipboard());
+        click("target.site");
+        verifyFitsEverywhere("share-site");
+        resize(390, 844);
+        reach("copyEmbedding");
+        verifyFits("share-frame");
+        for (const arrive of [() => launch(link), () => launch(harness.writeFile("link.txt", link))]) {
+            harness.reset();
+            arrive();
+            eventually(() => harness.digits() === "534" + puzzle.slice(3));
+        }
+    }
+
+    function test_theSiteIsTypedPastedRefusedAndClearedInOptions() {
+        launchPuzzle();
+        openPage("OptionsPage");
+        typeSite("example.net");
+        press(Qt.Key_Return);
+        compare(item("site.input").text, "https://example.net/");
+        harness.setClipboard("https://example.org/nonet/#n=" + puzzle + puzzle);
+        typeSite("");
+        keySequence(StandardKey.Paste);
+        app.closePage();
+        gone("OptionsPage");
+        compare(app.preferences.site, "https://example.org/nonet/");
+
+        openPage("OptionsPage");
+        compare(item("site.input").text, "https://example.org/nonet/");
+        typeSite("hello");
+        press(Qt.Key_Return);
+        verify(item("site").detail.startsWith("This was not saved."));
+        compare(app.preferences.site, "https://example.org/nonet/");
+        verifyFitsEverywhere("options-site-refused");
+        for (const [width, height] of [[390, 844], [1280, 800]]) {
+            resize(width, height);
+            reach("site");
+            verifyFits("options-site");
+        }
+        typeSite("");
+        verify(!item("site").refused);
+        press(Qt.Key_Return);
+        compare(app.preferences.site, "");
+    }
+
+    function test_aPlatformWithItsOwnSiteHidesTheOption() {
+        launchPuzzle();
+        harness.setOwnSite("https://example.org/");
+        openPage("OptionsPage");
+        compare(harness.find("site.input"), null);
+    }
+
     function test_aSavedFileOpensWithItsEntriesAndNotes() {
         launchPuzzle("d=4");
         click("cell3");

@@ -11,6 +11,7 @@ from pathlib import Path
 
 PROGRAM = Path(os.environ["NONET_BIN"]) / "nonet-cli"
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+SITE = "https://example.org/games/nonet/"
 
 
 def limit_file_size():
@@ -27,11 +28,18 @@ class Print(unittest.TestCase):
     def run_print(self, puzzles, *options, **settings):
         headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "QPA" not in name}
         headless["XDG_RUNTIME_DIR"] = str(self.folder)  # Qt warns where there is none.
+        headless["NONET_DATA"] = str(self.folder / "data")
         command = [PROGRAM, "print", "--language", "en", "--output", self.book, *options]
         return subprocess.run(command, input=puzzles, capture_output=True, encoding="utf-8", env=headless, **settings)
 
     def pages(self):
         return subprocess.check_output(["pdftotext", "-raw", self.book, "-"], encoding="utf-8").split("\f")[:-1]
+
+    def scanned(self):
+        """The codes on the first page."""
+        subprocess.run(["pdftoppm", "-gray", "-singlefile", "-r", "200", self.book, self.folder / "page"], check=True)
+        return sorted(subprocess.check_output(["zbarimg", "--nodbus", "-q", "--raw", "-Sdisable", "-Sqrcode.enable",
+                                               self.folder / "page.pgm"], text=True).split())
 
     def test_makes_a_book_with_no_display(self):
         options = ["--per-page", "2", "--solutions", "--paper", "letter", "--title", "Pluja <i>&</i> sol"]
@@ -54,11 +62,32 @@ class Print(unittest.TestCase):
             self.assertIn(kind, back)
         for rule in ("A (10) to G (16)", "shaded diagonals", "outlined region", "dashed cage"):
             self.assertEqual(front.count(rule), 1, rule)
-        subprocess.run(["pdftoppm", "-gray", "-singlefile", "-r", "200", self.book, self.folder / "page"], check=True)
-        scanned = subprocess.check_output(["zbarimg", "--nodbus", "-q", "--raw", "-Sdisable", "-Sqrcode.enable",
-                                           self.folder / "page.pgm"], text=True)
         links = subprocess.check_output([PROGRAM, "convert", "--to", "link"], input=puzzles, text=True)
-        self.assertEqual(sorted(scanned.split()), sorted(links.split()))
+        self.assertEqual(self.scanned(), sorted(links.split()))
+
+    @unittest.skipUnless(shutil.which("zbarimg"), "zbarimg is not installed")
+    def test_codes_on_a_site_scan_even_for_the_largest_killers(self):
+        for size, per_page in (("9", "6"), ("16", "1"), ("16", "2"), ("12", "4")):
+            with self.subTest(size=size, per_page=per_page):
+                deal = [PROGRAM, "generate", "--size", size, "--variant", "killer", "--level", "easy", "--seed", "1"]
+                puzzles = subprocess.check_output([*deal, "--count", per_page], text=True)
+                self.assertEqual(self.run_print(puzzles, "--per-page", per_page, "--site", SITE).returncode, 0)
+                self.assertIn("in your browser, at " + SITE, self.pages()[0])
+                links = subprocess.check_output([PROGRAM, "convert", "--to", "link"], input=puzzles, text=True)
+                self.assertEqual(self.scanned(), sorted(links.replace("nonet://play?", SITE + "#").split()))
+
+    @unittest.skipUnless(shutil.which("zbarimg"), "zbarimg is not installed")
+    def test_the_site_is_the_flag_or_else_the_stored_option(self):
+        (self.folder / "data").mkdir()
+        (self.folder / "data" / "options.ini").write_text(f'[options]\nsite="{SITE}"\n')
+        for options, start in [([], SITE + "#c="), (["--site", "example.net"], "https://example.net/#c="),
+                               (["--site", ""], "nonet://play?c=")]:
+            with self.subTest(options):
+                self.assertEqual(self.run_print(PUZZLE, *options).returncode, 0)
+                [link] = self.scanned()
+                self.assertTrue(link.startswith(start), link)
+                decoded = subprocess.check_output([PROGRAM, "link", "decode", link], text=True)
+                self.assertIn(PUZZLE.strip().replace(".", "0"), decoded)
 
     def test_prints_the_rest_after_a_bad_puzzle(self):
         result = self.run_print(PUZZLE + "55" + PUZZLE[2:] + PUZZLE, "--per-page", "1")
@@ -71,6 +100,7 @@ class Print(unittest.TestCase):
             (PUZZLE, ["--per-page", "3"], 2),
             (PUZZLE, ["--paper", "a3"], 2),
             (PUZZLE, ["--output", ""], 2),
+            (PUZZLE, ["--site", "ftp://example.org/"], 2),
             ("", [], 1),
         ]:
             with self.subTest(options):

@@ -49,17 +49,45 @@ bool ShareModel::fitsTheWeb() const
     return m_app == nullptr || !hasPuzzle() || m_app->game()->game().geometry().isClassic();
 }
 
-QString ShareModel::link() const
+QStringList ShareModel::targets() const
+{
+    QStringList targets{"app"};
+    if (!site().isEmpty())
+        targets.prepend("site");
+    if (fitsTheWeb())
+        targets.append("web");
+    return targets;
+}
+
+QString ShareModel::target() const
+{
+    const QStringList possible = targets();
+    return possible.contains(m_target) ? m_target : possible.first();
+}
+
+QString ShareModel::linkFor(const QString &target) const
 {
     if (m_app == nullptr)
         return {};
-    const bool withOptions = m_content == u"options" || m_content == u"all";
+    const std::optional<Position> shared = hasPuzzle() ? std::optional(position()) : std::nullopt;
+    const Options options =
+        m_content == u"options" || m_content == u"all" ? m_app->preferences()->options() : Options();
     const LinkForm spelledOut = m_form == u"long" ? LinkForm::Long : LinkForm::Short;
+    const LinkForm form = m_form == u"compact" ? LinkForm::Compact : spelledOut;
+    if (target == u"site")
+        return m_app->linkTo(shared, options, form);
     return QString::fromStdString(
-        encodeLink(hasPuzzle() ? std::optional(position()) : std::nullopt,
-                   withOptions ? m_app->preferences()->options() : Options(),
-                   m_form == u"compact" ? LinkForm::Compact : spelledOut,
-                   m_target == u"web" && fitsTheWeb() ? LinkTarget::Web : LinkTarget::App));
+        encodeLink(shared, options, form, target == u"web" ? LinkTarget::Web : LinkTarget::App));
+}
+
+QString ShareModel::embedding() const
+{
+    if (site().isEmpty())
+        return {};
+    return QStringLiteral(R"(<iframe src="%1" title="%2" width="400" height="640" )"
+                          R"(style="border:0;max-width:100%" )"
+                          R"(allow="clipboard-read; clipboard-write; web-share"></iframe>)")
+        .arg(linkFor("site").toHtmlEscaped(), tr("Sudoku").toHtmlEscaped());
 }
 
 QString ShareModel::formatDetail() const
@@ -83,6 +111,11 @@ QByteArray ShareModel::exported() const
 void ShareModel::copyLink() const
 {
     QGuiApplication::clipboard()->setText(link());
+}
+
+void ShareModel::copyEmbedding() const
+{
+    QGuiApplication::clipboard()->setText(embedding());
 }
 
 void ShareModel::copyText() const

@@ -15,13 +15,16 @@ class ShareModel : public QObject
     Q_PROPERTY(QString content MEMBER m_content NOTIFY changed)
     /// "long", "short" or "compact".
     Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
-    /// "app" or "web".
-    Q_PROPERTY(QString target MEMBER m_target NOTIFY changed)
+    /// One of `targets`: the first, unless another was chosen.
+    Q_PROPERTY(QString target MEMBER m_target READ target NOTIFY changed)
+    Q_PROPERTY(QStringList targets READ targets NOTIFY changed)
     /// One of exportFormatKeys().
     Q_PROPERTY(QString format MEMBER m_format NOTIFY changed)
     Q_PROPERTY(QStringList formatsThatFit READ formatsThatFit NOTIFY changed)
     Q_PROPERTY(bool fitsTheWeb READ fitsTheWeb NOTIFY changed)
     Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(QString site READ site NOTIFY changed)
+    Q_PROPERTY(QString embedding READ embedding NOTIFY changed)
     Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY changed)
     Q_PROPERTY(QString formatDetail READ formatDetail NOTIFY changed)
 
@@ -33,12 +36,19 @@ public:
     QStringList formatsThatFit() const;
     /// Yasminoku plays the classic board only.
     bool fitsTheWeb() const;
-    QString link() const;
+    /// Those of "site", "app" and "web" (Yasminoku's page) that can open what is shared.
+    QStringList targets() const;
+    QString target() const;
+    QString site() const { return m_app != nullptr ? m_app->site() : QString(); }
+    QString link() const { return linkFor(target()); }
+    /// The line of HTML that puts the game in another page. Empty where there is no site.
+    QString embedding() const;
     bool hasPuzzle() const { return m_content != u"options"; }
     /// What the chosen format keeps.
     QString formatDetail() const;
 
     Q_INVOKABLE void copyLink() const;
+    Q_INVOKABLE void copyEmbedding() const;
     Q_INVOKABLE void copyText() const;
     Q_INVOKABLE void saveFile(const QString &formatName);
     Q_INVOKABLE void savePicture();
@@ -51,6 +61,7 @@ signals:
 
 private:
     Position position() const;
+    QString linkFor(const QString &target) const;
     ExportFormat exportFormat() const { return exportFormatFromKey(m_format).value_or(ExportFormat::Grid); }
     QByteArray exported() const;
     OutgoingFile picture() const;
@@ -59,7 +70,7 @@ private:
     AppModel *m_app = nullptr;
     QString m_content = "puzzle";
     QString m_form = "short";
-    QString m_target = "app";
+    QString m_target;
     QString m_format = "grid";
 };
 

@@ -98,7 +98,8 @@ PrintOrder PrintModel::order() const
                                 .paper = m_paper == "a4" ? Paper::A4 : Paper::Letter,
                                 .marks = {.entries = m_entries, .notes = m_notes},
                                 .solutions = solutions(),
-                                .codes = m_codes},
+                                .codes = m_codes,
+                                .site = m_app != nullptr ? m_app->site() : QString()},
                      .count = std::clamp(m_count, 1, countChoices().last()),
                      .kind = kind()};
     const QStringList chosen = levels();

@@ -12,7 +12,7 @@ _nonet_options() {
         shuffle) echo --seed ;;
         explain) echo --json ;;
         convert) echo --to ;;
-        print) echo --output --per-page --solutions --paper --title --givens-only --no-codes ;;
+        print) echo --output --per-page --solutions --paper --title --givens-only --no-codes --site ;;
     esac
     echo --jobs --language --version
 }

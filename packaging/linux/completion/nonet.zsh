@@ -51,6 +51,7 @@ case $words[1] in
             '--solutions[add the solutions]'
             '--givens-only[leave out entries and notes]'
             '--no-codes[leave out the QR codes]'
+            '--site[the site that the QR codes lead to]:address:_urls'
             '--paper[paper size]:paper:(a4 letter)'
             '--title[title of the book]:title:')
         ;;

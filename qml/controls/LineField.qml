@@ -8,8 +8,13 @@ Field {
     id: field
 
     property alias placeholder: input.placeholderText
+    property alias text: input.text
+    property alias maximumLength: input.maximumLength
+    property alias inputMethodHints: input.inputMethodHints
 
     signal edited(string text)
+    // Enter was pressed, or the focus went elsewhere.
+    signal finished
 
     T.TextField {
         id: input
@@ -29,6 +34,7 @@ Field {
         selectByMouse: true
         // displayText includes what an input method has yet to commit.
         onDisplayTextChanged: field.edited(displayText)
+        onEditingFinished: field.finished()
 
         Accessible.name: field.label
 
