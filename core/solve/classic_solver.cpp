@@ -57,6 +57,10 @@ constexpr ClassicSolver builtSolvers[] = {
 #ifdef NONET_HAS_NEON
     {"neon", solveWithNeon},
 #endif
+#ifdef __EMSCRIPTEN__
+    // An engine without SIMD refuses the whole module, so there is nothing to ask at run time.
+    {"wasm128", solveWithWasm128},
+#endif
     {"portable", solvePortably},
 };
 

@@ -33,6 +33,7 @@ ClassicOutcome solveWithAvx512(const ClassicTask &task);
 ClassicOutcome solveWithAvx2(const ClassicTask &task);
 ClassicOutcome solveWithSse4(const ClassicTask &task);
 ClassicOutcome solveWithNeon(const ClassicTask &task);
+ClassicOutcome solveWithWasm128(const ClassicTask &task);
 ClassicOutcome solvePortably(const ClassicTask &task);
 
 } // namespace nonet::detail
