@@ -1,3 +1,13 @@
+add_executable(classic_rate classic_rate.cpp)
+target_include_directories(classic_rate PRIVATE ${PROJECT_SOURCE_DIR}/core)
+target_compile_options(classic_rate PRIVATE $<$<CONFIG:None>:-O2>)
+target_link_libraries(classic_rate PRIVATE nonet_test_support)
+if(EMSCRIPTEN)
+    # Linking optimises the whole module once more, so it is linked as the site is.
+    target_link_options(classic_rate PRIVATE -Os)
+    return()
+endif()
+
 find_package(Threads REQUIRED)
 
 # Each file is a program of its name: *_figures measure, *_tool make stored data.

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+import wasm
 from timing import Command, Rate, best_of, items_lasting, print_table, rate_of
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -197,6 +198,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "solve": report_solving,
     "worst": lambda bench: bench.figures("solver_figures", "worst", *bench.files(ODD_SETS)),
     "agree": lambda bench: bench.figures("solver_figures", "agree", *bench.sets, *bench.files(ODD_SETS)),
+    "wasm": lambda bench: wasm.report(bench.binaries, bench.sets, bench.seconds, bench.rounds),
     "cli": report_command_line,
     "deal": report_dealing,
     "variants": lambda bench: bench.figures("variant_figures"),
