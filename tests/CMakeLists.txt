@@ -9,11 +9,19 @@ set_source_files_properties(${oracles} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Non
 target_include_directories(nonet_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(nonet_test_support PRIVATE NONET_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(nonet_test_support PUBLIC Nonet::core)
+if(EMSCRIPTEN)
+    # Under node, with the machine's own files and the stack that Qt gives the site.
+    target_link_options(nonet_test_support INTERFACE
+        -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=5MB)
+endif()
 
 nonet_sources(sources core)
 add_executable(core_tests ${sources})
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(core_tests PRIVATE nonet_test_support GTest::gtest_main)
+if(EMSCRIPTEN)
+    target_link_options(core_tests PRIVATE --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/core/node_environment.js)
+endif()
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
 if(NONET_BUILD_BENCH)

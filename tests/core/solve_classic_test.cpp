@@ -31,6 +31,8 @@ TEST(ClassicSolver, VectorsComeFirstAndPlainCodeLast)
     EXPECT_EQ(classicSolvers().back().name, "portable");
 #if defined(__aarch64__)
     EXPECT_EQ(classicSolvers().front().name, "neon");
+#elif defined(__EMSCRIPTEN__)
+    EXPECT_EQ(classicSolvers().front().name, "wasm128");
 #elif defined(__x86_64__) && defined(__linux__)
     if (__builtin_cpu_supports("avx2")) {
         EXPECT_TRUE(classicSolvers().front().name.starts_with("avx"));

@@ -80,6 +80,7 @@ TEST(Solve, ABudgetGivesTheWholeVerdictOrNone)
     EXPECT_EQ(solveWithin(test::easyPuzzle(), 0).value().solution, test::easySolution());
 }
 
+#ifndef __EMSCRIPTEN__ // The site has no threads.
 TEST(Solve, ThreadsDoNotDisturbEachOther)
 {
     const auto solveRepeatedly = [](Digit corner) {
@@ -93,5 +94,6 @@ TEST(Solve, ThreadsDoNotDisturbEachOther)
     solveRepeatedly(2);
     other.join();
 }
+#endif
 
 } // namespace nonet
