@@ -14,13 +14,25 @@ set(NONET_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, to build instead of f
 set(NONET_SITE "" CACHE STRING "Where the browser build is published, for shared links and printed codes")
 include(app/exchange/site.cmake)
 if(ANDROID OR IOS)
-    set(NONET_PHONE ON)
+    set(NONET_SYSTEM phone)
     # For safe areas, and for the 16 KB pages that Google Play requires.
     set(oldest_qt 6.9.3)
+elseif(EMSCRIPTEN)
+    set(NONET_SYSTEM browser)
+    set(oldest_qt 6.8)
 else()
     option(NONET_PHONE "Build as for a phone: no Widgets, PrintSupport or command line" OFF)
+    set(NONET_SYSTEM desktop)
+    if(NONET_PHONE)
+        set(NONET_SYSTEM phone)
+    endif()
     set(oldest_qt 6.4)
 endif()
+
+# What the system offers. The build asks for these, and the interface asks Platform.
+string(COMPARE EQUAL ${NONET_SYSTEM} desktop NONET_WIDGETS) # File dialogs and a print preview
+string(COMPARE EQUAL ${NONET_SYSTEM} desktop NONET_COMMAND_LINE) # nonet-cli, and a second launch
+string(COMPARE EQUAL ${NONET_SYSTEM} phone NONET_QUICK_DIALOGS)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -59,8 +71,11 @@ endfunction()
 add_subdirectory(core)
 
 if(NONET_BUILD_APP)
-    find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Gui Network Qml Quick QuickControls2 LinguistTools)
-    if(NOT NONET_PHONE)
+    find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Gui Qml Quick QuickTemplates2 LinguistTools)
+    if(NONET_COMMAND_LINE)
+        find_package(Qt6 REQUIRED COMPONENTS Network)
+    endif()
+    if(NONET_WIDGETS)
         find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
     endif()
     set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)

@@ -30,6 +30,6 @@ qt_extract_metatypes(nonet_base)
 qt_add_executable(nonet main.cpp launch_arguments.cpp launch_arguments.h)
 target_link_libraries(nonet PRIVATE nonet_ui nonet_uiplugin)
 
-if(NOT NONET_PHONE)
+if(NONET_COMMAND_LINE)
     add_subdirectory(cli)
 endif()

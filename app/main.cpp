@@ -2,7 +2,7 @@
 #include "model/main_window.h"
 #include "storage/data_folder.h"
 
-#ifndef NONET_PHONE
+#ifdef NONET_COMMAND_LINE
 #include "platform/single_instance.h"
 #endif
 
@@ -17,7 +17,7 @@ int main(int argc, char *argv[])
     const auto application = nonet::createApplication(argc, argv);
     const QStringList toOpen = nonet::LaunchArguments::parse(QCoreApplication::arguments());
 
-#ifndef NONET_PHONE
+#ifdef NONET_COMMAND_LINE
     constexpr QChar separator(u'\x1e');
     nonet::SingleInstance instance(nonet::dataFolder());
     if (instance.handOver(toOpen.join(separator)))
@@ -38,7 +38,7 @@ int main(int argc, char *argv[])
     if (!window)
         return 1;
 
-#ifndef NONET_PHONE
+#ifdef NONET_COMMAND_LINE
     QObject::connect(&instance, &nonet::SingleInstance::received, window.get(), [&](const QString &message) {
         for (const QString &item : message.split(separator, Qt::SkipEmptyParts))
             platform->receive(item);

@@ -13,8 +13,8 @@ if(WIN32)
     configure_file(windows/nonet.rc.in nonet.rc @ONLY)
 endif()
 
-# Gradle and Xcode package the phones' programs.
-if(NOT TARGET nonet OR NONET_PHONE)
+# Gradle and Xcode package the phones' programs, and program.cmake makes the site.
+if(NOT TARGET nonet OR NOT NONET_SYSTEM STREQUAL desktop)
     return()
 endif()
 

@@ -5,11 +5,13 @@ set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON QT_QML_ROOT_PATH ${PR
 math(EXPR NONET_BUILD_NUMBER
     "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 
-if(NONET_PHONE)
+if(NOT NONET_SYSTEM STREQUAL desktop)
     qt_import_plugins(nonet EXCLUDE_BY_TYPE networkinformation qmltooling tls)
 endif()
 
-if(ANDROID)
+if(EMSCRIPTEN)
+    include(${packaging}/web/site.cmake)
+elseif(ANDROID)
     set_target_properties(nonet PROPERTIES
         QT_ANDROID_PACKAGE_SOURCE_DIR ${packaging}/android
         QT_ANDROID_PACKAGE_NAME ${NONET_APP_ID}

@@ -1,7 +1,7 @@
 # The interface and its models, as one static QML module that the program and the tests both link.
 nonet_sources(models ${PROJECT_SOURCE_DIR}/app/model)
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml *.js)
-if(NOT NONET_PHONE)
+if(NOT NONET_QUICK_DIALOGS)
     list(REMOVE_ITEM qml_files controls/PhoneFileDialog.qml)
 endif()
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)

@@ -7,6 +7,8 @@ Window {
 
     required property AppModel app
     readonly property Platform platform: app.platform
+    // An open sheet has the focus.
+    readonly property int backSteps: pages.depth - 1 + (activeFocusItem !== null && Navigation.isInPopup(activeFocusItem) ? 1 : 0)
 
     function showPage(name: string, properties: var): void {
         const url = Qt.resolvedUrl("pages/" + name + ".qml");
@@ -23,8 +25,10 @@ Window {
     title: "Nonet"
     color: Theme.page
 
+    onBackStepsChanged: platform.setBackSteps(backSteps)
+
     Component.onCompleted: {
-        Navigation.treatBackAsEscape(window, platform.phone);
+        Navigation.treatBackAsEscape(window, platform.canLeave);
         // Loads on another thread while the first frame is drawn.
         Qt.createComponent("play/PlayControls.qml", Component.Asynchronous, window);
     }

@@ -51,7 +51,7 @@ add_test(NAME qml COMMAND qml_tests)
 set_tests_properties(app qml PROPERTIES ENVIRONMENT "${headless}")
 
 # These drive the built programs from outside, as a user would.
-if(NOT NONET_PHONE)
+if(NONET_COMMAND_LINE)
     add_test(NAME system_tapper COMMAND qml_tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/tst_tapper.qml)
     set_tests_properties(system_tapper PROPERTIES LABELS system ENVIRONMENT "${headless};NONET_TAPS=600")
 

@@ -31,6 +31,10 @@
         <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
         <translation>El format dels enllaços i les opcions provenen del Yasminoku, de Joan Alba Maldonado; el Nonet no hi comparteix codi. La dificultat segueix l’escala del SukakuExplainer. Les traduccions les ha escrit un model de llenguatge.</translation>
     </message>
+    <message>
+        <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
+        <translation>El codi font del Nonet té la llicència MIT. Aquest web inclou Qt per a WebAssembly, de manera que en conjunt té la llicència GNU GPL versió 3. També fa servir el generador de codis QR de Project Nayuki, amb llicència MIT, i els tipus de lletra Inter i Noto, amb la SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -452,6 +456,21 @@
     <message>
         <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
         <translation>Escaneja el codi d&apos;un sudoku per jugar-hi al navegador, a %1</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>The browser did not let Nonet read the clipboard. Allow that, or paste with the keyboard.</source>
+        <translation>El navegador no ha deixat que el Nonet llegeixi el porta-retalls. Permet-ho, o enganxa amb el teclat.</translation>
+    </message>
+    <message>
+        <source>%1 is in your browser’s downloads.</source>
+        <translation>%1 és a les baixades del navegador.</translation>
+    </message>
+    <message>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
+        <translation>Aquest navegador no desa les dades del Nonet, perquè l’emmagatzematge està bloquejat o ple. Pots continuar jugant, i exportar les dades des d’Estadístiques abans de tancar la pàgina.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,10 @@
         <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
         <translation>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</translation>
     </message>
+    <message>
+        <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
+        <translation>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -452,6 +456,21 @@
     <message>
         <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
         <translation>Scan a puzzle&apos;s code to play it in your browser, at %1</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>The browser did not let Nonet read the clipboard. Allow that, or paste with the keyboard.</source>
+        <translation>The browser did not let Nonet read the clipboard. Allow that, or paste with the keyboard.</translation>
+    </message>
+    <message>
+        <source>%1 is in your browser’s downloads.</source>
+        <translation>%1 is in your browser’s downloads.</translation>
+    </message>
+    <message>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
+        <translation>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,10 @@
         <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
         <translation>El formato de los enlaces y las opciones proceden de Yasminoku, de Joan Alba Maldonado; Nonet no comparte código con él. La dificultad sigue la escala de SukakuExplainer. Las traducciones las ha escrito un modelo de lenguaje.</translation>
     </message>
+    <message>
+        <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
+        <translation>El código fuente de Nonet tiene licencia MIT. Este sitio incluye Qt para WebAssembly, así que en conjunto tiene licencia GNU GPL versión 3. También usa el generador de códigos QR de Project Nayuki, con licencia MIT, y las fuentes Inter y Noto, con la SIL Open Font License.</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -452,6 +456,21 @@
     <message>
         <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
         <translation>Escanea el código de un sudoku para jugarlo en el navegador, en %1</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>The browser did not let Nonet read the clipboard. Allow that, or paste with the keyboard.</source>
+        <translation>El navegador no ha dejado que Nonet lea el portapapeles. Permítelo, o pega con el teclado.</translation>
+    </message>
+    <message>
+        <source>%1 is in your browser’s downloads.</source>
+        <translation>%1 está en las descargas del navegador.</translation>
+    </message>
+    <message>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
+        <translation>Este navegador no guarda los datos de Nonet, porque su almacenamiento está bloqueado o lleno. Puedes seguir jugando, y exportar tus datos desde Estadísticas antes de cerrar la página.</translation>
     </message>
 </context>
 <context>

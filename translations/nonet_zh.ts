@@ -31,6 +31,10 @@
         <source>The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.</source>
         <translation>链接格式和选项源自 Joan Alba Maldonado 的 Yasminoku，Nonet 未使用其任何代码。难度评分采用 SukakuExplainer 的标准。译文由语言模型撰写。</translation>
     </message>
+    <message>
+        <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
+        <translation>Nonet 的源代码采用 MIT 许可证。本网站包含 Qt for WebAssembly，因此整体采用 GNU GPL 第 3 版。它还使用了 Project Nayuki 的二维码生成器（MIT 许可证）以及 Inter 和 Noto 字体（SIL 开放字体许可证）。</translation>
+    </message>
 </context>
 <context>
     <name>Actions</name>
@@ -452,6 +456,21 @@
     <message>
         <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
         <translation>扫描题目的二维码，即可在浏览器中玩：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Browser</name>
+    <message>
+        <source>The browser did not let Nonet read the clipboard. Allow that, or paste with the keyboard.</source>
+        <translation>浏览器不允许 Nonet 读取剪贴板。请授予权限，或用键盘粘贴。</translation>
+    </message>
+    <message>
+        <source>%1 is in your browser’s downloads.</source>
+        <translation>%1 已存入浏览器的下载内容。</translation>
+    </message>
+    <message>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
+        <translation>此浏览器的存储已被禁用或已满，无法保存 Nonet 的数据。你可以继续玩，并在关闭页面前从“统计”中导出数据。</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,7 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&m_preferences, &Preferences::problem, &m_notices, &Notices::add);
     connect(&m_library, &GameLibrary::problem, &m_notices, &Notices::add);
     connect(&platform, &Platform::problem, &m_notices, &Notices::add);
+    connect(&platform, &Platform::pasted, this, &AppModel::paste);
     connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
 
     const auto followActivity = [this] {

@@ -18,6 +18,17 @@ GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameMo
     connect(&game, &GameModel::needsSaving, this, &GameLibrary::save);
     connect(&game, &GameModel::finished, this, [this] { file(m_currentId, m_game.game(), m_game.facts()); });
     connect(&preferences, &Preferences::changed, this, &GameLibrary::followAutosave);
+    connect(&platform, &Platform::dataChangedElsewhere, this, &GameLibrary::followOtherCopy);
+}
+
+/// Two tabs with one game thus share it. Otherwise the next move would part it into two.
+void GameLibrary::followOtherCopy()
+{
+    if (!m_autosave || m_currentId.isEmpty() || m_game.won() || !m_store.changedElsewhere(m_currentId))
+        return;
+    std::optional<SavedGame> saved = m_store.load(m_currentId);
+    if (saved && saved->game != m_game.game())
+        m_game.load(std::move(*saved));
 }
 
 void GameLibrary::followAutosave()

@@ -55,6 +55,7 @@ private:
     void file(const QString &id, const Game &game, const GameFacts &facts);
     void removeFiled();
     void followAutosave();
+    void followOtherCopy();
 
     const Platform &m_platform;
     GameModel &m_game;

@@ -128,6 +128,7 @@ bool GameModel::play(const std::function<bool(Game &)> &move)
     updateState();
     emit needsSaving();
     emit boardChanged();
+    emit moved();
 
     CellSet placed;
     for (const Cell cell : m_game.digits().filledCells()) {

@@ -116,6 +116,8 @@ signals:
     void replaced();
     /// The board changed, by a move or by replacement.
     void boardChanged();
+    /// A move has been made, and saved.
+    void moved();
     void digitPlaced(int cell);
     void finished();
     void stateChanged();

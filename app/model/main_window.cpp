@@ -1,8 +1,14 @@
 #include "model/main_window.h"
 
+#include "model/game_reports.h"
+
 #include <QFontMetrics>
 #include <QQmlComponent>
 #include <QScreen>
+
+#if QT_CONFIG(thread)
+#include <QThreadPool>
+#endif
 
 namespace nonet {
 namespace {
@@ -31,6 +37,7 @@ void prepareGraphics()
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QGuiApplication::setFont(font);
 
+#if QT_CONFIG(thread)
     // Finding the fonts takes a while, and can go on as the QML loads.
     QThreadPool::globalInstance()->start([font]() mutable {
         for (const QFont::Weight weight : {QFont::Normal, QFont::DemiBold}) {
@@ -38,6 +45,7 @@ void prepareGraphics()
             QFontMetrics(font).height();
         }
     });
+#endif
 
     // Icons and arrows are shapes, which only multisampling smooths.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
@@ -58,8 +66,10 @@ std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app
     Job::deliverFinished();
     // Given once: a binding would undo the player's size whenever the work area changed.
     const QSize size = sizeForSquareBoard.boundedTo(QGuiApplication::primaryScreen()->availableSize());
-    const QVariantMap properties{
+    QVariantMap properties{
         {"app", QVariant::fromValue(&app)}, {"width", size.width()}, {"height", size.height()}};
+    if (app.platform()->inBrowser())
+        properties["flags"] = QVariant::fromValue(Qt::Window | Qt::FramelessWindowHint);
     QObject *root = component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
     std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(root));
     if (!window) {
@@ -68,6 +78,8 @@ std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app
     }
     QObject::connect(&app, &AppModel::languageChanged, &engine, &QQmlEngine::retranslate);
     app.platform()->attach(window.get());
+    if (app.platform()->inBrowser())
+        reportGameToPage(app, *window);
     return window;
 }
 

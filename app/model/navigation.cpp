@@ -26,9 +26,9 @@ QRectF placeFacing(const QQuickItem *item, int key)
 class BackFilter : public QObject
 {
 public:
-    BackFilter(QWindow *window, bool phone)
+    BackFilter(QWindow *window, bool closingIsBack)
         : QObject(window)
-        , m_phone(phone)
+        , m_closingIsBack(closingIsBack)
     {
         window->installEventFilter(this);
     }
@@ -39,7 +39,7 @@ protected:
         const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
         const bool isBackKey = isKey && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Back;
         // Android may report Back as a request to close the window.
-        const bool isBackGesture = m_phone && event->type() == QEvent::Close && event->spontaneous();
+        const bool isBackGesture = m_closingIsBack && event->type() == QEvent::Close && event->spontaneous();
         if (!isBackKey && !isBackGesture)
             return false;
         event->setAccepted(isBackKey);
@@ -51,7 +51,7 @@ protected:
     }
 
 private:
-    bool m_phone;
+    bool m_closingIsBack;
 };
 
 } // namespace
@@ -129,14 +129,19 @@ bool Navigation::focusFirst(QQuickItem *scope, bool visibly)
     return !controls.isEmpty();
 }
 
+bool Navigation::isInPopup(QQuickItem *item)
+{
+    return item != nullptr && (item->inherits("QQuickOverlay") || isInPopup(item->parentItem()));
+}
+
 bool Navigation::contains(QQuickItem *scope, QQuickItem *item)
 {
     return item != nullptr && scope->isAncestorOf(item);
 }
 
-void Navigation::treatBackAsEscape(QWindow *window, bool phone)
+void Navigation::treatBackAsEscape(QWindow *window, bool closingIsBack)
 {
-    new BackFilter(window, phone);
+    new BackFilter(window, closingIsBack);
 }
 
 } // namespace nonet

@@ -27,10 +27,11 @@ public:
     Q_INVOKABLE static bool moveFocus(QQuickItem *scope, int key);
     /// Focuses the first control within `scope`; `visibly` draws its focus ring.
     Q_INVOKABLE static bool focusFirst(QQuickItem *scope, bool visibly);
+    Q_INVOKABLE static bool isInPopup(QQuickItem *item);
     Q_INVOKABLE static bool contains(QQuickItem *scope, QQuickItem *item);
 
     /// Makes Back, in each form that a system sends it, reach `window` as Escape.
-    Q_INVOKABLE static void treatBackAsEscape(QWindow *window, bool phone);
+    Q_INVOKABLE static void treatBackAsEscape(QWindow *window, bool closingIsBack);
 };
 
 } // namespace nonet

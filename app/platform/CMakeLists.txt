@@ -1,23 +1,31 @@
-qt_add_library(nonet_platform STATIC announcement.cpp application.cpp documents.cpp job.cpp platform.cpp platform.h)
+qt_add_library(nonet_platform STATIC announcement.cpp application.cpp documents.cpp platform.cpp platform.h)
 set_target_properties(nonet_platform PROPERTIES AUTOMOC ON)
 target_include_directories(nonet_platform PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(nonet_platform
-    PUBLIC $<$<BOOL:${NONET_PHONE}>:NONET_PHONE>
+    PUBLIC $<$<BOOL:${NONET_WIDGETS}>:NONET_WIDGETS> $<$<BOOL:${NONET_COMMAND_LINE}>:NONET_COMMAND_LINE>
     PRIVATE NONET_VERSION="${PROJECT_VERSION}" NONET_APP_ID="${NONET_APP_ID}")
 target_link_libraries(nonet_platform PUBLIC nonet_base Qt6::Gui)
 
-if(NONET_PHONE)
+if(NOT EMSCRIPTEN)
+    target_sources(nonet_platform PRIVATE job_threads.cpp)
+endif()
+
+if(NONET_QUICK_DIALOGS)
     target_sources(nonet_platform PRIVATE phone_platform.cpp phone_platform.h)
     target_link_libraries(nonet_platform PRIVATE Qt6::Qml)
 endif()
 
-if(ANDROID)
+if(EMSCRIPTEN)
+    nonet_sources(browser browser)
+    target_sources(nonet_platform PRIVATE ${browser})
+    target_link_libraries(nonet_platform PRIVATE Qt6::GuiPrivate Qt6::Quick)
+elseif(ANDROID)
     target_sources(nonet_platform PRIVATE android/android_platform.cpp)
 elseif(IOS)
     target_sources(nonet_platform PRIVATE ios/ios_platform.mm)
     set_source_files_properties(ios/ios_platform.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
     target_link_libraries(nonet_platform PRIVATE "-framework Foundation" "-framework UIKit")
-elseif(NONET_PHONE)
+elseif(NONET_SYSTEM STREQUAL phone)
     target_sources(nonet_platform PRIVATE phone_preview.cpp)
 else()
     target_sources(nonet_platform PRIVATE desktop/desktop_platform.cpp single_instance.cpp single_instance.h)
@@ -30,7 +38,7 @@ else()
     endif()
 endif()
 
-if(NOT NONET_PHONE)
+if(NONET_WIDGETS)
     qt_add_resources(nonet_platform window_icon
         PREFIX /platform BASE ${PROJECT_SOURCE_DIR}/packaging/icon FILES ${PROJECT_SOURCE_DIR}/packaging/icon/nonet.png)
 endif()

@@ -1,7 +1,7 @@
 #include "platform/platform.h"
 
 #include <QIcon>
-#ifndef NONET_PHONE
+#ifdef NONET_WIDGETS
 #include <QApplication>
 #endif
 
@@ -12,7 +12,7 @@ std::unique_ptr<QGuiApplication> createApplication(int &argc, char **argv)
     QGuiApplication::setApplicationName(QStringLiteral("Nonet"));
     QGuiApplication::setApplicationVersion(QStringLiteral(NONET_VERSION));
     QGuiApplication::setDesktopFileName(QStringLiteral(NONET_APP_ID));
-#ifdef NONET_PHONE
+#ifndef NONET_WIDGETS
     return std::make_unique<QGuiApplication>(argc, argv);
 #else
     auto application = std::make_unique<QApplication>(argc, argv);

@@ -3,12 +3,14 @@
 #include <nonet/support/cancel.h>
 
 #include <QCoreApplication>
-#include <QThreadPool>
+
+#include <functional>
 
 namespace nonet {
 
 /// One piece of work at a time off the UI thread. Starting again, or destroying the job,
 /// cancels the work under way and drops its result.
+/// A browser has no threads. There the work runs in slices, and pauses only where it asks `cancel`.
 class Job
 {
 public:
@@ -22,16 +24,16 @@ public:
     void start(Work work, Done done)
     {
         cancel();
-        m_cancel = CancelToken::cancellable();
+        m_cancel = newToken();
         m_running = true;
-        pool().start([this, token = m_cancel, work = std::move(work), done = std::move(done)]() mutable {
+        run([this, token = m_cancel, work = std::move(work), done = std::move(done)]() mutable {
             auto deliver = [this, token, done = std::move(done), result = work(token)]() mutable {
                 if (token.cancelled())
                     return;
                 m_running = false;
                 done(std::move(result));
             };
-            QMetaObject::invokeMethod(&pool(), std::move(deliver), Qt::QueuedConnection);
+            QMetaObject::invokeMethod(&postbox(), std::move(deliver), Qt::QueuedConnection);
         });
     }
 
@@ -44,10 +46,13 @@ public:
     bool running() const { return m_running; }
 
     /// Delivers the results that are ready, without running the event loop.
-    static void deliverFinished() { QCoreApplication::sendPostedEvents(&pool(), QEvent::MetaCall); }
+    static void deliverFinished() { QCoreApplication::sendPostedEvents(&postbox(), QEvent::MetaCall); }
 
 private:
-    static QThreadPool &pool();
+    static CancelToken newToken();
+    static void run(std::function<void()> task);
+    /// Where results wait for the UI thread.
+    static QObject &postbox();
 
     CancelToken m_cancel;
     bool m_running = false;

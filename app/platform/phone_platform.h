@@ -11,7 +11,7 @@ class PhonePlatform : public Platform
 
 public:
     explicit PhonePlatform(bool canShare)
-        : Platform({.phone = true, .canShare = canShare})
+        : Platform({.share = canShare, .vibrate = true, .leave = true})
     {}
 
 protected:

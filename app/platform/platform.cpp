@@ -20,16 +20,14 @@ namespace nonet {
 using namespace Qt::StringLiterals;
 
 Platform::Platform()
-    : Platform(Traits{})
+    : Platform(Abilities{})
 {}
 
-Platform::Platform(Traits traits)
-    : m_traits(traits)
+Platform::Platform(Abilities abilities)
+    : m_abilities(abilities)
 {
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        m_foreground = state == Qt::ApplicationActive;
-        updateActive();
-    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) { setForeground(state == Qt::ApplicationActive); });
     qGuiApp->installEventFilter(this);
     QDesktopServices::setUrlHandler(u"nonet"_s, this, "receiveUrl");
 
@@ -55,6 +53,12 @@ void Platform::attach(QWindow *window)
     connect(window, &QWindow::safeAreaMarginsChanged, this, &Platform::setInsets);
     setInsets(window->safeAreaMargins());
 #endif
+}
+
+void Platform::setForeground(bool foreground)
+{
+    m_foreground = foreground;
+    updateActive();
 }
 
 void Platform::updateActive()
@@ -106,6 +110,12 @@ void Platform::receive(const QString &textOrFileUrl)
     emit incoming();
 }
 
+void Platform::receiveFile(const Incoming &file)
+{
+    m_incomingFiles += file;
+    emit incoming();
+}
+
 void Platform::receiveUrl(const QUrl &url)
 {
     receive(url.toString(QUrl::FullyEncoded));
@@ -113,7 +123,7 @@ void Platform::receiveUrl(const QUrl &url)
 
 QList<Incoming> Platform::takeIncoming()
 {
-    QList<Incoming> items;
+    QList<Incoming> items = std::exchange(m_incomingFiles, {});
     QStringList files;
     for (const QString &item : std::exchange(m_incoming, {})) {
         if (isFileUrl(item))
@@ -127,13 +137,13 @@ QList<Incoming> Platform::takeIncoming()
     return items;
 }
 
-void Platform::readClipboard(QObject & /*asker*/, const Callback<Incoming> &pasted)
+void Platform::readClipboard(QObject & /*asker*/, const Callback<Incoming> &read)
 {
     // A file manager's Copy gives the file's URL, and as text perhaps only its name.
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const QString urls =
         QUrl::toStringList(data != nullptr ? data->urls() : QList<QUrl>(), QUrl::FullyEncoded).join(u'\n');
-    pasted(Incoming::ofTextOrUrl(isFileUrl(urls) ? urls : QGuiApplication::clipboard()->text()));
+    read(Incoming::ofTextOrUrl(isFileUrl(urls) ? urls : QGuiApplication::clipboard()->text()));
 }
 
 void Platform::openFile(const QString &title, const QStringList &filters, QObject &asker,

@@ -31,34 +31,45 @@ class Platform : public QObject
     Q_PROPERTY(qreal insetTop READ insetTop NOTIFY insetsChanged)
     Q_PROPERTY(qreal insetRight READ insetRight NOTIFY insetsChanged)
     Q_PROPERTY(qreal insetBottom READ insetBottom NOTIFY insetsChanged)
-    Q_PROPERTY(bool phone READ phone CONSTANT)
     Q_PROPERTY(bool canShare READ canShare CONSTANT)
     Q_PROPERTY(bool canPrint READ canPrint CONSTANT)
     Q_PROPERTY(QString ownSite READ ownSite CONSTANT)
+    Q_PROPERTY(bool canVibrate READ canVibrate CONSTANT)
+    Q_PROPERTY(bool canLeave READ canLeave CONSTANT)
+    Q_PROPERTY(bool takesDrops READ takesDrops CONSTANT)
+    Q_PROPERTY(bool inBrowser READ inBrowser CONSTANT)
 
 public:
-    struct Traits {
-        bool phone = false;
-        bool canShare = false;
-        bool canPrint = false;
+    struct Abilities {
+        bool share = false;
+        bool print = false;
+        bool vibrate = false;
+        bool leave = false; ///< The system has a Back that ends on its home screen.
+        bool drops = false;
+        bool browser = false;
     };
+
+    enum class GameEvent { Ready, Move, Won };
 
     template<typename Answer>
     using Callback = std::function<void(const Answer &)>;
 
     Platform();
-    explicit Platform(Traits traits);
+    explicit Platform(Abilities abilities);
     ~Platform() override;
 
-    bool phone() const { return m_traits.phone; }
-    bool canShare() const { return m_traits.canShare; }
-    bool canPrint() const { return m_traits.canPrint; }
+    bool canShare() const { return m_abilities.share; }
+    bool canPrint() const { return m_abilities.print; }
+    bool canVibrate() const { return m_abilities.vibrate; }
+    bool canLeave() const { return m_abilities.leave; }
+    bool takesDrops() const { return m_abilities.drops; }
+    bool inBrowser() const { return m_abilities.browser; }
 
     /// In a browser, the address of Nonet's own page, without its query or fragment.
     virtual QString ownSite() const { return {}; }
 
     /// Follows the main window's visibility and safe area, and makes it the parent of system dialogs.
-    void attach(QWindow *window);
+    virtual void attach(QWindow *window);
 
     /// False when suspended, hidden or in the background. A phone may then end the process unannounced.
     bool active() const { return m_active; }
@@ -86,7 +97,7 @@ public:
     QList<Incoming> takeIncoming();
 
     // These return at once. They call back unless the player cancels, or `asker` has been destroyed.
-    virtual void readClipboard(QObject &asker, const Callback<Incoming> &pasted);
+    virtual void readClipboard(QObject &asker, const Callback<Incoming> &read);
     /// `filters` look like "PDF (*.pdf)".
     virtual void openFile(const QString &title, const QStringList &filters, QObject &asker,
                           const Callback<Incoming> &chosen);
@@ -100,6 +111,10 @@ public:
     Q_INVOKABLE virtual void vibrate() {}
     /// What Back does on the last page: Android moves Nonet to the background, and other systems stay.
     Q_INVOKABLE virtual void leave() {}
+    /// How many pages and sheets Back would close. A browser keeps as many entries in its history.
+    Q_INVOKABLE virtual void setBackSteps(int /*steps*/) {}
+    /// For the web page round Nonet, where inBrowser(). `link` is the game with its progress.
+    virtual void reportGame(GameEvent /*event*/, const QString & /*link*/, int /*seconds*/) {}
     /// Has a screen reader say `text`.
     Q_INVOKABLE virtual void announce(const QString &text);
     /// Shows a print preview, where canPrint(), which calls `paint` whenever the page set-up changes.
@@ -111,7 +126,11 @@ signals:
     void fontScaleChanged();
     void insetsChanged();
     void incoming();
-    /// A save failed, and whoever asked for it is no longer there to say so.
+    /// The player pasted by the system's own means, and readClipboard() has it ready.
+    void pasted();
+    /// Another copy of Nonet has changed the data folder.
+    void dataChangedElsewhere();
+    /// Something failed, and nobody else is there to say so.
     void problem(const QString &notice);
 
 protected:
@@ -126,6 +145,9 @@ protected:
     /// Shows the share sheet for a file in the temporary folder.
     virtual void shareLocalFile(const QString & /*path*/, const QString & /*mimeType*/) {}
 
+    /// Queues a file that has no URL.
+    void receiveFile(const Incoming &file);
+    void setForeground(bool foreground);
     void setActive(bool active);
     void setDarkMode(bool dark);
     void setFontScale(qreal scale);
@@ -139,7 +161,7 @@ protected:
 private:
     void updateActive();
 
-    Traits m_traits;
+    Abilities m_abilities;
     QPointer<QWindow> m_window;
     bool m_foreground = true;
     bool m_active = true;
@@ -147,6 +169,7 @@ private:
     qreal m_fontScale = 1;
     QMarginsF m_insets;
     QStringList m_incoming;
+    QList<Incoming> m_incomingFiles;
     std::list<Job> m_saves;
 };
 

@@ -2,6 +2,7 @@
 
 #include "storage/game_store.h"
 #include "storage/ids.h"
+#include "storage/pause.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -70,6 +71,7 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
 std::optional<QString> Backup::parseResults(const QJsonArray &list)
 {
     for (const auto &entry : list) {
+        mayPause();
         if (isDamagedResult(entry.toObject()))
             return tr("This backup is damaged: finished game %1 cannot be read.").arg(results.size() + 1);
         results += entry.toObject();
@@ -80,6 +82,7 @@ std::optional<QString> Backup::parseResults(const QJsonArray &list)
 std::optional<QString> Backup::parseGames(const QJsonArray &list)
 {
     for (const auto &entry : list) {
+        mayPause();
         const QJsonObject json = entry.toObject();
         const QString id = json["id"].toString();
         const QByteArray text = json["save"].toString().toUtf8();
@@ -108,8 +111,10 @@ std::optional<QString> Backup::parseFiles(const QJsonArray &list)
 QByteArray Backup::toJson() const
 {
     QJsonArray resultList;
-    for (const QJsonObject &record : results)
+    for (const QJsonObject &record : results) {
+        mayPause();
         resultList += record;
+    }
     QJsonArray gameList;
     for (const auto &[id, save] : games)
         gameList += QJsonObject{{"id", id}, {"save", QString::fromUtf8(save)}};

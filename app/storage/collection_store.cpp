@@ -1,6 +1,7 @@
 #include "storage/collection_store.h"
 
 #include "storage/ids.h"
+#include "storage/pause.h"
 
 #include <nonet/format/puzzle_line.h>
 
@@ -76,8 +77,10 @@ std::optional<PuzzleRecord> readCollectionLine(const QByteArray &line)
 QByteArray collectionBody(const std::deque<PuzzleRecord> &puzzles)
 {
     QByteArray body;
-    for (const PuzzleRecord &puzzle : puzzles)
+    for (const PuzzleRecord &puzzle : puzzles) {
+        mayPause();
         body += collectionLine(puzzle);
+    }
     return body;
 }
 
@@ -121,6 +124,7 @@ Result<CollectionPtr, StoredFault> readCollection(const QByteArray &content, con
         return StoredFault::Damaged;
     Collection collection{*summary, {}};
     for (qsizetype start = 0; start < body.size();) {
+        mayPause();
         const qsizetype end = body.indexOf('\n', start);
         std::optional<PuzzleRecord> puzzle = readCollectionLine(body.mid(start, end - start));
         if (!puzzle)

@@ -1,6 +1,7 @@
 #include "storage/result_lines.h"
 
 #include "storage/ids.h"
+#include "storage/pause.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -45,6 +46,7 @@ QList<SoundLine> soundLinesOf(const QByteArray &log, int &damaged)
 {
     QList<SoundLine> lines;
     for (const QByteArray &line : trimmedLinesOf(log)) {
+        mayPause();
         const bool hasCheck = line.startsWith(checkOpening);
         std::optional<GameResult> result = resultIn(line);
         if (hasCheck ? passesCheck(line) : result && line.startsWith('{'))
@@ -108,6 +110,7 @@ QList<QJsonObject> ResultLines::recordsIn(const QByteArray &soundText)
     QList<QJsonObject> records;
     QSet<QByteArray> seen{QByteArray()};
     for (const QByteArray &line : soundText.split('\n')) {
+        mayPause();
         if (seen.contains(line))
             continue;
         seen.insert(line);

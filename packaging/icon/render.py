@@ -8,14 +8,15 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ASSETS = HERE.parent / "ios/Assets.xcassets"
+WEB = HERE.parent / "web"
 DRAWABLES = HERE.parent / "android/res/drawable"
 
 
-def png(size: int, view_box: str = "0 0 128 128", square: bool = False) -> bytes:
+def png(size: int, view_box: str = "0 0 128 128", plate: str = "") -> bytes:
     svg = ET.parse(HERE / "nonet.svg").getroot()
     svg.set("viewBox", view_box)
-    if square:
-        svg.find("*[@id='plate']").attrib.update(x="0", y="0", width="128", height="128", rx="0")
+    if plate:
+        svg.find("*[@id='plate']").attrib.update(zip(("x", "y", "width", "height"), plate.split()), rx="0")
     with tempfile.TemporaryDirectory() as folder:
         image = Path(folder, "icon.png")
         subprocess.run(["rsvg-convert", f"-w{size}", f"-h{size}", "-o", image], input=ET.tostring(svg), check=True)
@@ -70,7 +71,12 @@ def main() -> None:
     (HERE / "nonet.png").write_bytes(png(128))
     (HERE / "nonet.ico").write_bytes(ico())
     (HERE / "nonet.icns").write_bytes(icns())
-    (ASSETS / "AppIcon.appiconset/icon.png").write_bytes(png(1024, "4 4 120 120", square=True))
+    (ASSETS / "AppIcon.appiconset/icon.png").write_bytes(png(1024, "4 4 120 120", plate="0 0 128 128"))
+    for size in (192, 512):
+        (WEB / f"icon-{size}.png").write_bytes(png(size))
+    (WEB / "icon-apple.png").write_bytes(png(180, "4 4 120 120", plate="0 0 128 128"))
+    # A launcher may cut away all but a circle of four fifths.
+    (WEB / "icon-maskable.png").write_bytes(png(512, "-12 -12 152 152", plate="-12 -12 152 152"))
     (ASSETS / "Launch.imageset/launch.png").write_bytes(png(384))
     (DRAWABLES / "icon_foreground.xml").write_text(android_vector(monochrome=False))
     (DRAWABLES / "icon_monochrome.xml").write_text(android_vector(monochrome=True))

@@ -11,6 +11,7 @@ T.Button {
     property string glyph: command ? command.glyph : ""
     property string tip: command && command.keyName ? qsTr("%1 (%2)").arg(text).arg(command.keyName) : ""
     property bool marked: command ? command.on : false // Switched on, or the chosen one of a group.
+    property bool ticked: marked // The same for a screen reader.
     property real radius: Theme.radius
     property color fill: marked ? Theme.sameDigitFill : "transparent"
     property color hoverFill: marked ? Theme.selectionFill : Theme.tonal
@@ -38,9 +39,15 @@ T.Button {
     }
 
     Accessible.name: text
-    Accessible.checked: marked
+    Accessible.checked: ticked
     Accessible.onPressAction: press()
     Accessible.onToggleAction: press()
+
+    // As it is completed, Qt's button tells screen readers its own `checked`, which is never set.
+    Component.onCompleted: {
+        if (ticked)
+            Accessible.checked = Qt.binding(() => ticked);
+    }
 
     Keys.onPressed: event => {
         event.accepted = Navigation.isConfirmKey(event.key);

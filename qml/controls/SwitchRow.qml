@@ -11,9 +11,10 @@ ListRow {
 
     onClicked: switched(!on)
 
+    ticked: on
+
     Accessible.role: Accessible.CheckBox
     Accessible.checkable: true
-    Accessible.checked: on
 
     Rectangle {
         id: track

@@ -30,7 +30,7 @@ ScrollPage {
 
         Field {
             label: qsTr("Free software")
-            detail: qsTr("Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.")
+            detail: page.app.platform.inBrowser ? qsTr("Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.") : qsTr("Nonet is under the MIT licence. It is built with Qt, under the GNU LGPL version 3, and Project Nayuki’s QR Code generator, under the MIT licence.")
         }
 
         Field {

@@ -78,7 +78,7 @@ ScrollPage {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.margin
         Layout.rightMargin: Theme.margin
-        visible: !page.app.platform.phone
+        visible: page.app.platform.takesDrops
         text: qsTr("On any screen you can also drop a file on the window, or paste with the keyboard.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize

@@ -83,7 +83,7 @@ ScrollPage {
 
         OptionSwitch {
             objectName: "haptics"
-            visible: page.app.platform.phone
+            visible: page.app.platform.canVibrate
             text: qsTr("Vibrate")
         }
     }

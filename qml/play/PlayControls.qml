@@ -34,7 +34,7 @@ Item {
     function goBack(): void {
         if (messages.dismiss() || (!board.activeFocus && game.playable))
             board.forceActiveFocus();
-        else if (app.platform.phone)
+        else if (app.platform.canLeave)
             app.platform.leave();
         else
             showMenu(true);

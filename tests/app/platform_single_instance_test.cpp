@@ -1,4 +1,4 @@
-#ifndef NONET_PHONE
+#ifdef NONET_COMMAND_LINE
 
 #include "app/waiting.h"
 #include "platform/single_instance.h"

@@ -100,12 +100,12 @@ TEST(Platform, SignalsOnlyRealChanges)
     EXPECT_EQ(platform.fontScale(), 2);
 }
 
-#ifdef NONET_PHONE
+#ifndef NONET_WIDGETS
 
 TEST(Platform, APhoneDoesNotPrint)
 {
     const auto platform = createPlatform();
-    EXPECT_TRUE(platform->phone());
+    EXPECT_TRUE(platform->canLeave());
     EXPECT_FALSE(platform->canPrint());
 }
 

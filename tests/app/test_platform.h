@@ -13,7 +13,7 @@ class TestPlatform : public Platform
 {
 public:
     explicit TestPlatform(bool phone = false)
-        : Platform({.phone = phone, .canShare = phone, .canPrint = !phone})
+        : Platform({.share = phone, .print = !phone, .vibrate = phone, .leave = phone, .drops = !phone})
     {}
 
     using Platform::setActive;

@@ -3,6 +3,7 @@
 #include "platform/job.h"
 
 #include <QTest>
+#include <QThreadPool>
 
 namespace nonet::test {
 

@@ -8,6 +8,7 @@ AppTestCase {
     readonly property var plainKeys: [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_Tab, Qt.Key_Backtab, Qt.Key_Return, Qt.Key_Space, Qt.Key_Select, Qt.Key_Delete, Qt.Key_Backspace, Qt.Key_Home, Qt.Key_End, Qt.Key_PageUp, Qt.Key_PageDown]
     readonly property var links: ["n=" + puzzle, "n=55", "i=79", "variant=killer:0000000000000000:aab00cb00c000000:3-5-5", "variant=jigsaw:000000000000000000000000000000000000:111122113222333442533444555466556666", "variant=jigsaw:4...............:1112132233423444", "variant=diagonal:6" + "0".repeat(35), "variant=G" + "0".repeat(255), "variant=killer:0"]
     property int seed
+    property bool byTouch
     property int buttonsAimedAt
     property int buttonsPressed
     property var recent: []
@@ -62,7 +63,7 @@ AppTestCase {
         const to = below(8) === 0 ? pointIn(target) : from;
         const count = () => buttonsPressed += target instanceof BaseButton && target.pressed ? 1 : 0;
         buttonsAimedAt += target instanceof BaseButton ? 1 : 0;
-        if (app.platform.phone) {
+        if (byTouch) {
             const touch = touchEvent(window);
             touch.press(0, window, from.x, from.y).commit();
             count();
@@ -152,6 +153,7 @@ AppTestCase {
         seed = 1 + 2 * explorer.setting("NONET_SEED", 9) + row.phone;
         launchPuzzle("", row.phone);
         harness.chooseAnyFile();
+        byTouch = row.phone;
         buttonsAimedAt = buttonsPressed = 0;
         visited = new Set();
         resize(...(row.phone ? [390, 844] : [1080, 740]));

@@ -1,5 +1,6 @@
 #include "model/exchange/collection_model.h"
 
+#include "storage/pause.h"
 #include "text/board_text.h"
 
 #include <QDir>
@@ -13,8 +14,10 @@ QBitArray solvedAmong(const std::deque<PuzzleRecord> &puzzles, const QList<GameR
     for (const GameResult &result : results)
         finished.insert(result.puzzle);
     QBitArray solved(std::ssize(puzzles));
-    for (qsizetype row = 0; row < solved.size(); ++row)
+    for (qsizetype row = 0; row < solved.size(); ++row) {
+        mayPause();
         solved.setBit(row, finished.contains(QString::fromStdString(puzzles[row].puzzleLine())));
+    }
     return solved;
 }
 

@@ -1,6 +1,7 @@
 #include "model/progress/backup_merge.h"
 
 #include "storage/ids.h"
+#include "storage/pause.h"
 #include "storage/result_lines.h"
 
 namespace nonet {
@@ -27,6 +28,7 @@ BackupMerge::BackupMerge(Backup backup, PlayerData here)
     m_collections.removeOne(Backup::draftName);
     m_total = m_backup.games.size() + m_collections.size();
     for (const Backup::StoredGame &game : m_here.readGames().sound) {
+        mayPause();
         if (const auto saved = readSave(game.save.toStdString()))
             m_gamesByStart[GameStore::idFor(saved->game.start())] += *saved;
         else
@@ -39,6 +41,7 @@ void BackupMerge::chooseResults()
 {
     QSet<QByteArray> newerLines;
     for (const QJsonObject &record : m_here.readResults()) {
+        mayPause();
         if (const auto result = GameResult::fromJson(record))
             m_finished[result->id] =
                 std::min(m_finished.value(result->id, result->finishedAt), result->finishedAt);
@@ -48,6 +51,7 @@ void BackupMerge::chooseResults()
     // A game counts the first time that it was finished, on whichever device.
     QHash<QString, QDateTime> added;
     for (const QJsonObject &record : std::as_const(m_backup.results)) {
+        mayPause();
         const QByteArray line = ResultLines::write(record);
         if (const auto result = GameResult::fromJson(record)) {
             const QDateTime known = added.value(result->id, m_finished.value(result->id));

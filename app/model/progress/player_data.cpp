@@ -2,6 +2,7 @@
 
 #include "model/exchange/collection_shelf.h"
 #include "storage/editor_draft.h"
+#include "storage/pause.h"
 #include "text/import_text.h"
 
 #include <QDir>
@@ -57,6 +58,7 @@ PlayerData::Games PlayerData::readGames() const
     Games read;
     GameStore store(games);
     for (const QString &id : store.ids()) {
+        mayPause();
         if (std::optional<QByteArray> save = store.saveText(id))
             read.sound.append({id, std::move(*save)});
         else if (GameStore(games).contains(id)) // It may have been won or deleted meanwhile.
@@ -72,11 +74,17 @@ Result<PlayerData::Export, QString> PlayerData::exported() const
         return ImportText::fileError(files.error());
     // Games before results, so that a game that is won meanwhile is in one or both.
     const Games read = readGames();
-    Backup backup{.results = readResults(), .options = options, .files = *files};
-    backup.results.removeIf(&Backup::isDamagedResult);
-    qsizetype newer = std::ranges::count_if(
-        backup.results, [](const QJsonObject &record) { return !GameResult::fromJson(record); });
+    Backup backup{.options = options, .files = *files};
+    qsizetype newer = 0;
+    for (const QJsonObject &record : readResults()) {
+        mayPause();
+        if (Backup::isDamagedResult(record))
+            continue;
+        backup.results += record;
+        newer += GameResult::fromJson(record) ? 0 : 1;
+    }
     for (const Backup::StoredGame &game : read.sound) {
+        mayPause();
         const auto saved = readSave(game.save.toStdString());
         newer += saved ? 0 : 1;
         if (!saved || !GameLibrary::isUntouchedDeal(saved->game, saved->facts))

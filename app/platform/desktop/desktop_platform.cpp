@@ -21,7 +21,7 @@ class DesktopPlatform : public Platform
 {
 public:
     DesktopPlatform()
-        : Platform({.canPrint = true})
+        : Platform({.print = true, .drops = true})
     {
 #ifdef NONET_PORTAL
         connect(&m_portal, &PortalColourScheme::changed, this, &DesktopPlatform::followColours);

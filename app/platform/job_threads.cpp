@@ -1,8 +1,11 @@
 #include "platform/job.h"
 
-namespace nonet {
+#include <QThreadPool>
 
-QThreadPool &Job::pool()
+namespace nonet {
+namespace {
+
+QThreadPool &jobThreads()
 {
     static QThreadPool *const threads = [] {
         auto *created = new QThreadPool(QCoreApplication::instance());
@@ -13,6 +16,23 @@ QThreadPool &Job::pool()
         return created;
     }();
     return *threads;
+}
+
+} // namespace
+
+CancelToken Job::newToken()
+{
+    return CancelToken::cancellable();
+}
+
+void Job::run(std::function<void()> task)
+{
+    jobThreads().start(std::move(task));
+}
+
+QObject &Job::postbox()
+{
+    return jobThreads();
 }
 
 } // namespace nonet

@@ -1,0 +1,146 @@
+// An unseen element over each of the program's controls and texts, for screen readers, and a real field over each
+// text field, for keyboards. The keyboard's focus lives here, and its keys are passed on to the canvas.
+
+const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const readRoles = ["paragraph", "heading"];
+const usableRoles = ["button", "checkbox", "radio", "slider", "textbox"];
+
+/** @param {string} text */
+export function announce(text) {
+    // A new element each time, or the same sentence twice would be said once.
+    announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+/** @type {(element: Element, name: string, value: unknown) => void} */
+function setOrRemove(element, name, value) {
+    if (value === undefined || value === "")
+        element.removeAttribute(name);
+    else if (element.getAttribute(name) !== String(value))
+        element.setAttribute(name, String(value));
+}
+
+/** @type {(element: HTMLElement, item: MirroredItem) => void} */
+function describe(element, item) {
+    const read = readRoles.includes(item.role);
+    if (read && element.textContent !== item.name)
+        element.textContent = item.name;
+    const [left, top, width, height] = item.place.map(length => length + "px");
+    Object.assign(element.style, { left, top, width, height });
+    const attributes = {
+        "role": item.role,
+        "tabindex": read ? undefined : -1,
+        "aria-label": read ? undefined : item.name,
+        "aria-description": item.description,
+        "aria-disabled": item.disabled || undefined,
+        [item.role === "button" ? "aria-pressed" : "aria-checked"]: item.checked,
+        "aria-level": item.role === "heading" ? 2 : undefined,
+        "aria-modal": item.role === "dialog" || undefined,
+        "aria-valuemin": item.range?.[0],
+        "aria-valuenow": item.range?.[1],
+        "aria-valuemax": item.range?.[2],
+    };
+    for (const [name, value] of Object.entries(attributes))
+        setOrRemove(element, name, value);
+    if (element instanceof HTMLInputElement && element !== document.activeElement)
+        element.value = item.value ?? "";
+}
+
+export class Mirror {
+    #app;
+    #screen;
+    /** @type {Map<number, HTMLElement>} */ #elements = new Map();
+    /** @type {HTMLElement | undefined} The element of the item with the program's focus. */ #focused;
+    #movingFocus = false;
+
+    /** @param {App} app @param {HTMLElement} screen */
+    constructor(app, screen) {
+        this.#app = app;
+        this.#screen = screen;
+        root.tabIndex = -1;
+        for (const type of /** @type {const} */ (["keydown", "keyup"]))
+            addEventListener(type, event => event.isTrusted && this.#passKey(event));
+        // Qt gives its canvas the focus at every press, and keeps the press from giving the page any.
+        screen.addEventListener("pointerdown", () => setTimeout(() => this.#moveFocus()), true);
+        screen.addEventListener("focusin", () => setTimeout(() => this.#moveFocus()));
+    }
+
+    /** A frame never takes the focus from the page round it. */
+    takeKeys() {
+        if (document.hasFocus() || window === parent)
+            this.#moveFocus();
+    }
+
+    /** @param {MirroredItem[]} items */
+    show(items) {
+        const [before, focusedBefore] = [this.#elements, this.#focused];
+        this.#elements = new Map();
+        this.#focused = undefined;
+        this.#arrange(root, items, before);
+        if (document.hasFocus() && (this.#focused !== focusedBefore || !root.contains(document.activeElement)))
+            this.#moveFocus();
+    }
+
+    /** @type {(parent: HTMLElement, items: MirroredItem[], before: Map<number, HTMLElement>) => void} */
+    #arrange(parent, items, before) {
+        const children = items.map(item => {
+            const element = before.get(item.id) ?? this.#create(item);
+            this.#elements.set(item.id, element);
+            describe(element, item);
+            if (item.focused)
+                this.#focused = element;
+            if (item.children)
+                this.#arrange(element, item.children, before);
+            return element;
+        });
+        // Elements that stay are not touched, since moving one loses a screen reader's place.
+        const wanted = new Set(children);
+        for (const child of [...parent.children]) {
+            if (!wanted.has(/** @type {HTMLElement} */ (child)))
+                child.remove();
+        }
+        children.forEach((child, index) => {
+            if (parent.children[index] !== child)
+                parent.insertBefore(child, parent.children[index] ?? null);
+        });
+    }
+
+    /** @param {MirroredItem} item */
+    #create({ id, role }) {
+        const element = document.createElement(role === "textbox" ? "input" : "div");
+        if (!usableRoles.includes(role))
+            return element;
+        element.addEventListener("focus", () => this.#movingFocus || this.#app.act(id, "focus", ""));
+        if (element instanceof HTMLInputElement)
+            element.addEventListener("input", () => this.#app.act(id, "type", element.value));
+        else
+            element.addEventListener("click", () => this.#app.act(id, "press", ""));
+        return element;
+    }
+
+    #moveFocus() {
+        this.#movingFocus = true;
+        // After a tap elsewhere, a field that still has the program's focus must not keep the keyboard up.
+        const tappedAway = this.#focused instanceof HTMLInputElement && document.activeElement === this.#canvasHost();
+        (tappedAway ? root : this.#focused ?? root).focus({ preventScroll: true });
+        this.#movingFocus = false;
+    }
+
+    #canvasHost() {
+        return this.#screen.firstElementChild;
+    }
+
+    /** @param {KeyboardEvent} event */
+    #passKey(event) {
+        const leavesField = ["Tab", "Escape", "ArrowUp", "ArrowDown"].includes(event.key) && !event.isComposing;
+        if (event.target instanceof HTMLInputElement && !leavesField) {
+            if (event.key === "Enter" && !event.isComposing)
+                root.focus();
+            return;
+        }
+        const copy = new KeyboardEvent(event.type, event);
+        this.#canvasHost()?.shadowRoot?.querySelector("canvas")?.dispatchEvent(copy);
+        if (copy.defaultPrevented)
+            event.preventDefault();
+    }
+}
