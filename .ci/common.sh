@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Shared by ./dev and the scripts in this folder, which source it from the top of the checkout.
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/nonet
+
 fail() {
     echo "$*" >&2
     exit 1
@@ -39,6 +41,20 @@ need_to_build() {
 need_to_test() {
     need_to_build libgtest-dev qml6-module-qttest python3 git zbar-tools poppler-utils xvfb xauth xdotool \
         xclip x11-utils dbus at-spi2-core python3-pyatspi "$@"
+}
+
+# Makes the environment $cache/NAME from a conda-forge package, unless it already holds FILE.
+need_from_conda() {
+    local name=$1 package=$2 file=$3
+    [[ -e $cache/$name/$file ]] && return
+    command -v micromamba >/dev/null || fail "This step needs micromamba, to install $package from conda-forge."
+    micromamba create --quiet --yes --prefix "$cache/$name" --channel conda-forge "$package"
+}
+
+need_web_tools() {
+    command -v npm >/dev/null || need nodejs npm
+    need chromium poppler-utils zbar-tools
+    [[ tests/web/node_modules -nt tests/web/package-lock.json ]] || npm --prefix tests/web ci --no-audit --no-fund >&2
 }
 
 # The system's Python, which sees Debian's modules.

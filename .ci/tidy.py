@@ -16,6 +16,7 @@ from check_android import JNI_SOURCE, jni_flags
 from checking import ROOT
 
 FOLDERS = ("app", "core", "tests")
+BROWSER = "app/platform/browser"
 Unit = tuple[list[Path], list[str]]
 
 
@@ -32,10 +33,20 @@ def find_units(build: Path) -> list[Unit]:
 
     # What this configuration leaves out, such as the phones' code, needs only Qt and our own headers.
     qt = next(flags for sources, flags in units if ROOT / "app/platform/platform.cpp" in sources)
-    for source in sorted(ours.difference(*(sources for sources, _ in units))):
+    # The browser's needs Emscripten's headers and a newer Qt's, so it is read in build/web.
+    left_out = ours.difference(*(sources for sources, _ in units), (ROOT / BROWSER).glob("*.cpp"))
+    for source in sorted(left_out):
         extra = jni_flags() if source == JNI_SOURCE else [f"-I{ROOT}/core", f"-I{ROOT}/core/include"]
         units.append(([source], qt + extra))
     return units
+
+
+def browser_units(build: Path) -> list[Unit]:
+    entries = json.loads((build / "compile_commands.json").read_text())
+    command = next(entry["command"] for entry in entries if "nonet_platform.dir/Unity" in entry["file"])
+    compiler, *flags, _o, _output, _c, _source = shlex.split(command)
+    own_flags = shlex.split(subprocess.check_output([compiler, "--cflags"], text=True))
+    return [(sorted((ROOT / BROWSER).glob("*.cpp")), own_flags + flags)]
 
 
 def tidy(unit: Path, sources: list[Path], flags: list[str]) -> bool:
@@ -53,7 +64,7 @@ def tidy(unit: Path, sources: list[Path], flags: list[str]) -> bool:
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     # The longest go first, so that no core idles at the end.
-    units = sorted(find_units(build), key=lambda unit: -len(unit[0]))
+    units = sorted(browser_units(build) if build.name == "web" else find_units(build), key=lambda unit: -len(unit[0]))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = [pool.submit(tidy, build / f"tidy_{number}.cpp", *unit) for number, unit in enumerate(units)]
     print(f"clang-tidy read {sum(len(sources) for sources, _ in units)} files as {len(units)} units")

@@ -6,6 +6,10 @@ on:
     tags: ['v*']
   pull_request:
   workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the site to GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -23,12 +27,34 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/nonet/qt-6.8.2
+          key: qt-${{ hashFiles('packaging/qt/*') }}
       - run: bash .ci/run
       - uses: actions/upload-artifact@v4
         with:
           name: linux
           path: build/release/*.deb
           if-no-files-found: error
+      # The checks have built the site, and played it in Chromium.
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/web/site
+
+  pages:
+    if: inputs.publish
+    needs: linux
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   desktop:
     strategy:

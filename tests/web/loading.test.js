@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { eventually, puzzle, serve, siteFolder, useSite } from "./site.js";
+
+const world = useSite();
+const original = name => readFileSync(path.join(siteFolder, name));
+const isInstalled = page => eventually(() => page.evaluate(() => navigator.serviceWorker.controller !== null), "the service worker");
+
+/** The site with another title, as a later version would be published. */
+function laterVersion(name) {
+    const index = original("index.html");
+    const newIndex = Buffer.from(index.toString().replace("<title>Nonet", "<title>Later"));
+    const hash = content => createHash("sha256").update(content).digest("base64");
+    if (name === "service-worker.js")
+        return original(name).toString().replace(hash(index), hash(newIndex)).replace(/versionPrefix \+ "/, "$&later ");
+    return name === "index.html" ? newIndex : original(name);
+}
+
+test("the download is light, and Chinese comes only when something needs it", async t => {
+    const host = await serve();
+    t.after(host.stop);
+    const player = await world.open(await world.newDevice(), "#n=" + puzzle, host.address);
+    await isInstalled(player.page);
+    const bytes = [...new Set(host.requests)].reduce((sum, name) => sum + gzipSync(original(name)).length, 0);
+    t.diagnostic(`${bytes} bytes, gzipped`);
+    assert.ok(bytes <= 6e6);
+
+    const fonts = JSON.parse(original(host.requests.find(name => name.endsWith("fonts.json"))));
+    const loaded = name => host.requests.includes("fonts/" + name);
+    assert.ok(!loaded(fonts.chinese));
+    await player.goTo("Print");
+    const title = player.frame.getByRole("textbox", { name: "Title" });
+    await player.tap(title);
+    // As an on-screen keyboard types: with no key events.
+    await player.page.keyboard.insertText("鱼龙");
+    await eventually(() => loaded(fonts.blocks[0x9C00]) && loaded(fonts.blocks[0x9E00]), "the title's fonts");
+    assert.ok(!loaded(fonts.blocks[0x5000]));
+
+    const chinese = await world.open(await world.newDevice({ locale: "zh-CN" }), "", host.address);
+    await chinese.button("撤销").waitFor();
+    assert.ok(loaded(fonts.chinese));
+});
+
+test("it can be installed, and then opens with no network", async () => {
+    const host = await serve();
+    const device = await world.newDevice();
+    const first = await world.open(device, "#n=" + puzzle, host.address);
+    await isInstalled(first.page);
+    const inspector = await device.newCDPSession(first.page);
+    const { installabilityErrors } = await inspector.send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.map(error => error.errorId).filter(id => id !== "in-incognito"), []);
+    await first.write(2, "4");
+    await first.shows("534");
+    await first.page.close();
+
+    host.stop();
+    const offline = await world.open(device, "?l=en", host.address);
+    await offline.shows("534");
+    await offline.write(3, "6");
+    await offline.shows("5346");
+});
+
+test("a new version arrives whole or not at all, and never during a game", async t => {
+    let read = original;
+    const host = await serve(name => read(name));
+    t.after(host.stop);
+    const device = await world.newDevice();
+    const playing = await world.open(device, "#n=" + puzzle, host.address);
+    await isInstalled(playing.page);
+    const update = () => playing.page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        await new Promise(resolve => installing.addEventListener("statechange", resolve));
+        return installing.state;
+    });
+
+    read = name => name.endsWith(".wasm") ? original(name).subarray(0, 1000) : laterVersion(name);
+    assert.equal(await update(), "redundant");
+    read = laterVersion;
+    assert.equal(await update(), "installed");
+
+    const second = await world.open(device, "", host.address);
+    assert.equal(await second.page.title(), "Nonet");
+    await second.page.close();
+    await playing.write(2, "4");
+    await playing.shows("534");
+
+    await playing.page.reload();
+    await eventually(() => playing.page.title().then(title => title === "Later", () => false), "the new version");
+    await playing.ready();
+    await playing.shows("534");
+});
+
+test("a browser that cannot run it, or cannot load it, gets a sentence", async t => {
+    const old = await world.newDevice({ locale: "es-ES" });
+    await old.addInitScript(() => delete globalThis.WebAssembly);
+    const page = await old.newPage();
+    await page.goto(world.host.address);
+    await page.getByText("Este navegador no puede ejecutar Nonet").waitFor();
+
+    const host = await serve(name => original(name.endsWith(".wasm") ? "missing" : name));
+    t.after(host.stop);
+    const other = await (await world.newDevice()).newPage();
+    await other.goto(host.address);
+    await other.getByText("Nonet could not be loaded").waitFor();
+});
