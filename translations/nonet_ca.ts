@@ -1340,6 +1340,22 @@
         <source>Nothing after line %1 was read or counted.</source>
         <translation>No s’ha llegit ni comptat res després de la línia %1.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has written the error “%1” in place of a puzzle.</source>
+        <translation>Un full de càlcul ha escrit l’error «%1» en lloc d’un sudoku.</translation>
+    </message>
+    <message>
+        <source>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</source>
+        <translation>No s’ha trobat cap sudoku. En JSON, el Nonet llegeix les caselles que són números, en una cadena o en llistes, i no les que són objectes.</translation>
+    </message>
+    <message>
+        <source>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</source>
+        <translation>No es poden llegir les caselles de «%1». En JSON, el Nonet només llegeix un número per casella.</translation>
+    </message>
+    <message>
+        <source>The pencil marks in “%1” were not kept.</source>
+        <translation>No s’han conservat les notes de «%1».</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>

@@ -1340,6 +1340,22 @@
         <source>Nothing after line %1 was read or counted.</source>
         <translation>Nothing after line %1 was read or counted.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has written the error “%1” in place of a puzzle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pencil marks in “%1” were not kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>

@@ -1340,6 +1340,22 @@
         <source>Nothing after line %1 was read or counted.</source>
         <translation>No se ha leído ni contado nada después de la línea %1.</translation>
     </message>
+    <message>
+        <source>A spreadsheet has written the error “%1” in place of a puzzle.</source>
+        <translation>Una hoja de cálculo ha escrito el error «%1» en lugar de un sudoku.</translation>
+    </message>
+    <message>
+        <source>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</source>
+        <translation>No se ha encontrado ningún sudoku. En JSON, Nonet lee las casillas que son números, en una cadena o en listas, y no las que son objetos.</translation>
+    </message>
+    <message>
+        <source>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</source>
+        <translation>No se pueden leer las casillas de «%1». En JSON, Nonet solo lee un número por casilla.</translation>
+    </message>
+    <message>
+        <source>The pencil marks in “%1” were not kept.</source>
+        <translation>No se han conservado las notas de «%1».</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>

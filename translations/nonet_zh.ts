@@ -1334,6 +1334,22 @@
         <source>Nothing after line %1 was read or counted.</source>
         <translation>第 %1 行之后的内容未读取，也未计数。</translation>
     </message>
+    <message>
+        <source>A spreadsheet has written the error “%1” in place of a puzzle.</source>
+        <translation>电子表格在题目的位置写入了错误值“%1”。</translation>
+    </message>
+    <message>
+        <source>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</source>
+        <translation>未找到题目。在 JSON 中，Nonet 只读取以字符串或列表给出的数字，不读取写成对象的单元格。</translation>
+    </message>
+    <message>
+        <source>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</source>
+        <translation>无法读取“%1”中的单元格。在 JSON 中，Nonet 每格只读取一个数字。</translation>
+    </message>
+    <message>
+        <source>The pencil marks in “%1” were not kept.</source>
+        <translation>“%1”中的笔记未保留。</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>

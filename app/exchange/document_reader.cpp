@@ -80,9 +80,13 @@ bool DocumentReader::readWhole(std::string_view document)
     const bool isRead = m_kind == Kind::Xml
                             ? readXml(utf8, m_sink, m_title, m_cancel)
                             : readGnomeSave(utf8, m_sink) || readJson(content, m_sink, m_cancel);
-    if (!isRead)
-        addText(m_kind == Kind::Xml ? textOfHtml(content) : document);
-    return isRead;
+    if (isRead)
+        return true;
+    const std::string page = m_kind == Kind::Xml ? textOfHtml(content, m_cancel) : "";
+    const std::string_view text = m_kind == Kind::Xml ? page : document;
+    for (std::size_t done = 0; done < text.size() && !m_cancel.cancelled(); done += bytesBetweenCancelChecks)
+        addText(text.substr(done, bytesBetweenCancelChecks));
+    return m_cancel.cancelled();
 }
 
 DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole)

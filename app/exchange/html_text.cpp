@@ -4,7 +4,7 @@
 
 namespace nonet {
 
-std::string textOfHtml(std::string_view html)
+std::string textOfHtml(std::string_view html, const CancelToken &cancel)
 {
     static const QRegularExpression tagOrText(R"(<(/?[A-Za-z!?][A-Za-z0-9]*+)[^<>]*+>|<?[^<]*+)");
     static const QRegularExpression fieldValue(R"(\svalue=["']?(\w{1,2})\b)");
@@ -13,6 +13,8 @@ std::string textOfHtml(std::string_view html)
     QStringList row;
     const QString page = QString::fromUtf8(html.data(), static_cast<qsizetype>(html.size()));
     for (const QRegularExpressionMatch &match : tagOrText.globalMatch(page)) {
+        if (cancel.cancelled())
+            return {};
         const QString tag = match.captured(1).toLower();
         QString part = match.captured().replace("&nbsp;", " ").replace("&#160;", " ");
         if (!row.isEmpty() && (tag == "/tr" || tag == "tr" || tag == "/table"))

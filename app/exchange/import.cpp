@@ -26,6 +26,10 @@ public:
 
     void addRefusal(Refusal refusal) override
     {
+        if (refusal.problem == ReadProblem::UnreadNotes) {
+            m_import.lostNotes = std::move(refusal);
+            return;
+        }
         ++m_import.refusalCount;
         if (m_import.refusals.size() < Import::maxRefusalsKept)
             m_import.refusals.push_back(std::move(refusal));
@@ -67,15 +71,14 @@ Import refusedAsTooLarge()
 
 Import importBytes(QByteArrayView bytes, const CancelToken &cancel)
 {
-    constexpr std::size_t betweenCancelChecks = 4096;
     if (bytes.size() > maxDocumentBytes)
         return refusedAsTooLarge();
     ImportCollector collector;
     DocumentReader reader(collector, cancel);
     const std::string_view all(bytes.data(), bytes.size());
     std::size_t done = 0;
-    while (done < all.size() && !collector.isFull() && reader.add(all.substr(done, betweenCancelChecks)))
-        done += betweenCancelChecks;
+    while (done < all.size() && !collector.isFull() && reader.add(all.substr(done, bytesBetweenCancelChecks)))
+        done += bytesBetweenCancelChecks;
     // Finishing a text that was cut would find a fault in its last line.
     if (done < all.size() && collector.isFull())
         collector.noteRestNotRead();

@@ -21,9 +21,10 @@ struct Import {
     std::deque<PuzzleRecord> puzzles; ///< None has clashing givens.
     std::vector<Refusal> refusals;    ///< The first few.
     qint64 refusalCount = 0;
-    bool lostColours = false;      ///< Whether the file colours cells, which an import cannot keep.
-    std::int64_t lastLineRead = 0; ///< Set only if there were far too many boards to count them all.
-    QString title;                 ///< Of the whole collection, as plain text; often empty.
+    std::optional<Refusal> lostNotes; ///< Not among the refusals, since it costs no puzzle.
+    bool lostColours = false;         ///< Whether the file colours cells, which an import cannot keep.
+    std::int64_t lastLineRead = 0;    ///< Set only if there were far too many boards to count them all.
+    QString title;                    ///< Of the whole collection, as plain text; often empty.
     /// Set when the text held one of our own links and no other puzzle. Open it as a link, with its
     /// options and warnings: there are then no refusals, and `puzzles` repeats its puzzle if that is sound.
     std::optional<DecodedLink> link;

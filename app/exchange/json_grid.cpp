@@ -25,21 +25,6 @@ std::optional<std::string> jsonTable(const QJsonArray &cells, qsizetype width, i
     return text;
 }
 
-/// Rows of small numbers as one word with a letter for each, which may turn out to be a map of cages.
-std::optional<std::string> jsonMap(const QJsonArray &rows)
-{
-    constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwyz";
-    std::string word;
-    for (const auto &row : rows) {
-        for (const auto &cell : row.toArray()) {
-            if (cell.toInt(-1) < 0)
-                return std::nullopt;
-            word += letters[cell.toInt() % letters.size()];
-        }
-    }
-    return word;
-}
-
 } // namespace
 
 std::optional<std::string> jsonGrid(const QJsonArray &list)
@@ -55,21 +40,23 @@ std::optional<std::string> jsonGrid(const QJsonArray &list)
     std::string text;
     for (const auto &each : list) {
         const QJsonArray row = each.toArray();
-        // Five grids are read together, since they may be a Samurai.
-        if (const auto grid =
-                count == 5 && row.size() == 9 && row[0].isArray() ? jsonGrid(row) : std::nullopt) {
-            text += *grid + '\n';
-            continue;
-        }
         const bool fits =
             count >= Shape::smallestSize && count <= largestSide && std::abs(row.size() - count) <= 1;
         const auto line =
             fits ? jsonTable(row, row.size(), static_cast<int>(count), slipsLeft) : std::nullopt;
         if (!line)
-            return fits ? jsonMap(list) : std::nullopt;
+            return std::nullopt;
         text += *line;
     }
     return text;
+}
+
+bool isGridShaped(const QJsonArray &list)
+{
+    const auto isRow = [&list](const QJsonValue &item) { return item.toArray().size() == list.size(); };
+    const QJsonValue first = list.at(0);
+    return (list.size() == 81 && !first.isBool())
+           || (list.size() >= 6 && isRow(first) && isRow(list.last()) && !first[0].isBool());
 }
 
 } // namespace nonet

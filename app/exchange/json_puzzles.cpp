@@ -19,7 +19,9 @@ namespace {
 struct JsonFindings {
     std::list<PuzzleRecord> puzzles;
     std::list<Refusal> refusals;
-    RuleMark mark; ///< Of a value without puzzles, for those beside it.
+    // These two are of a value without puzzles, for those beside it.
+    RuleMark mark;
+    bool hasSolution = false;
 
     bool isEmpty() const { return puzzles.empty() && refusals.empty(); }
 
@@ -28,24 +30,36 @@ struct JsonFindings {
         puzzles.splice(puzzles.end(), other.puzzles);
         refusals.splice(refusals.end(), other.refusals);
         mark.add(other.mark);
+        hasSolution = hasSolution || other.hasSolution;
     }
 
-    void refuseUnder(const RuleMark &rule)
+    void refuseUnder(const RuleMark &rule, const CancelToken &cancel)
     {
         puzzles.remove_if([&](const PuzzleRecord &puzzle) {
-            const std::optional<Refusal> refusal = refusalUnder(rule, puzzle);
+            const auto refusal = cancel.cancelled() ? std::nullopt : refusalUnder(rule, puzzle);
             if (refusal)
                 refusals.push_back(*refusal);
             return refusal.has_value();
         });
     }
 
-    /// A record with a rule and no grid that can be read is a puzzle all the same.
-    void refuseUnclaimedMark(std::int64_t line)
+    void refuseSamurai()
     {
-        if (isEmpty() && mark.declared)
+        if (puzzles.size() != samuraiGrids)
+            return;
+        if (const auto samurai = refusalAsSamurai(std::vector(puzzles.begin(), puzzles.end())))
+            *this = {.refusals = {*samurai}};
+    }
+
+    /// A record with a rule or a solution, and no grid that can be read, is a puzzle all the same.
+    void endRecord(std::int64_t line)
+    {
+        if (isEmpty() && mark.declared && !mark.name.empty())
             refusals.push_back({.problem = ReadProblem::UnreadRule, .line = line, .name = mark.name});
+        else if (isEmpty() && (hasSolution || mark.declared))
+            refusals.push_back({.problem = ReadProblem::UnreadCells, .line = line});
         mark = {};
+        hasSolution = false;
     }
 };
 
@@ -53,18 +67,14 @@ struct JsonFindings {
 class JsonLines : public PuzzleSink
 {
 public:
-    explicit JsonLines(bool anyBoard)
-        : m_anyBoard(anyBoard)
-    {}
-
-    void add(std::string_view text, std::int64_t line)
+    void add(std::string_view text, std::int64_t line, const CancelToken &cancel)
     {
         do {
             const std::string_view part = text.substr(0, text.find('\n'));
             text.remove_prefix(std::min(part.size() + 1, text.size()));
             m_lines.push_back(line);
             m_reader.addLine(part.substr(0, part.find('\r')));
-        } while (!text.empty());
+        } while (!text.empty() && !cancel.cancelled());
     }
 
     JsonFindings finish(bool sure)
@@ -93,14 +103,18 @@ public:
         m_found.refusals.push_back(std::move(refusal));
     }
     void addLink(const DecodedLink & /*link*/, std::int64_t /*line*/) override {}
-    bool takesAnyBoard() const final { return m_anyBoard; }
+    bool takesAnyBoard() const final { return true; }
 
 private:
-    bool m_anyBoard;
     std::vector<std::int64_t> m_lines;
     JsonFindings m_found;
     TextReader m_reader{*this};
 };
+
+bool isFullGrid(const PuzzleRecord &grid)
+{
+    return grid.givens().isFull();
+}
 
 /// Folds the grids of one record into its puzzle: the solution, the player's digits, and masks of 0 and 1.
 void foldCompanions(std::list<PuzzleRecord> &grids)
@@ -128,6 +142,8 @@ void foldCompanions(std::list<PuzzleRecord> &grids)
                 return false;
             if (!digits.isFull() && digits != position.givens)
                 position.entries = digits;
+            if (other.hasProgress())
+                position.notes = other.position().notes;
             return true;
         });
         puzzle = PuzzleRecord(position, puzzle.title(), puzzle.line()).packed();
@@ -137,9 +153,8 @@ void foldCompanions(std::list<PuzzleRecord> &grids)
 class JsonWalk
 {
 public:
-    JsonWalk(JsonText &text, bool anyBoard, const CancelToken &cancel)
+    JsonWalk(JsonText &text, const CancelToken &cancel)
         : m_text(text)
-        , m_anyBoard(anyBoard)
         , m_cancel(cancel)
     {}
 
@@ -147,18 +162,26 @@ public:
     {
         if (m_cancel.cancelled())
             return {};
-        if (value.isObject())
-            return readObject(value.toObject());
         const QJsonArray list = value.isArray() ? value.toArray() : QJsonArray{value};
         if (const std::optional<std::string> table = jsonGrid(list)) {
-            JsonLines lines(m_anyBoard);
-            lines.add(*table, m_text.line());
+            JsonLines lines;
+            lines.add(*table, m_text.line(), m_cancel);
             return lines.finish(list.size() > 64 || (list.first().isArray() && list.size() >= 5));
         }
-        return readList(list, key);
+        const Refusal unread{
+            .problem = ReadProblem::UnreadCells, .line = m_text.line(), .name = key.substr(0, longestKey)};
+        JsonFindings found = value.isObject() ? readObject(value.toObject()) : readList(list, key);
+        // They may be a map of cages, so a puzzle beside them must do without.
+        if (found.isEmpty() && !found.mark.declared && isGridShaped(list))
+            return {.refusals = {unread}, .mark = {unread.name}};
+        return found;
     }
 
+    const std::optional<Refusal> &lostNotes() const { return m_lostNotes; }
+
 private:
+    static constexpr std::size_t longestKey = 40;
+
     /// Its strings are lines of one text: rows, or puzzles.
     JsonFindings readList(const QJsonArray &list, const std::string &key)
     {
@@ -168,20 +191,22 @@ private:
         std::optional<JsonLines> lines;
         bool sure = false;
         for (const auto &item : list) {
-            if (item.isString() && !m_cancel.cancelled()) {
+            if (m_cancel.cancelled())
+                return {};
+            if (item.isString()) {
                 const std::string text = m_text.plain(item.toString());
                 const auto cells =
                     std::ranges::count_if(text, [](char symbol) { return symbol > ' ' && symbol != '|'; });
                 sure = sure || text.size() >= nearlyClassic || std::ranges::count(text, '.') >= 6
                        || (list.size() >= 6 && cells == list.size());
-                (lines ? *lines : lines.emplace(m_anyBoard)).add(text, m_text.line());
+                (lines ? *lines : lines.emplace()).add(text, m_text.line(), m_cancel);
                 found.mark.add(text.size() < nearlyClassic || list.size() == 1 ? ruleMarkOf(key, text)
                                                                                : RuleMark());
             } else if (item.isArray() || item.isObject()) {
                 JsonFindings inner = read(item, key);
                 found.mark.add(inner.mark);
-                const bool hadGrids = !inner.isEmpty();
-                inner.refuseUnclaimedMark(m_text.line());
+                const bool hadGrids = !inner.isEmpty() || inner.hasSolution;
+                inner.endRecord(m_text.line());
                 (hadGrids ? found : unclaimed).take(inner);
             }
         }
@@ -189,10 +214,9 @@ private:
             JsonFindings inText = lines->finish(sure);
             found.take(inText);
         }
-        if (found.puzzles.size() == 2 && std::ranges::any_of(found.puzzles, [](const PuzzleRecord &grid) {
-                return grid.givens().isFull();
-            }))
+        if (found.puzzles.size() == 2 && std::ranges::any_of(found.puzzles, isFullGrid))
             foldCompanions(found.puzzles);
+        found.refuseSamurai();
         if (!found.isEmpty()) {
             found.take(unclaimed);
             found.mark = {};
@@ -202,37 +226,27 @@ private:
 
     JsonFindings readObject(const QJsonObject &object)
     {
-        static const QRegularExpression companionKey("solution|solved|answer|candidates|pencil|marks|notes",
-                                                     QRegularExpression::CaseInsensitiveOption);
         JsonFindings own;
         JsonFindings nested;
-        JsonFindings companions;
         std::string title;
-        for (auto member = object.begin(); member != object.end(); ++member) {
+        for (auto member = object.begin(); member != object.end() && !m_cancel.cancelled(); ++member) {
             const std::string key = m_text.plain(member.key());
             const QJsonValue value = member.value();
             if (value.isString() && (key == "title" || key == "name"))
                 title = m_text.plain(value.toString());
-            JsonFindings inner =
-                value.isString() || value.isArray() || value.isObject() ? read(value, key) : JsonFindings();
+            JsonFindings inner = readMember(key, value);
             const RuleMark ofKey = markOfKey(key, value, inner.mark);
             // Puzzles may be filed under their variant's name.
             if (!ofKey.name.empty()
                 && std::ranges::any_of(inner.puzzles, std::not_fn(&PuzzleRecord::hasClashes))) {
-                inner.refuseUnder(ofKey);
+                inner.refuseUnder(ofKey, m_cancel);
                 inner.mark = {ofKey.name};
                 nested.take(inner);
             } else if (!ofKey.name.empty()) {
                 inner = {.mark = ofKey};
             }
-            const bool isCompanion = companionKey.match(QString::fromStdString(key)).hasMatch();
-            (isCompanion                                    ? companions
-             : value.isObject() || inner.puzzles.size() > 1 ? nested
-                                                            : own)
-                .take(inner);
+            (value.isObject() || inner.puzzles.size() > 1 ? nested : own).take(inner);
         }
-        if (own.isEmpty() && nested.isEmpty() && !own.mark.declared)
-            own.take(companions);
         foldCompanions(own.puzzles);
         own.mark.add(nested.mark);
         // A map of regions or cages beside one grid is that grid's.
@@ -247,9 +261,48 @@ private:
             own.puzzles = {
                 PuzzleRecord(own.puzzles.front().position(), title, own.puzzles.front().line()).packed()};
         own.take(nested);
+        own.refuseSamurai();
         if (!own.isEmpty())
-            own.refuseUnder(std::exchange(own.mark, {}));
+            own.refuseUnder(std::exchange(own.mark, {}), m_cancel);
         return own;
+    }
+
+    /// Leaves out solutions, and pencil marks that are not a grid of text.
+    JsonFindings readMember(const std::string &key, const QJsonValue &value)
+    {
+        constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
+        static const QRegularExpression solutionKey("solution|(?<!un)solved|answer", anyCase);
+        static const QRegularExpression notesKey("candidate|pencil|(?<!book|re)marks|notes", anyCase);
+        if (!value.isString() && !value.isArray() && !value.isObject())
+            return {};
+        const Refusal lost{
+            .problem = ReadProblem::UnreadNotes, .line = m_text.line(), .name = key.substr(0, longestKey)};
+        JsonFindings found = read(value, key);
+        if (QString::fromStdString(key).contains(solutionKey)) {
+            found.hasSolution = found.puzzles.remove_if(isFullGrid) > 0;
+            found.refusals.clear();
+        } else if (QString::fromStdString(key).contains(notesKey)
+                   && std::ranges::none_of(found.puzzles, &PuzzleRecord::hasProgress)) {
+            if (!m_lostNotes && holdsDigits(value))
+                m_lostNotes = lost;
+            return {};
+        }
+        return found;
+    }
+
+    /// Whether there is a digit anywhere in `value`, other than in prose.
+    bool holdsDigits(const QJsonValue &value)
+    {
+        static const QRegularExpression digits(R"(^[\s,;|.0]*+[1-9][\s,;|.\d]*+$)");
+        const auto holds = [this](const QJsonValue &item) {
+            return !m_cancel.cancelled() && holdsDigits(item);
+        };
+        const QJsonArray list = value.toArray();
+        const QJsonObject object = value.toObject();
+        return value.toDouble() > 0 || value.toBool()
+               || QString::fromStdString(m_text.plain(value.toString())).contains(digits)
+               || std::any_of(list.begin(), list.end(), holds)
+               || std::any_of(object.begin(), object.end(), holds);
     }
 
     /// What a key says by having any value at all, as `"cages": […]` and `"antiKnight": true` do.
@@ -267,8 +320,8 @@ private:
     }
 
     JsonText &m_text;
-    bool m_anyBoard;
     const CancelToken &m_cancel;
+    std::optional<Refusal> m_lostNotes;
 };
 
 } // namespace
@@ -277,7 +330,7 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
 {
     constexpr std::size_t mostRefusalsHeld = 100'000;
     JsonText json(text);
-    JsonWalk walk(json, sink.takesAnyBoard(), cancel);
+    JsonWalk walk(json, cancel);
     const std::string_view opening = text.substr(0, JsonText::startIn(text));
     const bool mayBeCode =
         opening.find('=') != std::string_view::npos || text.substr(opening.size()).starts_with('[');
@@ -286,27 +339,25 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
     for (; !json.atEnd() && !cancel.cancelled(); ++documents) {
         if (json.atOtherText() || found.refusals.size() > mostRefusalsHeld)
             return false;
-        const auto document = json.takeDocument();
+        const auto document = json.takeDocument(cancel);
         if (!document && document.error().problem == ReadProblem::Malformed && mayBeCode
             && (!json.isCutShort() || text.find('"') == std::string_view::npos))
             return false;
         JsonFindings inner =
             document ? walk.read(*document, {}) : JsonFindings{.refusals = {document.error()}};
-        inner.refuseUnclaimedMark(json.line());
+        inner.endRecord(json.line());
         found.take(inner);
     }
     // Each list may be a row.
     if (found.isEmpty() && mayBeCode && documents > 1)
         return false;
     if (found.isEmpty())
-        sink.addRefusal({ReadProblem::NoPuzzle});
-    found.refusals.sort([](const Refusal &one, const Refusal &other) { return one.line < other.line; });
-    for (; !found.puzzles.empty(); found.puzzles.pop_front()) {
-        for (; !found.refusals.empty() && found.refusals.front().line < found.puzzles.front().line();
-             found.refusals.pop_front())
-            sink.addRefusal(found.refusals.front());
+        sink.addRefusal({ReadProblem::UnreadCells});
+    if (walk.lostNotes() && !found.puzzles.empty())
+        sink.addRefusal(*walk.lostNotes());
+    for (; !found.puzzles.empty() && !cancel.cancelled(); found.puzzles.pop_front())
         sink.addPuzzle(std::move(found.puzzles.front()));
-    }
+    found.refusals.sort([](const Refusal &one, const Refusal &other) { return one.line < other.line; });
     for (const Refusal &refusal : found.refusals)
         sink.addRefusal(refusal);
     return true;

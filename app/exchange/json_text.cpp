@@ -1,5 +1,7 @@
 #include "exchange/json_text.h"
 
+#include "exchange/document_reader.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -39,7 +41,7 @@ bool JsonText::atEnd()
     return m_next == std::string_view::npos;
 }
 
-Result<QJsonValue, Refusal> JsonText::takeDocument()
+Result<QJsonValue, Refusal> JsonText::takeDocument(const CancelToken &cancel)
 {
     constexpr int deepest = 64;
     // Parsed JSON can take thirty times its size in memory, and lists take the most.
@@ -48,7 +50,10 @@ Result<QJsonValue, Refusal> JsonText::takeDocument()
     moveTo(m_next);
     QByteArray json;
     int values = 0;
+    std::size_t steps = 0;
     do {
+        if (++steps % bytesBetweenCancelChecks == 0 && cancel.cancelled())
+            return QJsonValue();
         const char symbol = m_text[m_next];
         const std::size_t end = symbol == '"' ? endOfJsonString(m_text, m_next) : m_next + 1;
         const std::size_t after = symbol == '"' ? m_text.find_first_not_of(jsonSpace, end) : end;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <nonet/format/refusal.h>
+#include <nonet/support/cancel.h>
 
 #include <QJsonValue>
 
@@ -24,7 +25,7 @@ public:
     bool atOtherText() { return !atEnd() && m_text[m_next] != '{' && m_text[m_next] != '['; }
     /// Whether the text ended within the last document.
     bool isCutShort() const { return m_depth > 0; }
-    Result<QJsonValue, Refusal> takeDocument();
+    Result<QJsonValue, Refusal> takeDocument(const CancelToken &cancel);
 
     /// A key or a string without its prefix. Strings must be taken in order, for line() to follow them.
     std::string plain(const QString &string);

@@ -70,9 +70,9 @@ std::optional<Refusal> KSudokuSave::readGraph(const QXmlStreamAttributes &graph)
     const bool oneSquare = graph.value("type"_L1) == "custom"_L1 && spans("sizeX"_L1, order)
                            && spans("sizeY"_L1, order) && spans("sizeZ"_L1, 1);
     m_name = nameOfGraph(graph);
-    if (!plain && (!m_anyBoard || !oneSquare || m_name == "Mathdoku"))
+    if (!plain && (!oneSquare || m_name == "Mathdoku"))
         return Refusal::ofVariant(m_name);
-    if (m_anyBoard ? order < Shape::smallestSize || order > maxSize : order != 9)
+    if (order < Shape::smallestSize || order > maxSize)
         return Refusal{order > 0 ? ReadProblem::UnsupportedSize : ReadProblem::Malformed, order};
     m_side = order;
     m_hasLines = m_hasBoxes = plain;
@@ -89,8 +89,7 @@ std::optional<Refusal> KSudokuSave::readGroup(QXmlStreamReader &xml)
     const int sum = xml.attributes().value("value"_L1).toInt();
     const QString list = xml.readElementText().simplified();
     Refusal malformed{ReadProblem::Malformed};
-    if (!m_anyBoard || m_side == 0 || list.size() > longestList
-        || m_groups.size() + m_cages.size() > 2 * maxCells)
+    if (m_side == 0 || list.size() > longestList || m_groups.size() + m_cages.size() > 2 * maxCells)
         return malformed;
     CellSet cells;
     for (const QStringView word : QStringView(list).split(u' ')) {

@@ -10,10 +10,6 @@ namespace nonet {
 class KSudokuSave
 {
 public:
-    explicit KSudokuSave(bool anyBoard)
-        : m_anyBoard(anyBoard)
-    {}
-
     /// Takes the element that has just started, and may read on to its end.
     std::optional<Refusal> readElement(QXmlStreamReader &xml);
     std::optional<PuzzleRecord> game() const;
@@ -27,7 +23,6 @@ private:
     /// KSudoku counts cells column by column.
     Cell cellOfIndex(int index) const { return index % m_side * m_side + index / m_side; }
 
-    bool m_anyBoard;
     int m_side = 0;
     std::string m_name;
     bool m_hasLines = false;

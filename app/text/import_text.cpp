@@ -11,11 +11,12 @@ namespace nonet {
 QString ImportText::cause(const Refusal &refusal)
 {
     const int number = refusal.number;
+    const QString name = QString::fromStdString(refusal.name);
     switch (refusal.problem) {
     case ReadProblem::Empty: return tr("There is nothing to read: the text is empty.");
     case ReadProblem::NoPuzzle: return tr("No puzzle found.");
     case ReadProblem::NotText:
-        return refusal.name.empty()
+        return name.isEmpty()
                    ? tr("No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in "
                         "UTF-8.")
                    : tr("This is a zip archive, such as a HoDoKu .hsol file or a workbook, and Nonet does "
@@ -38,9 +39,8 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::UnsupportedSize:
         return tr("Unsupported size: Nonet cannot play this %1×%1 board.").arg(number);
     case ReadProblem::UnsupportedVariant:
-        return refusal.name.empty() ? tr("Unsupported variant: Nonet does not play by these rules.")
-                                    : tr("Unsupported variant: Nonet does not play %1.")
-                                          .arg(QString::fromStdString(refusal.name));
+        return name.isEmpty() ? tr("Unsupported variant: Nonet does not play by these rules.")
+                              : tr("Unsupported variant: Nonet does not play %1.").arg(name);
     case ReadProblem::Malformed: return tr("Malformed file: it is damaged or cut short.");
     case ReadProblem::SeedOnly: return tr("This is a seed or id, not a grid. Copy the full game ID instead.");
     case ReadProblem::UnreadableLink:
@@ -52,9 +52,8 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::TooDeep:
         return tr("The file is nested too deeply: the limit is %1 levels.").arg(number);
     case ReadProblem::BadShape:
-        return refusal.name.empty() ? ShapeText::fault(refusal.fault)
-                                    : tr("The fields after “%1:” are missing, damaged or too many.")
-                                          .arg(QString::fromStdString(refusal.name));
+        return name.isEmpty() ? ShapeText::fault(refusal.fault)
+                              : tr("The fields after “%1:” are missing, damaged or too many.").arg(name);
     case ReadProblem::UnclearBoard:
         return tr("It is not clear whether this is a %1×%1 puzzle. If it is, write its cells as one word, "
                   "after “classic:”.")
@@ -66,9 +65,18 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::UnreadRule:
         return tr("Unsupported variant: the file marks this puzzle as “%1”, and Nonet cannot read that rule "
                   "from it.")
-            .arg(QString::fromStdString(refusal.name));
+            .arg(name);
     case ReadProblem::TooManyValues:
         return tr("The file holds too many values. Split it into smaller files.");
+    case ReadProblem::SheetError:
+        return tr("A spreadsheet has written the error “%1” in place of a puzzle.").arg(name);
+    case ReadProblem::UnreadCells:
+        return name.isEmpty()
+                   ? tr("No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in "
+                        "lists, and not cells that are objects.")
+                   : tr("Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.")
+                         .arg(name);
+    case ReadProblem::UnreadNotes: return tr("The pencil marks in “%1” were not kept.").arg(name);
     }
     return {};
 }
@@ -142,6 +150,8 @@ QStringList ImportText::problems(const Import &import, int most)
         sentences.append(tr("%n more puzzle(s) could not be read.", nullptr, static_cast<int>(more)));
     if (import.lastLineRead != 0)
         sentences.append(tr("Nothing after line %1 was read or counted.").arg(import.lastLineRead));
+    if (import.lostNotes)
+        sentences.append(refusal(*import.lostNotes));
     if (import.lostColours)
         sentences.append(lostColours());
     return sentences;

@@ -7,16 +7,6 @@
 namespace nonet::detail {
 namespace {
 
-/// 0 unless it is a common one.
-int sideForCells(std::size_t count)
-{
-    for (int side = 1; side <= maxSize; ++side) {
-        if (isCommonSide(side) && count == static_cast<std::size_t>(side) * side)
-            return side;
-    }
-    return 0;
-}
-
 /// The symbols of the digits from 1 on, in lower case.
 std::string_view digitSymbolsOf(std::string_view cells, int side)
 {
@@ -63,7 +53,7 @@ Reading readBoardCells(std::string_view cells, int side, int boxWidth)
 
 Reading readBareBoard(std::string_view word)
 {
-    const int side = sideForCells(word.size());
+    const int side = commonSideFor(word.size());
     if (side == 0)
         return Refusal{ReadProblem::WrongCellCount, static_cast<int>(word.size())};
     Reading reading = readBoardCells(word, side);
@@ -88,7 +78,7 @@ std::optional<TokenReading> readFirstBareBoard(std::string_view line)
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view word = ascii::takeField(rest, tokenSeparators);
         const std::size_t end = word.data() + word.size() - line.data();
-        const int side = sideForCells(word.size());
+        const int side = commonSideFor(word.size());
         // Beside classic cells, a shorter word is an id or a piece.
         if (side == 0 && word.size() > classicCells - classicSide && looksLikeCells(word)) {
             Reading classic = readCells(word);

@@ -5,12 +5,6 @@
 /// Boards with plain boxes, other than 9x9, written as one symbol a cell.
 namespace nonet::detail {
 
-/// Whether a board of this side is common enough to be told from its number of cells alone.
-constexpr bool isCommonSide(int side)
-{
-    return side == 4 || side == 6 || side == 12 || side == 16;
-}
-
 constexpr bool hasDigitAboveNine(std::string_view cells)
 {
     return cells.find_first_of("ABCDEFGHIJKLMNOP") != ascii::npos;

@@ -3,7 +3,7 @@
 #include "format/board_cells.h"
 #include "format/grid_cells.h"
 
-#include <utility>
+#include <set>
 
 namespace nonet::detail {
 namespace {
@@ -17,13 +17,6 @@ bool isFragment(const Row &row)
     return row.width() >= shortestFragment && (!row.delimited || row.width() > largestSide);
 }
 
-bool isSquare(Rows rows)
-{
-    const int side = rows[0].width();
-    return side >= 4 && side <= largestSide && side != classicSide && std::ssize(rows) >= side
-           && std::ranges::all_of(rows.first(side), [side](const Row &row) { return row.width() == side; });
-}
-
 /// The cells of the first rows, if those follow one another closely and hold exactly 81.
 std::size_t joinWrappedLine(Rows rows, std::vector<RowCell> &cells)
 {
@@ -35,15 +28,11 @@ std::size_t joinWrappedLine(Rows rows, std::vector<RowCell> &cells)
     return 0;
 }
 
-/// The first cell, from `from` on, that `isBad`.
-std::optional<Refusal> badCellIn(const Row &row, int side, int from, const auto &isBad)
+/// The place, from 1, of the first cell past the `labels` that `isBad`; or 0.
+int badCellIn(const Row &row, int labels, const auto &isBad)
 {
-    const auto bad = std::find_if(row.cells.begin() + from, row.cells.end(), isBad);
-    if (bad == row.cells.end())
-        return std::nullopt;
-    return Refusal{.problem = ReadProblem::BadCell,
-                   .number = static_cast<int>(bad - row.cells.begin()) + 1,
-                   .size = side};
+    const auto bad = std::find_if(row.cells.begin() + labels, row.cells.end(), isBad);
+    return bad == row.cells.end() ? 0 : static_cast<int>(bad - row.cells.begin()) + 1;
 }
 
 /// How many of the first rows are five grids that share their corner boxes, with or without the gaps.
@@ -106,11 +95,10 @@ std::size_t explainFragment(Rows rows, bool numbered, bool standsAlone, std::vec
         return 1;
     }
     const Refusal count = refuseCellCount(row.width());
-    const auto bad =
-        badCellIn(row, classicSide, 0, [](const RowCell &cell) { return !cell.fits(classicSide); });
-    const bool sure = !row.isEmpty() && (row.width() > 3 * classicSide || (row.oneWord && !bad));
-    findings.push_back(
-        {bad && count.problem == ReadProblem::WrongCellCount ? *bad : count, row.line, false, !sure});
+    const int bad = badCellIn(row, 0, [](const RowCell &cell) { return !cell.fits(classicSide); });
+    const bool sure = !row.isEmpty() && (row.width() > 3 * classicSide || (row.oneWord && bad == 0));
+    const bool isMiscounted = bad == 0 || count.problem != ReadProblem::WrongCellCount;
+    findings.push_back({isMiscounted ? count : Refusal{ReadProblem::BadCell, bad}, row.line, false, !sure});
     return 1;
 }
 
@@ -120,113 +108,133 @@ bool hasRowLabels(Rows rows, int side)
     std::size_t labels = 0;
     for (std::size_t i = 1; i < rows.size(); ++i) {
         const RowCell &first = rows[i].cells[0];
-        labels += !first.fits(side) || first.value() == rows[i - 1].cells[0].value() + 1 ? 1 : 0;
+        labels +=
+            !first.fits(std::max(side, classicSide)) || first.value() == rows[i - 1].cells[0].value() + 1 ? 1
+                                                                                                          : 0;
     }
-    return usualWidth(rows) == side + 1 && labels > 1 && labels + 4 >= rows.size();
+    return labels > 1 && labels + 3 >= rows.size();
 }
 
-GridFinding faultOfGrid(Rows rows, int side)
+/// The side of the board that the rows come nearest to, given that their empty columns may be a margin.
+int nearestSide(Rows rows, int labels)
 {
-    const int labels = hasRowLabels(rows, side) ? 1 : 0;
-    if (rows.size() > 1 && rows[0].width() >= side && (labels > 0 || rows[0].aboveTableRule)
-        && countsUp(std::span(rows[0].cells).last(side)) && ascii::contains("01A", rows[1].cells[0].symbol))
+    const int width = usualWidth(rows) - labels;
+    const int height = static_cast<int>(rows.size());
+    int highest = 0;
+    std::set<int> usedColumns;
+    for (const Row &row : rows) {
+        for (int column = labels; column < std::min(row.width(), labels + width); ++column) {
+            highest = std::max(highest, row.cells[column].value());
+            if (row.cells[column].mark != CellMark::Absent)
+                usedColumns.insert(column);
+        }
+    }
+    const int used = static_cast<int>(usedColumns.size());
+    const auto distance = [=](int side) {
+        const int columnsOff = std::abs(side - std::clamp(side, used, width));
+        const bool isFar = columnsOff > 1 || 2 * height < side || (highest > side && side != width);
+        const bool isRare = side != classicSide && !isCommonSide(side);
+        return isFar ? largestSide : columnsOff + std::abs(side - height) + (isRare ? 1 : 0);
+    };
+    return used == width && width == height ? width : std::ranges::min(boardSides, {}, distance);
+}
+
+GridFinding faultOfGrid(Rows rows)
+{
+    const int width = usualWidth(rows);
+    const int labels = isBoardSide(width - 1) && hasRowLabels(rows, width - 1) ? 1 : 0;
+    if (rows.size() > 1 && rows[0].width() >= width - labels && (labels > 0 || rows[0].aboveTableRule)
+        && countsUp(std::span(rows[0].cells).last(width - labels)))
         rows = rows.subspan(1);
+    const int side = nearestSide(rows, labels);
+    if (!isBoardSide(side))
+        return {Refusal{ReadProblem::UnsupportedSize, side}, rows[0].line};
     const auto at = [side](const Row &row, ReadProblem problem, int number) {
         return GridFinding{Refusal{.problem = problem, .number = number, .size = side}, row.line};
     };
     for (const Row &row : rows) {
-        if (const auto bad =
-                badCellIn(row, side, labels, [side](const RowCell &cell) { return !cell.fits(side); }))
-            return {*bad, row.line};
+        if (const int bad = badCellIn(row, labels, [side](const RowCell &cell) { return !cell.fits(side); }))
+            return at(row, ReadProblem::BadCell, bad);
     }
-    const int width = rows[0].width();
-    if (std::ranges::any_of(rows, [width](const Row &row) { return row.width() != width; })) {
+    const int margin = rows[0].delimited ? std::max(width - side, labels) : labels;
+    if (std::ranges::count(rows, width, &Row::width) != std::ssize(rows)) {
         const Row &odd =
-            *std::ranges::find_if(rows, [&](const Row &row) { return row.width() != side + labels; });
-        return at(odd, ReadProblem::UnevenRows, odd.width() - labels);
+            *std::ranges::find_if(rows, [&](const Row &row) { return row.width() != side + margin; });
+        return at(odd, ReadProblem::UnevenRows, odd.width() - margin);
     }
-    const int cells = (width - labels) * static_cast<int>(rows.size());
-    if (cells != side * side)
+    if (const int cells = (width - margin) * static_cast<int>(rows.size()); cells != side * side)
         return at(rows[0], ReadProblem::WrongCellCount, cells);
     const auto isSlip = [side](const RowCell &cell) { return cell.symbol == '?' || cell.value() > side; };
     for (const Row &row : rows) {
-        if (const auto bad = badCellIn(row, side, labels, isSlip))
-            return {*bad, row.line};
+        if (const int bad = badCellIn(row, labels, isSlip))
+            return at(row, ReadProblem::BadCell, bad);
     }
-    return at(rows[0], ReadProblem::UnsupportedSize, side);
+    return at(rows[0], ReadProblem::UnclearBoard, 0);
 }
 
-/// Names the fault in most of a grid of a common size other than 9x9. Returns its length, or 0.
-std::size_t explainOtherSize(Rows rows, std::vector<GridFinding> &findings)
+/// The first rows, as far as they may be one damaged grid. An empty line ends one that is nearly whole.
+Rows damagedGrid(Rows rows)
 {
-    const int width = usualWidth(rows.first(std::min<std::size_t>(rows.size(), 5)));
-    const int side = width - width % 2;
-    std::string symbols;
-    std::size_t length = 0;
-    while (isCommonSide(side) && length < rows.size() && length < largestSide
-           && std::abs(rows[length].width() - width) <= 1
-           && (rows[length].gap == 0 || std::cmp_less(length + 1, side)))
-        symbols += symbolsOf(rows[length++].cells);
-    const bool mayBeNumbers =
-        side > classicSide ? !hasDigitAboveNine(symbols)
-                           : side == Shape::smallestSize && !hasSignForBlank(symbols) && !rows[0].delimited;
-    if (std::cmp_less_equal(length * 2, side) || length == 0 || mayBeNumbers
-        || (width != side && !hasRowLabels(rows.first(length), side)))
-        return 0;
-    findings.push_back(faultOfGrid(rows.first(length), side));
-    return length;
-}
-
-std::size_t explainShortRows(Rows rows, std::vector<GridFinding> &findings)
-{
-    constexpr int shortestRow = 5;
-    constexpr std::size_t mostOfAGrid = 7;
-    if (rows[0].width() < shortestRow)
-        return 1;
-    std::size_t length = 1;
-    while (length < rows.size() && !isFragment(rows[length])
-           && (rows[length].gap == 0 || length < mostOfAGrid))
-        ++length;
-    rows = rows.first(length);
-    if (std::ranges::all_of(rows, &Row::isEmpty))
-        return length;
-
-    GridFinding fault = faultOfGrid(rows, classicSide);
     const Row &first = rows[0];
-    const bool inCollection =
-        first.afterPuzzleLine && first.oneWord && !first.mayBeDate && first.misfits() == 0;
-    fault.doubtful = length < 3 && !inCollection;
-    if (!fault.doubtful || (first.width() >= classicSide - 1 && !first.mayBeDate && first.misfits() == 0))
+    const auto belongs = [&](const Row &row) {
+        if (!isFragment(first))
+            return !isFragment(row);
+        return std::abs(row.width() - first.width()) <= 2 && &row - &first < largestSide
+               && row.width() <= largestSide;
+    };
+    const int nearlyWhole = std::max(first.width() - 2, 3);
+    int length = 1;
+    while (length < std::ssize(rows) && belongs(rows[length])
+           && (rows[length].gap == 0 || length < nearlyWhole))
+        ++length;
+    return rows.first(length);
+}
+
+/// Whether long rows are most of a large grid, rather than wrapped lines or a list of small puzzles.
+bool isLargeGrid(Rows rows)
+{
+    const int width = rows[0].width();
+    const auto hasLargeDigit = [](const Row &row) { return hasDigitAboveNine(symbolsOf(row.cells)); };
+    return std::ssize(rows) * 2 > width && std::ranges::none_of(rows.first(3), isSmallPuzzle)
+           && (std::ssize(rows) == width || std::ranges::any_of(rows, hasLargeDigit));
+}
+
+std::size_t explainDamagedGrid(Rows rows, std::vector<GridFinding> &findings)
+{
+    const Row &first = rows[0];
+    if (first.width() < std::clamp(usualWidth(rows), Shape::smallestSize, Shape::smallestSize + 1))
+        return 1;
+    if (std::ranges::all_of(rows, &Row::isEmpty))
+        return rows.size();
+    // One or two rows are more often a title.
+    const bool mayBeYear = first.oneWord && first.width() == 4;
+    const bool mayBeCells = !first.mayBeDate && !mayBeYear && first.misfits() == 0;
+    GridFinding fault = faultOfGrid(rows);
+    fault.doubtful = rows.size() < 3 && !(first.afterPuzzleLine && first.oneWord && mayBeCells);
+    if (!fault.doubtful || (mayBeCells && first.width() * rows.size() >= classicSide - 1))
         findings.push_back(std::move(fault));
-    return length;
+    return rows.size();
 }
 
 } // namespace
 
-std::size_t explainStrayRows(Rows rows, bool isLast, Boards boards, std::vector<GridFinding> &findings)
+std::size_t explainStrayRows(Rows rows, bool isLast, std::vector<GridFinding> &findings)
 {
-    const bool takesSmall = boards == Boards::Any;
     std::size_t next = 0;
     std::size_t piecesEnd = 0;
     while (next + (isLast ? 0 : largestSide) < rows.size()) {
         const Rows rest = rows.subspan(next);
         const Row &row = rest[0];
-        const bool mayBeList = takesSmall && mayBeSmallPuzzle(row);
+        const Rows grid = damagedGrid(rest);
         if (const std::size_t samurai = samuraiLength(rest); samurai > 0) {
             findings.push_back({Refusal::ofVariant("Samurai"), row.line});
             next += samurai;
-        } else if (const std::size_t damaged = explainOtherSize(rest, findings); damaged > 0) {
-            next += damaged;
-        } else if (isSquare(rest) && !(mayBeList && std::ranges::any_of(rest.first(3), isSmallPuzzle))) {
-            findings.push_back({Refusal{ReadProblem::UnsupportedSize, row.width()}, row.line});
-            next += row.width();
-        } else if (isFragment(row)) {
-            const bool startsRun = next == 0 || row.gap > 0 || rows[next - 1].width() != row.width();
-            if (takesSmall && startsRun && next >= piecesEnd)
-                piecesEnd = next + damagedWrapLength(rest);
-            next += explainFragment(rest, rows[0].width() <= 3, takesSmall && next >= piecesEnd, findings);
+        } else if (!isFragment(row) || isLargeGrid(grid)) {
+            next += explainDamagedGrid(grid, findings);
         } else {
-            next += explainShortRows(rest, findings);
+            if (next >= piecesEnd && (next == 0 || row.gap > 0 || rows[next - 1].width() != row.width()))
+                piecesEnd = next + damagedWrapLength(rest);
+            next += explainFragment(rest, rows[0].width() <= 3, next >= piecesEnd, findings);
         }
     }
     return next;

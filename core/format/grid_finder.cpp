@@ -90,6 +90,22 @@ void removeBorders(std::vector<Row> &rows)
     rows = std::move(kept);
 }
 
+/// Empty lines after every row are line spacing. Only those beyond it part bands and grids.
+void removeLineSpacing(std::vector<Row> &rows)
+{
+    const auto endsSpacing = [](const Row &row, const Row &next) {
+        return next.gap == 0 || std::abs(next.width() - row.width()) > 1 || next.width() > 2 * maxSize;
+    };
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto last = std::adjacent_find(first, rows.end(), endsSpacing);
+        const std::span below(first + 1, last == rows.end() ? last : last + 1);
+        const int spacing = below.size() < 2 ? 0 : std::ranges::min_element(below, {}, &Row::gap)->gap;
+        for (Row &row : below)
+            row.gap -= spacing;
+        first += std::ssize(below) + 1;
+    }
+}
+
 struct Block {
     std::size_t length = 1;
     std::vector<GridFinding> grids;
@@ -116,39 +132,14 @@ Block firstBlock(Rows rows, bool isCut)
     return best;
 }
 
-/// Whether one of five classic grids shares each of its corner boxes with another.
-bool formSamurai(std::span<const GridFinding> grids)
-{
-    constexpr std::array corners{0, 6, 54, 60};
-    const auto box = [](const GridFinding &grid, Cell first) {
-        const std::string cells = grid.reading->givens.toLine();
-        return cells.substr(first, 3) + cells.substr(first + 9, 3) + cells.substr(first + 18, 3);
-    };
-    const auto isCentre = [&](const GridFinding &centre) {
-        return std::ranges::all_of(corners,
-                                   [&](Cell corner) {
-                                       return std::ranges::any_of(grids, [&](const GridFinding &other) {
-                                           return &other != &centre
-                                                  && box(other, corners.back() - corner)
-                                                         == box(centre, corner);
-                                       });
-                                   })
-               && std::ranges::count(corners, ".........", [&](Cell corner) { return box(centre, corner); })
-                      < 3;
-    };
-    const auto isClassic = [](const GridFinding &grid) {
-        return grid.reading && grid.reading->givens.geometry().isClassic();
-    };
-    return grids.size() == 5 && std::ranges::all_of(grids, isClassic) && std::ranges::any_of(grids, isCentre);
-}
-
 } // namespace
 
-std::vector<GridFinding> takeGrids(std::vector<Row> &rows, bool isLast, Boards boards)
+std::vector<GridFinding> takeGrids(std::vector<Row> &rows, bool isLast)
 {
     // The last two grids' worth of rows may yet turn out to start something longer.
     constexpr std::size_t undecided = 2 * maxSize;
     removeBorders(rows);
+    removeLineSpacing(rows);
     const Rows all = rows;
     std::vector<GridFinding> findings;
     std::size_t settled = 0;
@@ -158,16 +149,14 @@ std::vector<GridFinding> takeGrids(std::vector<Row> &rows, bool isLast, Boards b
         if (!isLast && next > 0 && next + block.length + undecided > all.size())
             break;
         if (!block.grids.empty()) {
-            explainStrayRows(all.subspan(settled, next - settled), true, boards, findings);
+            explainStrayRows(all.subspan(settled, next - settled), true, findings);
             std::ranges::move(block.grids, std::back_inserter(findings));
             settled = next + block.length;
         }
         next += block.length;
     }
-    settled += explainStrayRows(all.subspan(settled, next - settled), isLast, boards, findings);
+    settled += explainStrayRows(all.subspan(settled, next - settled), isLast, findings);
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(settled));
-    if (formSamurai(findings))
-        return {{Refusal::ofVariant("Samurai"), findings[0].line}};
     return findings;
 }
 

@@ -90,10 +90,6 @@ std::vector<Placement> placementsIn(Rows rows, const Window &chosen)
                        : 0;
     }
     const bool labelled = narrowest > side && areRowLabels(firstColumn, side);
-    // Some programs end every field with the separator, and a small grid seldom clashes when it is shifted.
-    if (side < classicSide && std::ssize(rows) == side && narrowest == side + 1 && emptyColumns[side]
-        && !labelled)
-        --narrowest;
 
     std::vector<Placement> placements;
     for (const Window &columns :

@@ -26,7 +26,7 @@ bool showsGivens(const Position &grid, const Grid &givens)
     return true;
 }
 
-/// Why a sink of classic puzzles does not get this one.
+/// Why a sink of classic puzzles does not get this board.
 Refusal refuseBoard(const PuzzleRecord &puzzle)
 {
     const BoardKind kind = kindOf(puzzle.givens().geometry());
@@ -35,35 +35,10 @@ Refusal refuseBoard(const PuzzleRecord &puzzle)
     return {ReadProblem::UnsupportedVariant, 0, puzzle.line()};
 }
 
-/// The cause in the terms of the sink: what is another size to one is a board badly written to another.
-void restate(Refusal &refusal, Boards boards)
-{
-    const int number = refusal.number;
-    const std::int64_t line = refusal.line;
-    if (boards == Boards::Classic) {
-        if (refusal.problem == ReadProblem::BadShape)
-            refusal = {ReadProblem::UnsupportedVariant};
-        else if (refusal.size != classicSide)
-            refusal = {ReadProblem::UnsupportedSize, refusal.size};
-    } else if (refusal.problem == ReadProblem::UnsupportedSize) {
-        if (number <= maxSize && Geometry::boxed(number))
-            refusal = {.problem = ReadProblem::UnclearBoard, .size = number};
-    } else if (refusal.problem == ReadProblem::WrongCellCount && refusal.size == classicSide) {
-        // Its five grids alone, and the square round them.
-        if (number == 369 || number == 21 * 21)
-            refusal = Refusal::ofVariant("Samurai");
-    }
-    refusal.line = line;
-}
-
 } // namespace
 
 void PuzzleSequence::addNew(PuzzleRecord puzzle)
 {
-    if (m_boards == Boards::Classic && !puzzle.isClassic()) {
-        addRefusal(refuseBoard(puzzle));
-        return;
-    }
     // Regions written in digits look like a puzzle. Its last cell rules that out quickly.
     const PuzzleRecord::Digits &digits = puzzle.givenDigits();
     const Cell last = classicCells - 1;
@@ -74,7 +49,7 @@ void PuzzleSequence::addNew(PuzzleRecord puzzle)
             return;
         }
     }
-    release();
+    settleLatest();
     m_mark = std::exchange(m_nextMark, {});
     m_latest = std::move(puzzle);
     m_holding = true;
@@ -111,29 +86,30 @@ void PuzzleSequence::addGrid(const Position &grid, std::string_view title, std::
 void PuzzleSequence::addRefusal(Refusal refusal)
 {
     release();
-    m_refusedAny = true;
-    restate(refusal, m_boards);
-    m_sink.addRefusal(std::move(refusal));
+    refuse(std::move(refusal));
 }
 
 void PuzzleSequence::addLink(const DecodedLink &link, std::int64_t line)
 {
     release();
     DecodedLink shown = link;
-    if (m_boards == Boards::Classic && link.position && !link.position->givens.geometry().isClassic())
+    if (m_classicOnly && link.position && !link.position->givens.geometry().isClassic())
         shown.position.reset();
     m_sink.addLink(shown, line);
 }
 
 void PuzzleSequence::addRule(const RuleMark &rule, std::int64_t line)
 {
+    // A list of cages is one rule, however many lines it has.
+    if (rule.declared && rule.name == m_nextMark.name)
+        return;
     mark(rule);
-    if (m_holding && refusalUnder(m_mark, *m_latest)) {
+    const bool isOfLatest = m_holding && refusalUnder(m_mark, *m_latest);
+    if (isOfLatest)
         release();
-    } else {
+    else
         addRefusal({.problem = ReadProblem::UnreadRule, .line = line, .name = rule.name});
-        m_nextMark = rule;
-    }
+    m_nextMark = {rule.name, rule.declared && !isOfLatest};
 }
 
 bool PuzzleSequence::showsLatest(const Position &grid)
@@ -179,12 +155,50 @@ void PuzzleSequence::setNotes(const std::vector<DigitSet> &notes)
 
 void PuzzleSequence::release()
 {
+    settleLatest();
+    handOverAllBut(0);
+}
+
+void PuzzleSequence::settleLatest()
+{
+    // Holding puzzles back would slow a collection of millions.
+    constexpr int mostSearchedForSamurai = 1000;
     if (!std::exchange(m_holding, false))
         return;
-    if (std::optional<Refusal> refusal = m_mark.name.empty() ? std::nullopt : refusalUnder(m_mark, *m_latest))
-        m_sink.addRefusal(std::move(*refusal));
-    else
-        m_sink.addPuzzle(*m_latest);
+    m_settled.push_back(*m_latest);
+    m_settledMarks.push_back(m_mark);
+    if (std::optional<Refusal> samurai = refusalAsSamurai(m_settled)) {
+        refuse(std::move(*samurai));
+        m_settled.clear();
+        m_settledMarks.clear();
+        m_sinceSamurai = 0;
+    }
+    handOverAllBut(++m_sinceSamurai > mostSearchedForSamurai ? 0 : samuraiGrids - 1);
+}
+
+void PuzzleSequence::handOverAllBut(std::size_t kept)
+{
+    while (m_settled.size() > kept) {
+        PuzzleRecord &puzzle = m_settled.front();
+        if (m_classicOnly && !puzzle.isClassic())
+            refuse(refuseBoard(puzzle));
+        else if (std::optional<Refusal> refusal = refusalUnder(m_settledMarks.front(), puzzle))
+            refuse(std::move(*refusal));
+        else
+            m_sink.addPuzzle(std::move(puzzle));
+        m_settled.erase(m_settled.begin());
+        m_settledMarks.erase(m_settledMarks.begin());
+    }
+}
+
+void PuzzleSequence::refuse(Refusal refusal)
+{
+    m_refusedAny = true;
+    if (m_classicOnly && refusal.problem == ReadProblem::BadShape)
+        refusal = {ReadProblem::UnsupportedVariant, 0, refusal.line};
+    else if (m_classicOnly && (refusal.size != classicSide || refusal.problem == ReadProblem::UnclearBoard))
+        refusal = {ReadProblem::UnsupportedSize, refusal.size, refusal.line};
+    m_sink.addRefusal(std::move(refusal));
 }
 
 bool PuzzleSequence::continuesLatest(const Position &grid) const

@@ -6,17 +6,15 @@
 
 namespace nonet::detail {
 
-/// Passes puzzles on to a sink, except for grids that only continue or solve the puzzle before them.
+/// Passes puzzles on to a sink, except for grids that only continue or solve the puzzle before them, those
+/// that make a Samurai, and boards that the sink does not take.
 class PuzzleSequence
 {
 public:
     explicit PuzzleSequence(PuzzleSink &sink)
         : m_sink(sink)
-        , m_boards(sink.takesAnyBoard() ? Boards::Any : Boards::Classic)
+        , m_classicOnly(!sink.takesAnyBoard())
     {}
-
-    Boards boards() const { return m_boards; }
-    PuzzleSink &sink() const { return m_sink; }
 
     /// A puzzle of its own, whatever came before.
     void addNew(PuzzleRecord puzzle);
@@ -41,16 +39,22 @@ public:
     void setEntries(const Grid &state);
     void setNotes(const std::vector<DigitSet> &notes);
 
-    /// Hands over the latest puzzle, which can then no longer change.
+    /// Hands over the puzzles held back. The latest can then no longer change.
     void release();
     bool isEmpty() const { return !m_latest && !m_refusedAny; }
 
 private:
     bool continuesLatest(const Position &grid) const;
     bool solvesLatest(const PuzzleRecord &grid) const;
+    void settleLatest();
+    void handOverAllBut(std::size_t kept);
+    void refuse(Refusal refusal);
 
     PuzzleSink &m_sink;
-    Boards m_boards;
+    bool m_classicOnly;
+    std::vector<PuzzleRecord> m_settled; ///< The last few before the latest, which may be part of a Samurai.
+    std::vector<RuleMark> m_settledMarks;
+    std::int64_t m_sinceSamurai = 0;
     std::optional<PuzzleRecord> m_latest;
     RuleMark m_mark;
     RuleMark m_nextMark;

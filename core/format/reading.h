@@ -4,6 +4,8 @@
 
 #include <nonet/format/refusal.h>
 
+#include <cmath>
+
 namespace nonet::detail {
 
 inline constexpr int classicSide = 9;
@@ -12,9 +14,6 @@ inline constexpr int fewestProperGivens = 17;
 
 /// What a format made of some text that it recognised as its own. The caller fills in the line.
 using Reading = Result<Position, Refusal>;
-
-/// What the sink takes.
-enum class Boards { Classic, Any };
 
 inline constexpr std::string_view blankSymbols = ".0_*-Xx";
 
@@ -27,6 +26,19 @@ inline constexpr std::array boardSides{9, 16, 15, 14, 12, 10, 8, 6, 4};
 constexpr bool isBoardSide(int side)
 {
     return std::ranges::find(boardSides, side) != boardSides.end();
+}
+
+/// Whether a board of this side is common enough to be told from its number of cells alone.
+constexpr bool isCommonSide(int side)
+{
+    return side == 4 || side == 6 || side == 12 || side == 16;
+}
+
+/// 0 unless so many cells make a board of such a side.
+inline int commonSideFor(std::size_t cells)
+{
+    const auto side = static_cast<int>(std::sqrt(cells));
+    return isCommonSide(side) && cells == static_cast<std::size_t>(side) * side ? side : 0;
 }
 
 /// Whether a blank is written as no number or hash would write it.
@@ -55,12 +67,15 @@ constexpr bool hasWords(std::string_view text)
 /// Why so many cells in one run are no classic puzzle.
 inline Refusal refuseCellCount(int count)
 {
-    constexpr int sukakuLength = 729;
-    for (const int side : {4, 6, 12, 16, 25}) {
-        if (count == side * side)
-            return {ReadProblem::UnsupportedSize, side};
+    if (const int side = commonSideFor(count); side != 0)
+        return {.problem = ReadProblem::UnclearBoard, .size = side};
+    switch (count) {
+    case 5 * classicCells - 4 * classicSide:
+    case 21 * 21: return Refusal::ofVariant("Samurai");
+    case 25 * 25: return {ReadProblem::UnsupportedSize, 25};
+    case classicCells *classicSide: return Refusal::ofVariant("Sukaku");
+    default: return {ReadProblem::WrongCellCount, count};
     }
-    return count == sukakuLength ? Refusal::ofVariant("Sukaku") : Refusal{ReadProblem::WrongCellCount, count};
 }
 
 } // namespace nonet::detail

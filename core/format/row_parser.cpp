@@ -1,7 +1,5 @@
 #include "format/row_parser.h"
 
-#include "format/board_cells.h"
-
 namespace nonet::detail {
 namespace {
 
@@ -87,6 +85,15 @@ RowCell cellOfField(std::string_view field, int count)
     return word.size() == 1 || ascii::isNumber(word) || cell.isEmpty() ? cell : foreignCell;
 }
 
+bool isSheetError(std::string_view field)
+{
+    constexpr auto errors = std::to_array<std::string_view>(
+        {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!", "#ERROR!", "#SPILL!", "#N/D"});
+    field = ascii::trimmed(field, " \"");
+    return std::ranges::count(errors, field) > 0
+           || ((field.starts_with("#¡") || field.starts_with("#¿")) && !ascii::contains(field, ' '));
+}
+
 bool areBrief(std::span<const std::string_view> words)
 {
     return std::ranges::all_of(words, [](std::string_view word) { return ascii::trimmed(word).size() <= 2; });
@@ -122,7 +129,10 @@ std::optional<Row> parseDelimited(std::string_view line)
     for (const std::string_view field : fields)
         row.cells.push_back(cellOfField(field, static_cast<int>(fields.size())));
 
+    const bool hasErrors = std::erase_if(fields, isSheetError) > 0;
     const bool brief = areBrief(fields);
+    if (hasErrors && brief)
+        return row;
     const int misfits = row.misfits(sideFor(row));
     const bool narrow = row.width() < classicSide;
     const bool holdsBoxes =
@@ -292,7 +302,7 @@ std::optional<Row> parseBareRow(std::string_view line, int knownSide)
     if (std::optional<Row> framed = knownSide == 0 ? parseFramed(line) : std::nullopt)
         return framed;
     std::optional<Row> delimited = parseDelimited(line);
-    if (delimited && delimited->misfits(sideFor(*delimited)) == 0)
+    if (!sheetErrorIn(line).empty() || (delimited && delimited->misfits(sideFor(*delimited)) == 0))
         return delimited;
     std::optional<Row> spaced = parseSpaced(line, knownSide);
     const bool sound =
@@ -303,6 +313,15 @@ std::optional<Row> parseBareRow(std::string_view line, int knownSide)
 }
 
 } // namespace
+
+std::string_view sheetErrorIn(std::string_view line)
+{
+    for (std::string_view rest = ascii::contains(line, '#') ? line : ""; !rest.empty();) {
+        if (const std::string_view field = ascii::takeField(rest, ",;|\t"); isSheetError(field))
+            return ascii::trimmed(field, " \"");
+    }
+    return {};
+}
 
 std::optional<Row> parseRow(std::string_view line, int knownSide)
 {

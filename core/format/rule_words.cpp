@@ -118,6 +118,23 @@ std::string_view variantDrawnBy(std::string_view symbols)
     return used.count() == side ? "jigsaw" : "killer";
 }
 
+bool listsCage(std::string_view line)
+{
+    constexpr std::size_t longestCage = 200;
+    std::string form = ascii::lowered(line.substr(0, longestCage));
+    std::ranges::replace_if(form, ascii::isDigit, '0');
+    for (const std::string_view cell : {"r0c0", "(0,0)", "(0, 0)", "[0,0]", "[0, 0]"}) {
+        for (std::size_t at = 0; (at = form.find(cell, at)) != ascii::npos;)
+            form.replace(at, cell.size(), " a0 ");
+    }
+    const std::vector<std::string_view> words = ascii::words(form, " \t,;:=+-()[]{}");
+    const auto cells = std::ranges::count_if(words, [](std::string_view word) {
+        return word.size() == 2 && ascii::contains("abcdefghij", word[0]) && word[1] == '0';
+    });
+    return cells > 1 && cells + 1 == std::ssize(words)
+           && std::ranges::count(words, "0") + std::ranges::count(words, "00") == 1;
+}
+
 } // namespace detail
 
 RuleMark ruleMarkOf(std::string_view key, std::string_view value)

@@ -173,7 +173,7 @@ std::string_view withoutLaterFields(std::string_view text, int fieldCount)
 
 } // namespace
 
-std::optional<Reading> readSoloId(std::string_view word, Boards boards)
+std::optional<Reading> readSoloId(std::string_view word)
 {
     const std::size_t mark = word.find_first_of(":#");
     if (mark == ascii::npos || mark + 1 == word.size())
@@ -182,27 +182,16 @@ std::optional<Reading> readSoloId(std::string_view word, Boards boards)
     if (!parameters)
         return std::nullopt;
     std::string_view rest = word.substr(mark + 1);
-    if (boards == Boards::Any && word[mark] == ':') {
-        // A short start before other symbols is more likely a title, such as `3x3:mine!`.
-        constexpr std::size_t shortestSure = 12;
-        if (const std::string_view own = withoutLaterFields(rest, parameters->fieldCount());
-            own.size() >= shortestSure
-            || (own != rest && parameters->side == Shape::smallestSize
-                && readSoloDescription(*parameters, own)))
-            rest = own;
-    }
+    // A short start before other symbols is more likely a title, such as `3x3:mine!`.
+    constexpr std::size_t shortestSure = 12;
+    const int side = parameters->side;
+    if (const std::string_view own = withoutLaterFields(rest, parameters->fieldCount());
+        own.size() >= shortestSure || (side == Shape::smallestSize && readSoloDescription(*parameters, own)))
+        rest = own;
     if (!ascii::consistsOf(rest, soloSymbols))
         return std::nullopt;
     if (word[mark] == '#')
         return Refusal{ReadProblem::SeedOnly};
-    const int side = parameters->side;
-    if (boards == Boards::Classic) {
-        if (word.substr(0, mark).find_first_of("jk") != ascii::npos || parameters->diagonals
-            || (side == classicSide && parameters->boxWidth != 3))
-            return Refusal{ReadProblem::UnsupportedVariant};
-        if (side != classicSide)
-            return Refusal{ReadProblem::UnsupportedSize, side};
-    }
     if (side < Shape::smallestSize || side > maxSize)
         return Refusal{ReadProblem::UnsupportedSize, side};
     return readSoloDescription(*parameters, rest);

@@ -6,6 +6,6 @@
 namespace nonet::detail {
 
 /// `params:desc` or `params#seed`; nothing for any other word.
-std::optional<Reading> readSoloId(std::string_view word, Boards boards);
+std::optional<Reading> readSoloId(std::string_view word);
 
 } // namespace nonet::detail

@@ -44,12 +44,12 @@ bool SoloSave::add(std::string_view line)
     if (!ascii::isNumber(ascii::takeField(line, ":")))
         return false;
 
-    if (name == "GAME" && line != "Solo" && m_boards == Boards::Any)
+    if (name == "GAME" && line != "Solo")
         m_otherGame = line.substr(0, longestName);
     else if (name == "PARAMS" || name == "CPARAMS")
         m_parameters = line.substr(0, longestName);
     else if (name == "DESC")
-        m_game = readSoloId(m_parameters + ':' + std::string(line), m_boards);
+        m_game = readSoloId(m_parameters + ':' + std::string(line));
     else if (name == "STATEPOS")
         m_movesLeft = ascii::toNumber(line, std::numeric_limits<int>::max()).value_or(1) - 1;
     else if ((name == "MOVE" || name == "SOLVE" || name == "RESTART") && m_movesLeft > 0 && m_game

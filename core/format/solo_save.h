@@ -8,10 +8,6 @@ namespace nonet::detail {
 class SoloSave
 {
 public:
-    explicit SoloSave(Boards boards)
-        : m_boards(boards)
-    {}
-
     static bool startsWith(std::string_view line) { return line.starts_with("SAVEFILE:"); }
 
     /// False if the line is not part of a save.
@@ -19,7 +15,6 @@ public:
     Reading reading() const;
 
 private:
-    Boards m_boards;
     std::string m_otherGame; ///< The collection's other games save in the same way.
     std::string m_parameters;
     std::optional<Reading> m_game;

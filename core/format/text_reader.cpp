@@ -39,7 +39,8 @@ class LineReader
 {
 public:
     explicit LineReader(PuzzleSink &sink)
-        : m_sequence(sink)
+        : m_sink(sink)
+        , m_sequence(sink)
     {}
 
     void addLine(std::string_view line, std::string_view original)
@@ -56,9 +57,9 @@ public:
         m_sawNul = m_sawNul || ascii::contains(text, '\0');
         if (readSoloSave(text) || readSection(text) || readMove(text))
             return;
-        if (text.starts_with('#'))
+        if (text.starts_with('#') && sheetErrorIn(text).empty())
             readComment(line, original);
-        else if (!readWholePuzzle(line, ascii::trimmed(original)))
+        else if (!readWholePuzzle(line, original))
             readRowOrTitle(line, original);
     }
 
@@ -67,9 +68,11 @@ public:
         const auto isPuzzle = [](const Row &row) {
             return row.oneWord && isProperSmallPuzzle(symbolsOf(row.cells));
         };
-        if (m_sequence.boards() == Boards::Any && std::ranges::all_of(m_rows, isPuzzle))
+        if (std::ranges::all_of(m_rows, isPuzzle))
             settleRows();
-        m_sequence.release();
+        // A grid that is still open may be the last of a Samurai.
+        if (m_rows.size() < classicSide)
+            m_sequence.release();
     }
 
     void finish()
@@ -82,8 +85,8 @@ public:
         if (m_sequence.isEmpty()) {
             if (m_sawNul)
                 refuse({ReadProblem::NotText}, 1);
-            else if (m_doubtful)
-                add(*m_doubtful, m_doubtfulLine);
+            else if (m_reserve)
+                add(m_reserve->first, m_reserve->second);
             else
                 refuse({m_sawText ? ReadProblem::NoPuzzle : ReadProblem::Empty}, 1);
         }
@@ -120,7 +123,7 @@ private:
         if (m_soloSave)
             add(std::exchange(m_soloSave, std::nullopt)->reading());
         if (starts)
-            m_soloSave.emplace(m_sequence.boards());
+            m_soloSave.emplace();
         return starts;
     }
 
@@ -149,11 +152,11 @@ private:
     void endSection()
     {
         if (m_section == SdkSection::Colours && !std::ranges::all_of(m_rows, &Row::isEmpty))
-            m_sequence.sink().noteLostColours(m_sectionLine);
+            m_sink.noteLostColours(m_sectionLine);
         settleRows();
-        if (m_section == SdkSection::PencilMarks && m_pencilMarks.size() == classicCells)
+        if (m_pencilMarks.size() == classicCells)
             m_sequence.setNotes(m_pencilMarks);
-        else if (m_section == SdkSection::PencilMarks && !m_pencilMarks.empty())
+        else if (!m_pencilMarks.empty())
             refuse({ReadProblem::Malformed}, m_sectionLine);
         m_pencilMarks.clear();
         m_section = SdkSection::None;
@@ -184,18 +187,14 @@ private:
 
     bool readWholePuzzle(std::string_view line, std::string_view original)
     {
-        const std::optional<WholeLine> found =
-            readWholeLine(ascii::trimmed(line), original, m_sequence.boards());
+        const std::optional<WholeLine> found = readWholeLine(line, original);
         if (!found)
             return false;
         settleRows();
         const LinkReading &content = found->content;
         const bool isOurs = found->isNamed || content.own;
         if (content.doubtful) {
-            if (!m_doubtful || (content.reading && !m_doubtful->reading)) {
-                m_doubtful = content;
-                m_doubtfulLine = m_line;
-            }
+            keepInReserve(content, m_line);
             return true;
         }
         const RuleMark mark = m_rules.takeFor(isOurs ? "" : line);
@@ -224,6 +223,11 @@ private:
                                   : classicSide)) {
             if (belowRow)
                 m_rows.back().aboveTableRule = true;
+            return;
+        }
+        if (listsCage(line)) {
+            settleRows();
+            m_sequence.addRule({"killer", true}, m_line);
             return;
         }
         // At most a border lies between a puzzle's word and its rows.
@@ -301,13 +305,6 @@ private:
 
     void add(const GridFinding &finding)
     {
-        if (m_section >= SdkSection::Colours || (finding.doubtful && m_doubtful))
-            return;
-        if (finding.doubtful) {
-            m_doubtful = {finding.reading};
-            m_doubtfulLine = finding.line;
-            return;
-        }
         const bool declared = m_section == SdkSection::Puzzle || m_captions.hasHeader();
         const std::string title = m_captions.take();
         if (!finding.reading)
@@ -323,6 +320,13 @@ private:
         m_sequence.mark(m_rules.takeFor({}));
     }
 
+    /// What to fall back on if the text turns out to hold nothing else.
+    void keepInReserve(const LinkReading &content, std::int64_t line)
+    {
+        if (!m_reserve || (content.reading && !m_reserve->first.reading))
+            m_reserve = {content, line};
+    }
+
     void refuse(Refusal refusal, std::int64_t line)
     {
         refusal.line = line;
@@ -334,10 +338,15 @@ private:
         m_namedBoard.reset();
         if (m_rows.empty())
             return;
-        for (const GridFinding &finding : takeGrids(m_rows, isLast, m_sequence.boards()))
-            add(finding);
+        for (const GridFinding &finding : takeGrids(m_rows, isLast)) {
+            if (finding.doubtful)
+                keepInReserve({finding.reading}, finding.line);
+            else if (m_section < SdkSection::Colours)
+                add(finding);
+        }
     }
 
+    PuzzleSink &m_sink;
     PuzzleSequence m_sequence;
     std::int64_t m_line = 0;
     std::int64_t m_puzzleLine = -1; ///< The latest that held a whole puzzle.
@@ -356,10 +365,7 @@ private:
     std::int64_t m_sectionLine = 0;
     std::vector<DigitSet> m_pencilMarks;
     std::optional<SoloSave> m_soloSave;
-
-    // What to fall back on if the text turns out to hold nothing else.
-    std::optional<LinkReading> m_doubtful;
-    std::int64_t m_doubtfulLine = 0;
+    std::optional<std::pair<LinkReading, std::int64_t>> m_reserve;
 };
 
 } // namespace detail

@@ -148,36 +148,36 @@ LinkReading readOwnLink(const LinkParts &parts, bool doubtful = false)
     return {named && !named->reading ? named->reading : Refusal::ofShape(bad->fault), link, doubtful};
 }
 
-/// At an unknown address, either part may be the page's own business, and is then left out.
+enum class Claim { None, Options, Puzzle };
+
+/// At an unknown address, a query or a fragment may be the page's own business, and is then emptied.
+Claim claimOf(std::vector<LinkParameter> &part)
+{
+    const DecodedLink link = decodeLink(part);
+    if (carriesPuzzle(link, part))
+        return Claim::Puzzle;
+    if (isPlainlyOurs(link, part))
+        return Claim::Options;
+    if (link.position || !link.warnings.empty() || !hasOnlyOurNames(part))
+        part.clear();
+    return Claim::None;
+}
+
 std::optional<LinkReading> readIfOurs(LinkParts parts)
 {
-    const DecodedLink inFragment = decodeLink(parts.fragment);
-    const bool fragmentCarries = carriesPuzzle(inFragment, parts.fragment);
-    const bool fragmentIsOurs = fragmentCarries || isPlainlyOurs(inFragment, parts.fragment);
-    if (!fragmentIsOurs
-        && (inFragment.position || !inFragment.warnings.empty() || !hasOnlyOurNames(parts.fragment)))
-        parts.fragment.clear();
-
-    const DecodedLink inQuery = decodeLink(parts.query);
-    const bool queryCarries = carriesPuzzle(inQuery, parts.query);
-    const bool queryIsOurs = queryCarries || isPlainlyOurs(inQuery, parts.query);
-    if (!queryIsOurs && (inQuery.position || !inQuery.warnings.empty() || !hasOnlyOurNames(parts.query)))
-        parts.query.clear();
-
-    if (!queryIsOurs && !fragmentIsOurs)
-        return std::nullopt;
-    return readOwnLink(parts, !queryCarries && !fragmentCarries);
+    const Claim claim = std::max({claimOf(parts.query), claimOf(parts.fragment)});
+    return claim == Claim::None ? std::nullopt : std::optional(readOwnLink(parts, claim == Claim::Options));
 }
 
 /// Nothing for the classic solver's page.
-std::optional<Refusal> refuseSudokuWikiPage(std::string_view place, Boards boards)
+std::optional<Refusal> refuseSudokuWikiPage(std::string_view place)
 {
     if (ascii::contains(place, "windoku"))
         return Refusal::ofVariant("Windoku");
     if (ascii::contains(place, "colour"))
         return Refusal::ofVariant("Colour Sudoku");
     if (mentionsAny(place, {"sudokux", "jigsaw", "killer"}))
-        return Refusal{boards == Boards::Any ? ReadProblem::UnreadableLink : ReadProblem::UnsupportedVariant};
+        return Refusal{ReadProblem::UnreadableLink};
     return std::nullopt;
 }
 
@@ -187,7 +187,7 @@ bool isOurAddress(std::string_view address)
     return place.starts_with("nonet:") || ascii::contains(place, "yasminoku");
 }
 
-LinkReading readAddress(std::string_view address, Boards boards)
+LinkReading readAddress(std::string_view address)
 {
     if (address.size() > maxLinkBytes)
         return {Refusal{ReadProblem::LinkTooLong, maxLinkBytes}};
@@ -197,8 +197,7 @@ LinkReading readAddress(std::string_view address, Boards boards)
         return readOwnLink(parts);
 
     const std::vector<LinkParameter> &parameters = parts.query;
-    if (const auto refusal = refuseSudokuWikiPage(place, boards);
-        refusal && ascii::contains(place, "sudokuwiki"))
+    if (const auto refusal = refuseSudokuWikiPage(place); refusal && ascii::contains(place, "sudokuwiki"))
         return {*refusal};
     if (const std::string board = parameterValue(parameters, "bd"); !board.empty())
         return {readSudokuWiki(board)};
@@ -206,7 +205,7 @@ LinkReading readAddress(std::string_view address, Boards boards)
         !board.empty() && ascii::contains(place, "sudokuexchange"))
         return {readSudokuExchange(board)};
     if (const std::size_t mark = address.find('#'); mark != ascii::npos) {
-        if (auto game = readSoloId(ascii::percentDecoded(address.substr(mark + 1)), boards))
+        if (auto game = readSoloId(ascii::percentDecoded(address.substr(mark + 1))))
             return {std::move(*game)};
     }
 
@@ -247,10 +246,10 @@ LinkReading readBareQuery(std::string_view query)
 
 } // namespace
 
-std::optional<LinkReading> readLinkIn(std::string_view line, Boards boards)
+std::optional<LinkReading> readLinkIn(std::string_view line)
 {
     if (isBareQuery(line))
-        return line.size() > maxLinkBytes ? readAddress(line, boards) : readBareQuery(line);
+        return line.size() > maxLinkBytes ? readAddress(line) : readBareQuery(line);
     if (!ascii::contains(line, '/') && !ascii::contains(line, '?'))
         return std::nullopt;
 
@@ -259,7 +258,7 @@ std::optional<LinkReading> readLinkIn(std::string_view line, Boards boards)
         space != ascii::npos && isOurAddress(line.substr(0, space))
         && addressIn(line.substr(0, space)).size() == space && ascii::isDigit(line[space - 1])
         && ascii::consistsOf(line.substr(space, line.find('&', space) - space), " 0123456789"))
-        return readAddress(line, boards);
+        return readAddress(line);
 
     std::optional<LinkReading> first;
     while (!line.empty()) {
@@ -268,7 +267,7 @@ std::optional<LinkReading> readLinkIn(std::string_view line, Boards boards)
             continue;
         for (std::size_t at = 0; (at = address.find("&amp;", at)) != ascii::npos;)
             address.erase(++at, 4);
-        LinkReading link = readAddress(address, boards);
+        LinkReading link = readAddress(address);
         if (link.reading && !link.doubtful)
             return link;
         if (!first)

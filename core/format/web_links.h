@@ -15,6 +15,6 @@ struct LinkReading {
 };
 
 /// Reads, offline, the first link in `line` that holds a puzzle, or else the first of all.
-std::optional<LinkReading> readLinkIn(std::string_view line, Boards boards);
+std::optional<LinkReading> readLinkIn(std::string_view line);
 
 } // namespace nonet::detail

@@ -26,32 +26,39 @@ std::vector<PuzzleRecord> puzzlesAfter(Grid latest, std::string_view tail)
 
 } // namespace
 
-std::optional<WholeLine> readWholeLine(std::string_view text, std::string_view original, Boards boards)
+std::optional<WholeLine> readWholeLine(std::string_view line, std::string_view original)
 {
+    const std::string_view text = ascii::trimmed(line);
+    original = ascii::trimmed(original);
     if (std::optional<TokenReading> named = readNamedWordIn(text))
         return WholeLine{{std::move(named->reading)}, false, titleAfter(named->end, text, original), true};
     std::optional<Reading> reading = readHodokuLine(text);
     const bool mayHoldId = ascii::contains(text, ':') || ascii::contains(text, '#');
     for (std::string_view rest = text; mayHoldId && !reading && !rest.empty();)
-        reading = readSoloId(ascii::trimmed(ascii::takeField(rest, " \t\""), ",;.()'`"), boards);
+        reading = readSoloId(ascii::trimmed(ascii::takeField(rest, " \t\""), ",;.()'`"));
     if (reading)
         return WholeLine{{std::move(*reading)}};
 
-    const auto link = readLinkIn(text, boards);
+    const auto link = readLinkIn(text);
     auto token = readFirstToken(text);
     const bool besidePuzzle = link && link->doubtful && !link->reading && token && token->reading;
     if (link && !besidePuzzle)
         return WholeLine{*link, true};
+    // Beside an error, a full grid is the solution of the puzzle that the error stands for.
+    if (const std::string_view error = sheetErrorIn(text);
+        !error.empty() && (!token || !token->reading || token->reading->givens.isFull())) {
+        const Refusal refusal{.problem = ReadProblem::SheetError, .name = std::string(error)};
+        return !token && parseRow(line) ? std::nullopt : std::optional(WholeLine{{refusal}});
+    }
     if (!token)
         return std::nullopt;
     if (!token->reading && token->reading.error().problem != ReadProblem::RoundedNumber) {
         const Refusal &refusal = token->reading.error();
-        const bool otherSize = boards == Boards::Any && refusal.problem == ReadProblem::UnsupportedSize
-                               && isCommonSide(refusal.number);
+        const bool otherSize = refusal.problem == ReadProblem::UnclearBoard;
         // It may be a piece of a wrapped line, or of one with spaces in it.
         const bool whole =
             otherSize
-            && (refusal.number > classicSide
+            && (refusal.size > classicSide
                 || (token->end < text.size() && isProperSmallPuzzle(text.substr(0, token->end))));
         const auto row = whole ? std::nullopt : parseRow(text);
         if (row && (row->oneWord || row->width() == classicCells) && row->misfits() == 0)

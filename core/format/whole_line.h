@@ -12,8 +12,8 @@ struct WholeLine {
     std::vector<PuzzleRecord> others{}; ///< Further classic puzzles on the line.
 };
 
-/// The puzzle that one trimmed line holds in any format, or what is wrong with it.
+/// The puzzle that one line holds in any format, or what is wrong with it.
 /// Nothing for prose, for a row, and for what may be a piece of a wrapped line.
-std::optional<WholeLine> readWholeLine(std::string_view text, std::string_view original, Boards boards);
+std::optional<WholeLine> readWholeLine(std::string_view line, std::string_view original);
 
 } // namespace nonet::detail

@@ -1,6 +1,8 @@
 #include "support/test_data.h"
 #include "text/import_text.h"
 
+#include <nonet/format/text_writer.h>
+
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -99,6 +101,10 @@ TEST_F(ImportKinds, ARuleThatTextDeclaresIsNeverDropped)
           "$B $V !killer !hyper"},
          {"Sudoku X\n" + rows("$A"), "!Sudoku X"},
          {rows("$A") + "\nCages:\n12: r1c1 r1c2", "!killer"},
+         {rows("$A") + "\n12: r1c1 r1c2\n7: r1c3 r1c4 r2c3 r2c4\n\n$B", "$B !killer"},
+         {"$A\n12: (0,0) (0,1)\n7 = [0, 2], [1, 2], [2, 2]", "!killer"},
+         {"A1+A2=12\nA3+A4=7\n$A", "!killer !killer"},
+         {"$A\nr1c3=4\nr1c4,r2c2<>2\nr1c3=4 r1c4=6", "$A"},
          {rows("$V") + '\n' + rows("$R"), "!jigsaw"},
          {rows("$R") + '\n' + rows("$V"), "!jigsaw !jigsaw"}});
 }
@@ -127,10 +133,20 @@ TEST_F(ImportKinds, SamuraiIsRefusedOnceInEveryLayout)
         five += '\n';
     }
     EXPECT_EQ(read(five), "!Samurai");
+    QStringList titled;
+    QStringList words;
     QStringList lists;
-    for (QString &grid : five.split("\n\n", Qt::SkipEmptyParts))
-        lists += matrix(grid.remove('\n'));
-    EXPECT_EQ(read('[' + lists.join(',') + ']'), "!Samurai");
+    QStringList members;
+    for (QString &grid : five.split("\n\n", Qt::SkipEmptyParts)) {
+        titled += "Part\n" + grid;
+        words += grid.remove('\n');
+        lists += matrix(grid);
+        members += QString(R"("part%1": "%2")").arg(members.size()).arg(grid);
+    }
+    expectAll({{"$A\n" + titled.join('\n') + "\n$B", "$A $B !Samurai"},
+               {"Samurai\n" + (words + words).join('\n'), "!Samurai !Samurai"},
+               {'[' + lists.join(',') + ']', "!Samurai"},
+               {'{' + members.join(',') + '}', "!Samurai"}});
 }
 
 TEST_F(ImportKinds, JsonGivesThePuzzlesInItsValuesInOrder)
@@ -165,12 +181,66 @@ TEST_F(ImportKinds, ARuleInJsonIsNeverDropped)
                {R"({"grid": "$A", "rules": {"antiKnight": true}})", "!antiknight"},
                {R"({"grid": "$A", "constraints": [{"cells": [1, 2]}]})", "!constraints"},
                {R"({"grid": "$A", "areas": )" + matrix("$R") + '}', "!jigsaw"},
-               {R"({"grid": "$V", "map": )" + matrix("$R").replace('9', "19") + '}', "!jigsaw"},
+               {R"({"grid": "$V", "map": )" + matrix("$R").replace('9', "19") + '}', "!map !map"},
                {R"({"grid": "$V", "groups": [{"sum": 3, "cells": [0, 1]}]})", "!killer"},
                {R"({"classic": ["$A"], "killer": ["$B"]})", "$A !killer"},
                {R"([{"type": "killer", "cages": [1]}, {"g": "$A"}])", "$A !killer"},
                {R"({"type": "arrow", "all": [{"g": "$A"}, {"g": "$B"}]})", "!arrow !arrow"},
                {R"({"type": "diagonal", "g": "diagonal:$V"})", "diagonal:$V"}});
+}
+
+TEST_F(ImportKinds, CellsThatJsonGivesAsObjectsAreNamed)
+{
+    const QString flat = '[' + rows("$A", "%1", R"({"value": "%1"},)").chopped(1) + ']';
+    const QString nested = QString('[' + rows("$A", "[%1],", R"({"value": "%1"},)") + ']').replace(",]", "]");
+    const QString sparse = R"([{"row": 0, "column": 0, "value": 5}])";
+    for (const QString &cells : {flat, nested, sparse}) {
+        for (const QString text : {"%1", R"({"board": %1, "solution": "$S"})",
+                                   R"([{"g": "$B"}, {"board": %1, "solution": "$S"}])"}) {
+            const Import import = importText(filled(text.arg(cells)));
+            EXPECT_EQ(import.puzzles.size(), text.contains("$B") ? 1U : 0U) << text.toStdString();
+            ASSERT_EQ(import.refusalCount, 1);
+            EXPECT_EQ(import.refusals[0].problem, ReadProblem::UnreadCells);
+        }
+    }
+}
+
+TEST_F(ImportKinds, PencilMarksInJsonAreKeptOrNamed)
+{
+    const auto withMarks = [this](const QString &marks) {
+        return importText(filled(R"({"puzzle": "$A", "pencilMarks": )" + marks + '}'));
+    };
+    for (const QString &marks : {QString('[' + QString("[1, 2],").repeated(80) + "[]]"),
+                                 QString(R"({"r1c3": "124"})"), matrix("$B").replace('7', "511")}) {
+        const Import import = withMarks(marks);
+        EXPECT_EQ(import.puzzles.size(), 1U);
+        EXPECT_EQ(import.refusalCount, 0);
+        EXPECT_EQ(ImportText::problems(import).join(' ').toStdString(),
+                  "Line 1. The pencil marks in “pencilMarks” were not kept.");
+    }
+    for (const char *none :
+         {"[[], [], [0]]", R"({"r1c3": ""})", R"("Done in 12 minutes")", R"("2025-01-02")"})
+        EXPECT_TRUE(ImportText::problems(withMarks(none)).isEmpty()) << none;
+    const QString grid = QString::fromStdString(writeCandidates(Position(test::easyPuzzle())));
+    const Import kept = withMarks('"' + QString(grid).replace('\n', "\\n") + '"');
+    ASSERT_EQ(kept.puzzles.size(), 1U);
+    EXPECT_EQ(kept.puzzles[0].position().notes[2].bits(), (DigitSet{1, 2, 4}).bits());
+}
+
+TEST_F(ImportKinds, EveryLongDocumentAsksWhetherItIsCancelled)
+{
+    constexpr int count = 2000;
+    static int asked = 0;
+    const CancelToken cancel = CancelToken::pausing([] { ++asked; });
+    const auto repeated = [this](const char *item) { return filled(item).repeated(count); };
+    for (const QString &text :
+         {QString('[' + repeated(R"("$A",)") + "0]"), QString('{' + repeated(R"("a": 1,)") + R"("g": 0})"),
+          QString("<opensudoku>" + repeated("<game data='$A'/>") + "</opensudoku>"),
+          QString("<html>" + repeated("<p>$A"))}) {
+        asked = 0;
+        importText(text, cancel);
+        EXPECT_GE(asked, count) << text.left(20).toStdString();
+    }
 }
 
 TEST_F(ImportKinds, AWebPageGivesItsTable)

@@ -227,6 +227,51 @@ TEST_F(AnyBoardReading, AFaultIsCountedWithoutTheLabels)
               std::tuple(ReadProblem::WrongCellCount, 30, 6));
 }
 
+TEST_F(AnyBoardReading, AMissingOrDoubledRowIsCountedAtEverySpacing)
+{
+    for (const std::string puzzle : {"12.4.41.2..3.321", ".2..1.14.623..4..22..5..613.54..5..."}) {
+        const int side = puzzle.size() == 16 ? 4 : 6;
+        for (const auto &[between, end, blank] : {std::tuple("", "", "0"), {",", "", ""}, {";", ";", ""}}) {
+            for (const char *spacing : {"", "\n", "\n\n"}) {
+                std::string row = "#";
+                for (int column = 1; column < side; ++column)
+                    row.append(between).append("#");
+                row.append(end).append(spacing);
+                const std::string whole = laidOut(puzzle, row, blank);
+                for (const std::string &cells : {puzzle.substr(side), puzzle.substr(0, side) + puzzle}) {
+                    const std::string text = laidOut(cells, row, blank).append("\n").append(whole);
+                    const BoardSink sink(text);
+                    ASSERT_EQ(sink.found, (Found{refused(1, ReadProblem::WrongCellCount), puzzle})) << text;
+                    EXPECT_EQ(sink.refusals[0].number, std::ssize(cells)) << text;
+                    EXPECT_EQ(sink.refusals[0].size, side) << text;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(AnyBoardReading, ASmallGridThatFitsInTwoPlacesIsRefused)
+{
+    EXPECT_EQ(read(",1,,,\n,,,2,\n,3,,,\n,,,4,\n"), Found{refused(1, ReadProblem::UnclearEdges)});
+}
+
+TEST_F(AnyBoardReading, ASpreadsheetsErrorIsNoComment)
+{
+    for (const auto &[puzzle, row] : {std::pair(classic, "#,#,#,#,#,#,#,#,#"), {six, "#\t#\t#\t#\t#\t#"}}) {
+        for (const int column : {1, 3}) {
+            std::string cells = puzzle;
+            cells[column - 1] = '?';
+            std::string text = laidOut(cells, row, "");
+            const BoardSink sink(text.replace(text.find('?'), 1, "#DIV/0!"));
+            ASSERT_EQ(sink.found, Found{refused(1, ReadProblem::BadCell)}) << text;
+            EXPECT_EQ(sink.refusals[0].number, column);
+        }
+    }
+    EXPECT_EQ(read("#REF!\n7,#N/A," + test::easySolution().toLine() + '\n' + classic + ",#NUM!"),
+              (Found{refused(1, ReadProblem::SheetError, "#REF!"),
+                     refused(2, ReadProblem::SheetError, "#N/A"), classic}));
+}
+
 TEST_F(AnyBoardReading, PencilMarksKeepALoneCandidate)
 {
     const Position read =
@@ -328,7 +373,7 @@ TEST_F(AnyBoardReading, ASinkThatDoesNotAskGetsClassicPuzzlesOnly)
                                     std::string("3x2:f1b2a3_4a6a1b3a5a6_5a3b1f")})
         EXPECT_EQ(BoardSink(text, false).found, Found{refused(1, ReadProblem::UnsupportedSize)}) << text;
     for (const std::string &text : {diagonal, killer, "killer:" + classic, "nonet://play?variant=" + diagonal,
-                                    std::string("3x3x:zzzc"), std::string("9j:zz")})
+                                    std::string("3x3x:zzzc"), std::string("4j:p,abbba____________")})
         EXPECT_EQ(BoardSink(text, false).found, Found{refused(1, ReadProblem::UnsupportedVariant)}) << text;
 }
 

@@ -87,6 +87,15 @@ AppTestCase {
         compare(harness.digits(), puzzle);
     }
 
+    function test_aCollectionSaysWhatWasLeftOut() {
+        launchPuzzle();
+        const colours = "1........\n".repeat(9);
+        const text = `[Puzzle]\n${renamed(1)}\n[Colours]\n${colours}[Puzzle]\n${renamed(2)}`;
+        app.platform.receive(harness.writeFile("Two.sdk", text));
+        item("tile1");
+        compare(item("importReport").text, "The colours of the cells were not kept.");
+    }
+
     function test_aCollectionRemembersWhatWasSolved() {
         launchPuzzle();
         importThree();

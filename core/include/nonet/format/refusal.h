@@ -31,6 +31,9 @@ enum class ReadProblem {
     // These may reach any sink.
     UnreadRule,    ///< The file marks the variant `name` in a way that is not read.
     TooManyValues, ///< In one JSON document.
+    SheetError,    ///< `name` is what a spreadsheet wrote in place of a puzzle, such as `#REF!`.
+    UnreadCells,   ///< JSON has cells in a form that is not read, under the key `name` if that is known.
+    UnreadNotes,   ///< JSON has pencil marks under the key `name`. Its puzzles arrive without them.
 };
 
 /// Why a file, or one puzzle in it, was not read.

@@ -24,4 +24,9 @@ RuleMark ruleMarkOf(std::string_view key, std::string_view value);
 /// Nothing for a puzzle that has its own rules, or that has one solution without a rule only mentioned.
 std::optional<Refusal> refusalUnder(const RuleMark &mark, const PuzzleRecord &puzzle);
 
+inline constexpr std::size_t samuraiGrids = 5;
+
+/// Nothing unless there are five classic grids, and one shares each of its corner boxes with another.
+std::optional<Refusal> refusalAsSamurai(std::span<const PuzzleRecord> grids);
+
 } // namespace nonet

@@ -41,8 +41,9 @@ public:
     /// The same for a line whose look-alikes the caller has turned into ASCII; titles come from `original`.
     void addLine(std::string_view line, std::string_view original);
 
-    /// The latest puzzle is held back, because a later position of it may follow. This hands it over
-    /// now, and any such position is lost; it is for callers that want the givens only, and promptly.
+    /// The latest puzzles are held back, because a later position or the rest of a Samurai may follow. This
+    /// hands them over now, and any such position is lost; it is for callers that want the givens only, and
+    /// promptly.
     void release();
     /// Ends the text. If it held neither a puzzle nor a fault, the sink gets one refusal that says why.
     void finish();
