@@ -3,7 +3,12 @@ project(Nonet VERSION 1.0.0 DESCRIPTION "Sudoku game, solver and tutor" LANGUAGE
 set(NONET_APP_ID org.nonet.Nonet)
 
 option(NONET_BUILD_APP "Build the programs, which need Qt" ${PROJECT_IS_TOP_LEVEL})
-option(NONET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+if(ANDROID OR IOS)
+    # Qt configures each further Android ABI afresh, without the preset's options.
+    option(NONET_BUILD_TESTS "Build the tests" OFF)
+else()
+    option(NONET_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+endif()
 option(NONET_BUILD_BENCH "Build the benchmarks and search tools" OFF)
 option(NONET_FUZZ "Build the fuzzer, which needs clang" OFF)
 option(NONET_WERROR "Treat compiler warnings as errors" OFF)
@@ -15,8 +20,8 @@ set(NONET_SITE "" CACHE STRING "Where the browser build is published, for shared
 include(app/exchange/site.cmake)
 if(ANDROID OR IOS)
     set(NONET_SYSTEM phone)
-    # For safe areas, and for the 16 KB pages that Google Play requires.
-    set(oldest_qt 6.9.3)
+    # For a screen reader's announcements, Android's bars, and the files that iOS's picker gives.
+    set(oldest_qt 6.11.2)
 elseif(EMSCRIPTEN)
     set(NONET_SYSTEM browser)
     set(oldest_qt 6.8)
@@ -79,6 +84,12 @@ if(NONET_BUILD_APP)
         find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
     endif()
     set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+    set(NONET_NOTICES ${PROJECT_BINARY_DIR}/NOTICES.txt) # Every licence, for About and for each package
+    include(packaging/notices/notices.cmake)
+    if(LINUX)
+        set(NONET_METAINFO ${PROJECT_BINARY_DIR}/${NONET_APP_ID}.metainfo.xml)
+        include(packaging/linux/metainfo.cmake)
+    endif()
     add_subdirectory(app)
 endif()
 

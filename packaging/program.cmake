@@ -12,18 +12,35 @@ endif()
 if(EMSCRIPTEN)
     include(${packaging}/web/site.cmake)
 elseif(ANDROID)
+    # A copy of the project, since the notices are generated.
+    set(android ${CMAKE_CURRENT_BINARY_DIR}/android-source)
+    file(REMOVE_RECURSE ${android})
+    file(GLOB_RECURSE android_files CONFIGURE_DEPENDS RELATIVE ${packaging}/android ${packaging}/android/*)
+    foreach(file ${android_files})
+        configure_file(${packaging}/android/${file} ${android}/${file} COPYONLY)
+    endforeach()
+    file(COPY ${NONET_NOTICES} DESTINATION ${android}/assets)
+    # Without the last two, Qt takes whichever installed SDK sorts last by name.
     set_target_properties(nonet PROPERTIES
-        QT_ANDROID_PACKAGE_SOURCE_DIR ${packaging}/android
+        QT_ANDROID_PACKAGE_SOURCE_DIR ${android}
         QT_ANDROID_PACKAGE_NAME ${NONET_APP_ID}
         QT_ANDROID_VERSION_NAME ${PROJECT_VERSION}
         QT_ANDROID_VERSION_CODE ${NONET_BUILD_NUMBER}
         QT_ANDROID_MIN_SDK_VERSION 28
-        QT_ANDROID_TARGET_SDK_VERSION 36)
+        QT_ANDROID_TARGET_SDK_VERSION 36
+        QT_ANDROID_COMPILE_SDK_VERSION 36
+        QT_ANDROID_SDK_BUILD_TOOLS_REVISION 36.0.0)
     target_link_options(nonet PRIVATE -Wl,-z,max-page-size=16384)
 elseif(APPLE)
     if(IOS)
         set(system ios)
         set(resources ${packaging}/ios/Assets.xcassets ${packaging}/ios/PrivacyInfo.xcprivacy)
+        file(GLOB languages RELATIVE ${packaging}/ios ${packaging}/ios/*.lproj)
+        foreach(language ${languages})
+            set(strings ${packaging}/ios/${language}/InfoPlist.strings)
+            target_sources(nonet PRIVATE ${strings})
+            set_source_files_properties(${strings} PROPERTIES MACOSX_PACKAGE_LOCATION Resources/${language})
+        endforeach()
         # Info.plist describes the launch screen.
         set(QT_NO_SET_DEFAULT_IOS_LAUNCH_SCREEN ON)
         set_target_properties(nonet PROPERTIES
@@ -36,6 +53,7 @@ elseif(APPLE)
     file(READ ${packaging}/apple/common_keys.xml NONET_COMMON_KEYS)
     string(CONFIGURE "${NONET_COMMON_KEYS}" NONET_COMMON_KEYS @ONLY)
     configure_file(${packaging}/${system}/Info.plist.in Info.plist @ONLY)
+    list(APPEND resources ${NONET_NOTICES})
     target_sources(nonet PRIVATE ${resources})
     set_source_files_properties(${resources} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
     set_target_properties(nonet PROPERTIES

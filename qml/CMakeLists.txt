@@ -20,6 +20,7 @@ target_include_directories(nonet_ui PRIVATE ${PROJECT_SOURCE_DIR}/app/model ${fo
 
 set(icon ${PROJECT_SOURCE_DIR}/packaging/icon/nonet.png)
 set_source_files_properties(${icon} PROPERTIES QT_RESOURCE_ALIAS nonet.png)
+set_source_files_properties(${NONET_NOTICES} PROPERTIES QT_RESOURCE_ALIAS notices.txt)
 
 # Bytecode only, so that every Qt runs what the tests ran: the C++ that Qt 6.4 generates from QML
 # behaves differently from the source.
@@ -33,6 +34,6 @@ qt_add_qml_module(nonet_ui
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
-    RESOURCES ${icon}
+    RESOURCES ${icon} ${NONET_NOTICES}
     QML_FILES ${qml_files}
     ${interpreted})

@@ -7,6 +7,7 @@ Window {
 
     required property AppModel app
     readonly property Platform platform: app.platform
+    readonly property string theme: app.preferences.theme
     // An open sheet has the focus.
     readonly property int backSteps: pages.depth - 1 + (activeFocusItem !== null && Navigation.isInPopup(activeFocusItem) ? 1 : 0)
 
@@ -26,9 +27,12 @@ Window {
     color: Theme.page
 
     onBackStepsChanged: platform.setBackSteps(backSteps)
+    onThemeChanged: platform.matchBarsTo(theme)
 
     Component.onCompleted: {
         Navigation.treatBackAsEscape(window, platform.canLeave);
+        // Again, now that the window is shown, which resets the bars.
+        platform.matchBarsTo(theme);
         // Loads on another thread while the first frame is drawn.
         Qt.createComponent("play/PlayControls.qml", Component.Asynchronous, window);
     }
@@ -40,7 +44,7 @@ Window {
 
     ThemeBinding {
         property: "scheme"
-        value: window.app.preferences.theme !== "system" ? window.app.preferences.theme : window.platform.darkMode ? "dark" : "light"
+        value: window.theme !== "system" ? window.theme : window.platform.darkMode ? "dark" : "light"
     }
 
     ThemeBinding {

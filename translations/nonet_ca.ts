@@ -12,10 +12,6 @@
         <translation>Un joc de sudokus que també els resol i t’ensenya a fer-ho.</translation>
     </message>
     <message>
-        <source>It has no ads, no account and no network. Your games stay on this device.</source>
-        <translation>No té anuncis ni comptes, i no fa servir la xarxa. Les partides es queden en aquest dispositiu.</translation>
-    </message>
-    <message>
         <source>Free software</source>
         <translation>Programari lliure</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
         <translation>El codi font del Nonet té la llicència MIT. Aquest web inclou Qt per a WebAssembly, de manera que en conjunt té la llicència GNU GPL versió 3. També fa servir el generador de codis QR de Project Nayuki, amb llicència MIT, i els tipus de lletra Inter i Noto, amb la SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</source>
+        <translation>No té anuncis, ni compte, ni xarxa. Les teves partides es queden en aquest dispositiu, i a la seva còpia de seguretat si en fas.</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Privadesa</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Llicències</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1472,25 @@
     </message>
 </context>
 <context>
+    <name>LicencesPage</name>
+    <message>
+        <source>Licences</source>
+        <translation>Llicències</translation>
+    </message>
+    <message>
+        <source>Nonet and its components</source>
+        <translation>El Nonet i els seus components</translation>
+    </message>
+    <message>
+        <source>Who made each part, and under which licence. The legal texts are in English.</source>
+        <translation>Qui ha fet cada part, i amb quina llicència. Els textos legals són en anglès.</translation>
+    </message>
+    <message>
+        <source>Licence texts</source>
+        <translation>Textos de les llicències</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -2082,6 +2109,69 @@
             <numerusform>%n pàgina</numerusform>
             <numerusform>%n pàgines</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>Privadesa</translation>
+    </message>
+    <message>
+        <source>Nonet collects nothing</source>
+        <translation>El Nonet no recull res</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account, no analytics and no crash reports, and it sends nothing to its authors or to anyone else.</source>
+        <translation>No té anuncis, comptes, analítiques ni informes d’errors, i no envia res als seus autors ni a ningú més.</translation>
+    </message>
+    <message>
+        <source>What it keeps</source>
+        <translation>Què desa</translation>
+    </message>
+    <message>
+        <source>Your games, results, collections and options are stored on your device, until you delete them.</source>
+        <translation>Les teves partides, resultats, col·leccions i opcions es desen al teu dispositiu fins que les esborris.</translation>
+    </message>
+    <message>
+        <source>Your device’s backup</source>
+        <translation>La còpia de seguretat del dispositiu</translation>
+    </message>
+    <message>
+        <source>If you have turned on the system’s backup, it includes that data, under its provider’s terms. Android uploads it only when it is encrypted with your screen lock.</source>
+        <translation>Si has activat la còpia de seguretat del sistema, inclou aquestes dades, segons les condicions del seu proveïdor. Android només les puja si estan xifrades amb el teu bloqueig de pantalla.</translation>
+    </message>
+    <message>
+        <source>What you open and share</source>
+        <translation>El que obres i comparteixes</translation>
+    </message>
+    <message>
+        <source>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</source>
+        <translation>El Nonet només llegeix un fitxer o el porta-retalls quan l’obres o l’enganxes. El que comparteixes, deses o imprimeixes només va on tu ho envies. Un enllaç conté una partida i les seves opcions, i res sobre tu.</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>En un navegador</translation>
+    </message>
+    <message>
+        <source>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</source>
+        <translation>El servidor del lloc veu les peticions dels fitxers del Nonet, com en qualsevol pàgina web. Les teves partides es queden al navegador, i no hi ha galetes.</translation>
+    </message>
+    <message>
+        <source>Deleting your data</source>
+        <translation>Com esborrar les teves dades</translation>
+    </message>
+    <message>
+        <source>On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.</source>
+        <translation>En un mòbil, desinstal·la el Nonet. En un navegador, esborra les dades del lloc. En un ordinador, elimina la carpeta «nonet» de la configuració del teu usuari.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntes</translation>
+    </message>
+    <message>
+        <source>Write to the contact on the page where you got Nonet.</source>
+        <translation>Escriu al contacte de la pàgina d’on has obtingut el Nonet.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>A Sudoku game, solver and tutor.</translation>
     </message>
     <message>
-        <source>It has no ads, no account and no network. Your games stay on this device.</source>
-        <translation>It has no ads, no account and no network. Your games stay on this device.</translation>
-    </message>
-    <message>
         <source>Free software</source>
         <translation>Free software</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
         <translation>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</source>
+        <translation>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacy</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1472,25 @@
     </message>
 </context>
 <context>
+    <name>LicencesPage</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licences</translation>
+    </message>
+    <message>
+        <source>Nonet and its components</source>
+        <translation>Nonet and its components</translation>
+    </message>
+    <message>
+        <source>Who made each part, and under which licence. The legal texts are in English.</source>
+        <translation>Who made each part, and under which licence. The legal texts are in English.</translation>
+    </message>
+    <message>
+        <source>Licence texts</source>
+        <translation>Licence texts</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -2082,6 +2109,69 @@
             <numerusform>%n page</numerusform>
             <numerusform>%n pages</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacy</translation>
+    </message>
+    <message>
+        <source>Nonet collects nothing</source>
+        <translation>Nonet collects nothing</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account, no analytics and no crash reports, and it sends nothing to its authors or to anyone else.</source>
+        <translation>It has no ads, no account, no analytics and no crash reports, and it sends nothing to its authors or to anyone else.</translation>
+    </message>
+    <message>
+        <source>What it keeps</source>
+        <translation>What it keeps</translation>
+    </message>
+    <message>
+        <source>Your games, results, collections and options are stored on your device, until you delete them.</source>
+        <translation>Your games, results, collections and options are stored on your device, until you delete them.</translation>
+    </message>
+    <message>
+        <source>Your device’s backup</source>
+        <translation>Your device’s backup</translation>
+    </message>
+    <message>
+        <source>If you have turned on the system’s backup, it includes that data, under its provider’s terms. Android uploads it only when it is encrypted with your screen lock.</source>
+        <translation>If you have turned on the system’s backup, it includes that data, under its provider’s terms. Android uploads it only when it is encrypted with your screen lock.</translation>
+    </message>
+    <message>
+        <source>What you open and share</source>
+        <translation>What you open and share</translation>
+    </message>
+    <message>
+        <source>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</source>
+        <translation>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>In a browser</translation>
+    </message>
+    <message>
+        <source>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</source>
+        <translation>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</translation>
+    </message>
+    <message>
+        <source>Deleting your data</source>
+        <translation>Deleting your data</translation>
+    </message>
+    <message>
+        <source>On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.</source>
+        <translation>On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Write to the contact on the page where you got Nonet.</source>
+        <translation>Write to the contact on the page where you got Nonet.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>Un juego de sudokus que también los resuelve y te enseña a hacerlo.</translation>
     </message>
     <message>
-        <source>It has no ads, no account and no network. Your games stay on this device.</source>
-        <translation>No tiene anuncios ni cuentas, y no usa la red. Tus partidas se quedan en este dispositivo.</translation>
-    </message>
-    <message>
         <source>Free software</source>
         <translation>Software libre</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
         <translation>El código fuente de Nonet tiene licencia MIT. Este sitio incluye Qt para WebAssembly, así que en conjunto tiene licencia GNU GPL versión 3. También usa el generador de códigos QR de Project Nayuki, con licencia MIT, y las fuentes Inter y Noto, con la SIL Open Font License.</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</source>
+        <translation>No tiene anuncios, ni cuenta, ni red. Tus partidas se quedan en este dispositivo, y en su copia de seguridad si la haces.</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacidad</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
     </message>
 </context>
 <context>
@@ -1464,6 +1472,25 @@
     </message>
 </context>
 <context>
+    <name>LicencesPage</name>
+    <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Nonet and its components</source>
+        <translation>Nonet y sus componentes</translation>
+    </message>
+    <message>
+        <source>Who made each part, and under which licence. The legal texts are in English.</source>
+        <translation>Quién hizo cada parte, y con qué licencia. Los textos legales están en inglés.</translation>
+    </message>
+    <message>
+        <source>Licence texts</source>
+        <translation>Textos de las licencias</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -2082,6 +2109,69 @@
             <numerusform>%n página</numerusform>
             <numerusform>%n páginas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>Privacidad</translation>
+    </message>
+    <message>
+        <source>Nonet collects nothing</source>
+        <translation>Nonet no recoge nada</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account, no analytics and no crash reports, and it sends nothing to its authors or to anyone else.</source>
+        <translation>No tiene anuncios, cuentas, analíticas ni informes de errores, y no envía nada a sus autores ni a nadie más.</translation>
+    </message>
+    <message>
+        <source>What it keeps</source>
+        <translation>Qué guarda</translation>
+    </message>
+    <message>
+        <source>Your games, results, collections and options are stored on your device, until you delete them.</source>
+        <translation>Tus partidas, resultados, colecciones y opciones se guardan en tu dispositivo hasta que los borres.</translation>
+    </message>
+    <message>
+        <source>Your device’s backup</source>
+        <translation>La copia de seguridad del dispositivo</translation>
+    </message>
+    <message>
+        <source>If you have turned on the system’s backup, it includes that data, under its provider’s terms. Android uploads it only when it is encrypted with your screen lock.</source>
+        <translation>Si has activado la copia de seguridad del sistema, incluye esos datos, según las condiciones de su proveedor. Android solo los sube si están cifrados con tu bloqueo de pantalla.</translation>
+    </message>
+    <message>
+        <source>What you open and share</source>
+        <translation>Lo que abres y compartes</translation>
+    </message>
+    <message>
+        <source>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</source>
+        <translation>Nonet solo lee un archivo o el portapapeles cuando lo abres o lo pegas. Lo que compartes, guardas o imprimes solo va adonde tú lo envías. Un enlace contiene una partida y sus opciones, y nada sobre ti.</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>En un navegador</translation>
+    </message>
+    <message>
+        <source>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</source>
+        <translation>El servidor del sitio ve las peticiones de los archivos de Nonet, como en cualquier página web. Tus partidas se quedan en el navegador, y no hay cookies.</translation>
+    </message>
+    <message>
+        <source>Deleting your data</source>
+        <translation>Cómo borrar tus datos</translation>
+    </message>
+    <message>
+        <source>On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.</source>
+        <translation>En un móvil, desinstala Nonet. En un navegador, borra los datos del sitio. En un ordenador, elimina la carpeta «nonet» de la configuración de tu usuario.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Write to the contact on the page where you got Nonet.</source>
+        <translation>Escribe al contacto de la página de donde obtuviste Nonet.</translation>
     </message>
 </context>
 <context>

@@ -12,10 +12,6 @@
         <translation>集游戏、求解与教学于一体的数独应用。</translation>
     </message>
     <message>
-        <source>It has no ads, no account and no network. Your games stay on this device.</source>
-        <translation>没有广告，无需账号，不联网。你的对局只保存在本设备上。</translation>
-    </message>
-    <message>
         <source>Free software</source>
         <translation>自由软件</translation>
     </message>
@@ -34,6 +30,18 @@
     <message>
         <source>Nonet’s source is under the MIT licence. This site includes Qt for WebAssembly, so as a whole it is under the GNU GPL version 3. It also uses Project Nayuki’s QR Code generator, under the MIT licence, and the fonts Inter and Noto, under the SIL Open Font License.</source>
         <translation>Nonet 的源代码采用 MIT 许可证。本网站包含 Qt for WebAssembly，因此整体采用 GNU GPL 第 3 版。它还使用了 Project Nayuki 的二维码生成器（MIT 许可证）以及 Inter 和 Noto 字体（SIL 开放字体许可证）。</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</source>
+        <translation>无广告，无需账号，不联网。你的对局只保存在本设备及其备份（如已开启）中。</translation>
+    </message>
+    <message>
+        <source>Privacy</source>
+        <translation>隐私</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
     </message>
 </context>
 <context>
@@ -1458,6 +1466,25 @@
     </message>
 </context>
 <context>
+    <name>LicencesPage</name>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Nonet and its components</source>
+        <translation>Nonet 及其组件</translation>
+    </message>
+    <message>
+        <source>Who made each part, and under which licence. The legal texts are in English.</source>
+        <translation>各部分的作者及其许可证。法律文本为英文。</translation>
+    </message>
+    <message>
+        <source>Licence texts</source>
+        <translation>许可证全文</translation>
+    </message>
+</context>
+<context>
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
@@ -2072,6 +2099,69 @@
         <translation>
             <numerusform>共 %n 页</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PrivacyPage</name>
+    <message>
+        <source>Privacy</source>
+        <translation>隐私</translation>
+    </message>
+    <message>
+        <source>Nonet collects nothing</source>
+        <translation>Nonet 不收集任何信息</translation>
+    </message>
+    <message>
+        <source>It has no ads, no account, no analytics and no crash reports, and it sends nothing to its authors or to anyone else.</source>
+        <translation>它没有广告、账号、统计分析和崩溃报告，也不会向作者或其他任何人发送任何内容。</translation>
+    </message>
+    <message>
+        <source>What it keeps</source>
+        <translation>保存的内容</translation>
+    </message>
+    <message>
+        <source>Your games, results, collections and options are stored on your device, until you delete them.</source>
+        <translation>你的对局、成绩、题集和选项保存在你的设备上，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>Your device’s backup</source>
+        <translation>设备的备份</translation>
+    </message>
+    <message>
+        <source>If you have turned on the system’s backup, it includes that data, under its provider’s terms. Android uploads it only when it is encrypted with your screen lock.</source>
+        <translation>如果你开启了系统备份，这些数据会包含在内，并适用备份服务商的条款。Android 只在用你的屏幕锁加密后才会上传。</translation>
+    </message>
+    <message>
+        <source>What you open and share</source>
+        <translation>你打开和分享的内容</translation>
+    </message>
+    <message>
+        <source>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</source>
+        <translation>只有在你打开或粘贴时，Nonet 才会读取文件或剪贴板。你分享、保存或打印的内容只会发往你指定的地方。链接只包含对局及其选项，不含任何关于你的信息。</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>在浏览器中</translation>
+    </message>
+    <message>
+        <source>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</source>
+        <translation>和任何网页一样，网站的主机能看到对 Nonet 自身文件的请求。你的对局留在浏览器中，也不使用 Cookie。</translation>
+    </message>
+    <message>
+        <source>Deleting your data</source>
+        <translation>删除你的数据</translation>
+    </message>
+    <message>
+        <source>On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.</source>
+        <translation>在手机上，卸载 Nonet。在浏览器中，清除该网站的数据。在电脑上，删除用户设置目录中的“nonet”文件夹。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>疑问</translation>
+    </message>
+    <message>
+        <source>Write to the contact on the page where you got Nonet.</source>
+        <translation>请通过你获取 Nonet 的页面上的联系方式与发布者联系。</translation>
     </message>
 </context>
 <context>

@@ -98,9 +98,13 @@ std::optional<FileError> writeFile(const QString &location, const QByteArray &co
     const QFileInfo target(location);
     if (isAndroidDocument(location) || (target.exists() && !target.isFile())) {
         QFile file(location);
-        if (writeAll(file, content))
-            return std::nullopt;
-        return FileError{FileProblem::CannotWrite, location, file.errorString()};
+        if (!writeAll(file, content))
+            return FileError{FileProblem::CannotWrite, location, file.errorString()};
+        // Qt does not ask Android to truncate, so an old tail may be left. A stream refuses this, and has
+        // none.
+        if (isAndroidDocument(location))
+            file.resize(content.size());
+        return std::nullopt;
     }
     QSaveFile file(location);
     if (writeAll(file, content) && file.commit())

@@ -66,10 +66,10 @@ std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app
     Job::deliverFinished();
     // Given once: a binding would undo the player's size whenever the work area changed.
     const QSize size = sizeForSquareBoard.boundedTo(QGuiApplication::primaryScreen()->availableSize());
-    QVariantMap properties{
-        {"app", QVariant::fromValue(&app)}, {"width", size.width()}, {"height", size.height()}};
-    if (app.platform()->inBrowser())
-        properties["flags"] = QVariant::fromValue(Qt::Window | Qt::FramelessWindowHint);
+    const QVariantMap properties{{"app", QVariant::fromValue(&app)},
+                                 {"flags", QVariant::fromValue(app.platform()->windowFlags())},
+                                 {"width", size.width()},
+                                 {"height", size.height()}};
     QObject *root = component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
     std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(root));
     if (!window) {

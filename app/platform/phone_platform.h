@@ -10,8 +10,17 @@ class PhonePlatform : public Platform
     Q_OBJECT
 
 public:
-    explicit PhonePlatform(bool canShare)
-        : Platform({.share = canShare, .vibrate = true, .leave = true})
+    struct Differences {
+        bool share = true;
+        bool savesByExport = false;
+    };
+
+    explicit PhonePlatform(Differences system)
+        : Platform({.share = system.share,
+                    .vibrate = true,
+                    .leave = true,
+                    .barsOverWindow = true,
+                    .savesByExport = system.savesByExport})
     {}
 
 protected:

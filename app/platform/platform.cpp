@@ -45,6 +45,25 @@ Platform::~Platform()
     QDesktopServices::unsetUrlHandler(u"nonet"_s);
 }
 
+Qt::WindowFlags Platform::windowFlags() const
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    if (m_abilities.barsOverWindow)
+        return Qt::Window | Qt::ExpandedClientAreaHint;
+#endif
+    return inBrowser() ? Qt::Window | Qt::FramelessWindowHint : Qt::Window;
+}
+
+void Platform::matchBarsTo([[maybe_unused]] const QString &theme)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (!m_abilities.barsOverWindow)
+        return;
+    const auto chosen = theme == u"light" ? Qt::ColorScheme::Light : Qt::ColorScheme::Dark;
+    QGuiApplication::styleHints()->setColorScheme(theme == u"system" ? Qt::ColorScheme::Unknown : chosen);
+#endif
+}
+
 void Platform::attach(QWindow *window)
 {
     m_window = window;
@@ -164,6 +183,10 @@ void Platform::saveFile(const QString &title, const OutgoingFile &file, QObject 
         else if (outcome.failed)
             emit problem(outcome.message);
     };
+    if (m_abilities.savesByExport) {
+        saveByExport(file, report);
+        return;
+    }
     const QString filter = u"%1 (*.%2)"_s.arg(file.kind, QFileInfo(file.name).suffix());
     askForFile({title, {filter}, file.name}, [this, bytes = file.bytes, report](const QUrl &url) {
         const auto write = [url, bytes](const CancelToken &) -> SaveOutcome {
@@ -176,6 +199,19 @@ void Platform::saveFile(const QString &title, const OutgoingFile &file, QObject 
         };
         m_saves.remove_if([](const Job &save) { return !save.running(); });
         m_saves.emplace_back().start(write, report);
+    });
+}
+
+void Platform::saveByExport(const OutgoingFile &file, const Callback<SaveOutcome> &done)
+{
+    const QString path = QDir::temp().filePath(file.name);
+    if (const std::optional<FileError> error = writeFile(path, file.bytes)) {
+        done({ImportText::fileError(*error), true});
+        return;
+    }
+    exportLocalFile(path, [path, done](const QString &name) {
+        QFile::remove(path);
+        done({tr("Saved as %1").arg(name)});
     });
 }
 

@@ -47,6 +47,9 @@ public:
         bool leave = false; ///< The system has a Back that ends on its home screen.
         bool drops = false;
         bool browser = false;
+        bool barsOverWindow = false; ///< The window fills the screen, and the system's bars lie over it.
+        bool savesByExport =
+            false; ///< The system's picker takes a finished file, and gives no place to write.
     };
 
     enum class GameEvent { Ready, Move, Won };
@@ -68,13 +71,18 @@ public:
     /// In a browser, the address of Nonet's own page, without its query or fragment.
     virtual QString ownSite() const { return {}; }
 
+    /// For the main window, before it is shown.
+    Qt::WindowFlags windowFlags() const;
     /// Follows the main window's visibility and safe area, and makes it the parent of system dialogs.
     virtual void attach(QWindow *window);
 
     /// False when suspended, hidden or in the background. A phone may then end the process unannounced.
     bool active() const { return m_active; }
 
+    /// The system's own choice, as long as the theme is "system".
     bool darkMode() const { return m_darkMode; }
+    /// Keeps the icons in the system's bars legible over `theme`, which is the option's value.
+    Q_INVOKABLE virtual void matchBarsTo(const QString &theme);
 
     /// The system's text size; 1 is normal.
     qreal fontScale() const { return m_fontScale; }
@@ -142,6 +150,9 @@ protected:
 
     /// Shows the system's dialog and, unless it is cancelled, passes on a local or content: URL.
     virtual void askForFile(const FileQuestion & /*question*/, const Callback<QUrl> & /*chosen*/) {}
+    /// Has the player choose where the system copies a file to and, unless they cancel, passes on its name
+    /// there.
+    virtual void exportLocalFile(const QString & /*path*/, const Callback<QString> & /*exported*/) {}
     /// Shows the share sheet for a file in the temporary folder.
     virtual void shareLocalFile(const QString & /*path*/, const QString & /*mimeType*/) {}
 
@@ -160,6 +171,7 @@ protected:
 
 private:
     void updateActive();
+    void saveByExport(const OutgoingFile &file, const Callback<SaveOutcome> &done);
 
     Abilities m_abilities;
     QPointer<QWindow> m_window;

@@ -10,21 +10,26 @@
     <!-- With predictive Back on, the Back key never reaches Qt. -->
     <application
         android:name="org.qtproject.qt.android.bindings.QtApplication"
+        android:allowBackup="true"
         android:appCategory="game"
+        android:dataExtractionRules="@xml/backup_since_12"
         android:enableOnBackInvokedCallback="false"
+        android:fullBackupContent="@xml/backup_before_12"
         android:hardwareAccelerated="true"
         android:icon="@mipmap/icon"
         android:label="Nonet"
         android:localeConfig="@xml/locales"
         android:theme="@style/Launch">
 
-        <!-- A process can hold one Qt activity, which must outlive rotation and every other change. -->
+        <!-- A process can hold one Qt activity, which must outlive rotation and every other change.
+             A window under the bars is not resized for the keyboard, so it pans. -->
         <activity
             android:name="org.nonet.Nonet.NonetActivity"
             android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask"
-            android:windowSoftInputMode="adjustResize">
+            android:resizeableActivity="true"
+            android:windowSoftInputMode="adjustPan">
             <intent-filter>
                 <action android:name="android.intent.action.MAIN"/>
                 <category android:name="android.intent.category.LAUNCHER"/>

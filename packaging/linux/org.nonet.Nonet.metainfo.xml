@@ -31,6 +31,9 @@
       como archivos o enlaces, o imprímelos. Sin anuncios, sin cuenta y sin acceso a la red.</p>
     <p xml:lang="zh_CN">支持鼠标、触屏和键盘操作，可记笔记，可无限撤销。题目可通过文件或链接打开和分享，也可以打印。无广告，无需账号，不联网。</p>
   </description>
+  <developer id="org.nonet">
+    <name>The Nonet authors</name>
+  </developer>
   <developer_name>The Nonet authors</developer_name>
   <launchable type="desktop-id">org.nonet.Nonet.desktop</launchable>
   <provides>

@@ -1,3 +1,4 @@
+# For a local build, of the checkout that holds this file.
 id: org.nonet.Nonet
 runtime: org.kde.Platform
 runtime-version: '6.10'
@@ -33,4 +34,5 @@ modules:
       - type: git
         url: https://github.com/nayuki/QR-Code-generator.git
         tag: v1.8.0
+        commit: 720f62bddb7226106071d4728c292cb1df519ceb
         dest: qrcodegen

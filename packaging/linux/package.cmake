@@ -16,6 +16,7 @@ nonet_install(linux/completion/nonet.bash ${share}/bash-completion/completions R
 nonet_install(linux/completion/nonet.bash ${share}/bash-completion/completions RENAME nonet-cli)
 nonet_install(linux/completion/nonet.zsh ${share}/zsh/site-functions RENAME _nonet)
 nonet_install(${PROJECT_SOURCE_DIR}/LICENSE ${share}/doc/nonet RENAME copyright)
+nonet_install(${NONET_NOTICES} ${share}/doc/nonet)
 
 file(STRINGS linux/runtime-packages.txt runtime_packages REGEX "^[^#]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS linux/runtime-packages.txt)

@@ -1,4 +1,4 @@
-"""Usage: make_site.py GLUE.js PROGRAM.wasm FONTS SITE
+"""Usage: make_site.py GLUE.js PROGRAM.wasm FONTS NOTICES SITE
 
 Puts the site together. All that changes from one version to the next is in a folder named after its content, so
 neither a cache nor a half-finished upload can mix two versions.
@@ -12,7 +12,6 @@ import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-GPL = Path("/usr/share/common-licenses/GPL-3")
 
 
 def integrity(content: bytes) -> str:
@@ -27,7 +26,7 @@ def filled(name: str, **values: str) -> bytes:
     return text.encode()
 
 
-def main(glue: Path, program: Path, fonts: Path, site: Path) -> None:
+def main(glue: Path, program: Path, fonts: Path, notices: Path, site: Path) -> None:
     font_index = (fonts / "fonts.json").read_bytes()
     app = {script.name: script.read_bytes() for script in sorted((HERE / "page").glob("*.js"))}
     app |= {"nonet.js": glue.read_bytes(), "nonet.wasm": program.read_bytes(), "fonts.json": font_index}
@@ -42,7 +41,8 @@ def main(glue: Path, program: Path, fonts: Path, site: Path) -> None:
     version = hashlib.sha256(hashes.encode()).hexdigest()[:12]
     files = {f"fonts/{font.name}": font.read_bytes() for font in fonts.glob("*.otf")} | offline
     files["service-worker.js"] = filled("service-worker.js", VERSION=version).replace(b"{/* FILES */}", hashes.encode())
-    files["licence.txt"] = filled("licence.txt", MIT=(HERE.parents[1] / "LICENSE").read_text()) + GPL.read_bytes()
+    files["screenshot.png"] = (HERE.parents[1] / "docs/screenshot.png").read_bytes()  # For Linux's software centres.
+    files["licence.txt"] = filled("licence.txt", NOTICES=notices.read_text("utf-8"))
 
     shutil.rmtree(site, ignore_errors=True)
     for name, content in files.items():

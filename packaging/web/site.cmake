@@ -22,4 +22,5 @@ add_custom_command(OUTPUT ${fonts}/fonts.json VERBATIM
     COMMAND ${NONET_PYTHON} ${web}/make_fonts.py ${fonts})
 
 add_custom_target(site ALL DEPENDS ${program} ${fonts}/fonts.json VERBATIM
-    COMMAND ${NONET_PYTHON} ${web}/make_site.py ${linked}.js ${program} ${fonts} ${PROJECT_BINARY_DIR}/site)
+    COMMAND ${NONET_PYTHON} ${web}/make_site.py ${linked}.js ${program} ${fonts} ${NONET_NOTICES}
+        ${PROJECT_BINARY_DIR}/site)

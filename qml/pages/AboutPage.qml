@@ -25,7 +25,7 @@ ScrollPage {
     Section {
         Field {
             label: qsTr("A Sudoku game, solver and tutor.")
-            detail: qsTr("It has no ads, no account and no network. Your games stay on this device.")
+            detail: qsTr("It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.")
         }
 
         Field {
@@ -36,6 +36,20 @@ ScrollPage {
         Field {
             label: qsTr("Credits")
             detail: qsTr("The link format and the options come from Yasminoku, by Joan Alba Maldonado; Nonet shares no code with it. Ratings follow SukakuExplainer’s scale. The translations are model-written.")
+        }
+    }
+
+    Section {
+        PageRow {
+            objectName: "privacy"
+            text: qsTr("Privacy")
+            onClicked: page.app.showPage("PrivacyPage", {})
+        }
+
+        PageRow {
+            objectName: "licences"
+            text: qsTr("Licences")
+            onClicked: page.app.showPage("LicencesPage", {})
         }
     }
 }

@@ -2,11 +2,35 @@
 #include "app/waiting.h"
 #include "exchange/files.h"
 
+#include <QDir>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
 namespace nonet {
+namespace {
+
+/// As iOS, with a picker that the test answers.
+class ExportingPlatform : public Platform
+{
+public:
+    ExportingPlatform()
+        : Platform({.savesByExport = true})
+    {}
+
+    QString offered;
+    Callback<QString> answer;
+
+private:
+    void exportLocalFile(const QString &path, const Callback<QString> &exported) override
+    {
+        offered = path;
+        answer = exported;
+    }
+};
+
+} // namespace
 
 TEST(Files, WritesAndReadsByUrlAndNamesEachFailure)
 {
@@ -40,6 +64,32 @@ TEST(Files, AFailedSaveIsToldEvenIfItsPageHasClosed)
                           [](const SaveOutcome &) { FAIL(); });
     }
     EXPECT_TRUE(test::eventually([&] { return notice.contains("a.txt"); }));
+}
+
+TEST(Files, AnExportIsWholeBeforeThePickerOpensAndSavedOnlyOnceItIsAnswered)
+{
+    const QTemporaryDir temporary;
+    const auto restore = qScopeGuard([before = QDir::tempPath()] { qputenv("TMPDIR", before.toUtf8()); });
+    qputenv("TMPDIR", temporary.path().toUtf8());
+    ExportingPlatform platform;
+    std::optional<SaveOutcome> outcome;
+    const auto save = [&](const QString &name) {
+        platform.saveFile("Save", {name, "Text", "text/plain", "bytes"}, platform,
+                          [&](const SaveOutcome &done) { outcome = done; });
+    };
+
+    save("a.txt");
+    ASSERT_EQ(platform.offered, temporary.filePath("a.txt"));
+    EXPECT_EQ(*readFile(platform.offered, 100), "bytes");
+    EXPECT_FALSE(outcome);
+    platform.answer("a 2.txt");
+    EXPECT_EQ(outcome.value().message, "Saved as a 2.txt");
+    EXPECT_FALSE(QFile::exists(platform.offered));
+
+    platform.offered.clear();
+    save("missing/a.txt");
+    EXPECT_TRUE(outcome.value().failed);
+    EXPECT_TRUE(platform.offered.isEmpty());
 }
 
 } // namespace nonet

@@ -100,6 +100,14 @@ TEST(Platform, SignalsOnlyRealChanges)
     EXPECT_EQ(platform.fontScale(), 2);
 }
 
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+TEST(Platform, OnlyAPhonesWindowLiesUnderTheBars)
+{
+    EXPECT_TRUE(test::TestPlatform(true).windowFlags().testFlag(Qt::ExpandedClientAreaHint));
+    EXPECT_EQ(test::TestPlatform(false).windowFlags(), Qt::Window);
+}
+#endif
+
 #ifndef NONET_WIDGETS
 
 TEST(Platform, APhoneDoesNotPrint)
@@ -121,20 +129,28 @@ TEST(Platform, APhoneSavesAndOpensThroughQtQuicksDialog)
     const auto choose = [&] {
         auto *dialog = window->findChild<QObject *>("fileDialog");
         ASSERT_TRUE(dialog != nullptr && dialog->property("visible").toBool());
-        dialog->setProperty("selectedFile", QUrl::fromLocalFile(folder.filePath("a.txt")));
+        // FileDialog takes its answer from the picker, which on a desktop is one of Qt Quick's own.
+        const QList<QObject *> parts = window->findChildren<QObject *>();
+        const auto picker = std::ranges::find_if(parts, [](QObject *part) {
+            return part->inherits("QQuickFileDialogImpl") && part->property("visible").toBool();
+        });
+        ASSERT_TRUE(picker != parts.end());
+        (*picker)->setProperty("selectedFile", QUrl::fromLocalFile(folder.filePath("a.txt")));
         QMetaObject::invokeMethod(dialog, "accept");
     };
 
     std::optional<SaveOutcome> saved;
     platform->saveFile("Save", {"a.txt", "Text", "text/plain", "bytes"}, engine,
                        [&](const SaveOutcome &outcome) { saved = outcome; });
-    choose();
+    EXPECT_EQ(window->findChild<QObject *>("fileDialog")->property("selectedFile").toUrl().fileName(),
+              "a.txt");
+    ASSERT_NO_FATAL_FAILURE(choose());
     ASSERT_TRUE(test::eventually([&] { return saved.has_value(); }));
     EXPECT_TRUE(saved->message.endsWith(folder.filePath("a.txt"))) << saved->message.toStdString();
 
     std::optional<Incoming> opened;
     platform->openFile("Open", {}, engine, [&](const Incoming &file) { opened = file; });
-    choose();
+    ASSERT_NO_FATAL_FAILURE(choose());
     EXPECT_EQ(*opened.value().read(100, {}), "bytes");
 }
 

@@ -13,7 +13,12 @@ class TestPlatform : public Platform
 {
 public:
     explicit TestPlatform(bool phone = false)
-        : Platform({.share = phone, .print = !phone, .vibrate = phone, .leave = phone, .drops = !phone})
+        : Platform({.share = phone,
+                    .print = !phone,
+                    .vibrate = phone,
+                    .leave = phone,
+                    .drops = !phone,
+                    .barsOverWindow = phone})
     {}
 
     using Platform::setActive;
@@ -36,6 +41,7 @@ public:
     }
 
     void shareText(const QString &text) override { requests += "shareText:" + text; }
+    void matchBarsTo(const QString &theme) override { barsTheme = theme; }
     void vibrate() override { requests += "vibrate"; }
     void leave() override { requests += "leave"; }
     void announce(const QString &text) override { requests += "announce:" + text; }
@@ -43,6 +49,7 @@ public:
 
     QStringList requests;
     QString site;
+    QString barsTheme;
     /// The player's answer to a file dialog, given the name that it suggests. An empty URL cancels.
     std::function<QUrl(const QString &nameToSave)> chooseFile = [](const QString &) { return QUrl(); };
 

@@ -36,6 +36,7 @@ public:
     /// Lays everything out now, as the next frame would.
     Q_INVOKABLE void polish() const;
 
+    Q_INVOKABLE QString barsTheme() const { return m_platform->barsTheme; }
     Q_INVOKABLE QStringList requests() const { return m_platform->requests; }
     /// What the player picks in the file dialogs from now on.
     Q_INVOKABLE void chooseFile(const QUrl &file);

@@ -51,7 +51,7 @@ AppTestCase {
     }
 
     function test_pagesFit_data() {
-        return ["NewGamePage", "OptionsPage", "HowToPlayPage", "AboutPage"].map(tag => ({ tag }));
+        return ["NewGamePage", "OptionsPage", "HowToPlayPage", "AboutPage", "PrivacyPage", "LicencesPage", "LicenceTextPage"].map(tag => ({ tag }));
     }
 
     function test_pagesFit(row) {

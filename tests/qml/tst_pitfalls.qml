@@ -57,7 +57,7 @@ AppTestCase {
     }
 
     function test_aLanguageSwitchLeavesNoOldText_data() {
-        return ["", "NewGamePage", "DailyPage", "RecentPage", "EditorPage", "ImportPage", "SharePage", "PrintPage", "LearnPage", "StatisticsPage", "OptionsPage", "HowToPlayPage", "AboutPage"].map(page => ({ tag: page || "game", page }));
+        return ["", "NewGamePage", "DailyPage", "RecentPage", "EditorPage", "ImportPage", "SharePage", "PrintPage", "LearnPage", "StatisticsPage", "OptionsPage", "HowToPlayPage", "AboutPage", "PrivacyPage"].map(page => ({ tag: page || "game", page }));
     }
 
     function test_aLanguageSwitchLeavesNoOldText(row) {

@@ -53,6 +53,15 @@ AppTestCase {
         compare(Theme.bodySize, 24);
     }
 
+    function test_theBarsFollowTheThemeFromTheStart() {
+        launchPuzzle("", true);
+        compare(harness.barsTheme(), "system");
+        app.preferences.theme = "dark";
+        compare(harness.barsTheme(), "dark");
+        launch("", true);
+        compare(harness.barsTheme(), "dark");
+    }
+
     function test_aWarmLinkOpensOverAnyPageAndKeepsTheOldGame() {
         launchPuzzle();
         click("cell2");

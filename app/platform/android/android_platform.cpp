@@ -2,6 +2,7 @@
 
 #include <QJniEnvironment>
 #include <QJniObject>
+#include <QScreen>
 
 #include <array>
 
@@ -13,7 +14,7 @@ class AndroidPlatform : public PhonePlatform
 {
 public:
     AndroidPlatform()
-        : PhonePlatform(true)
+        : PhonePlatform(Differences{})
         , m_activity(QNativeInterface::QAndroidApplication::context())
     {
         instance = this;
@@ -25,6 +26,11 @@ public:
                                                 static_cast<int>(methods.size()));
         m_activity.callMethod<void>("startNotifying", "()V");
         readActivity();
+        // Before Android 11, Qt resets the bars whenever it raises the window.
+        connect(this, &Platform::activeChanged, this, [this] {
+            if (active())
+                matchBarsTo(m_theme);
+        });
     }
 
     ~AndroidPlatform() override
@@ -32,6 +38,30 @@ public:
         // This waits for any notifyChange() under way.
         m_activity.callMethod<void>("stopNotifying", "()V");
         instance = nullptr;
+    }
+
+    void attach(QWindow *window) override
+    {
+        PhonePlatform::attach(window);
+        // Qt sizes an expanded window to the display, which a split screen shares. The activity's own part is
+        // the available one. Queued, so as to come after Qt's resizing.
+        const auto fillActivity = [window] {
+            if (const QRect activity = window->screen()->availableGeometry(); !activity.isEmpty())
+                window->setGeometry(activity);
+        };
+        connect(window->screen(), &QScreen::availableGeometryChanged, window, fillActivity,
+                Qt::QueuedConnection);
+        QMetaObject::invokeMethod(window, fillActivity, Qt::QueuedConnection);
+    }
+
+    void matchBarsTo(const QString &theme) override
+    {
+        m_theme = theme;
+        // Qt leaves the bars as they were when the choice goes back to the system.
+        if (theme == u"system")
+            PhonePlatform::matchBarsTo(m_activity.callMethod<jboolean>("isNight", "()Z") != 0 ? "dark"
+                                                                                              : "light");
+        PhonePlatform::matchBarsTo(theme);
     }
 
     void shareText(const QString &text) override
@@ -70,6 +100,7 @@ private:
 
     static inline AndroidPlatform *instance = nullptr;
     QJniObject m_activity;
+    QString m_theme = QStringLiteral("system");
 };
 
 } // namespace

@@ -55,6 +55,11 @@ public class NonetActivity extends QtActivity {
         return getResources().getConfiguration().fontScale;
     }
 
+    public boolean isNight() {
+        int night = getResources().getConfiguration().uiMode & Configuration.UI_MODE_NIGHT_MASK;
+        return night == Configuration.UI_MODE_NIGHT_YES;
+    }
+
     public void shareText(String text) {
         share(new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text));
     }
