@@ -1,14 +1,18 @@
-"""Checks the property lists and the asset catalogue of the iOS and macOS projects."""
+"""Checks the iOS and macOS projects as far as is possible without Xcode."""
 
 import json
 import plistlib
 import re
 import struct
 
-from checking import APP_ID, ROOT, require, require_languages
+import phone_rules
+import store_listing
+from checking import APP_ID, ROOT, require, require_languages, setting, source
 
 PACKAGING = ROOT / "packaging"
 ASSETS = PACKAGING / "ios/Assets.xcassets"
+PHOTO_PURPOSES = {"NSPhotoLibraryAddUsageDescription", "NSPhotoLibraryUsageDescription"}
+OLDEST_XCODE = 26  # That the App Store takes uploads from.
 
 
 def read_info(system: str) -> dict:
@@ -20,10 +24,36 @@ def read_info(system: str) -> dict:
     return plistlib.loads(re.sub(r"@(\w+)@", lambda name: values[name[1]], text).encode())
 
 
-def check_info(info: dict) -> None:
+def check_info(info: dict, purposes: set[str]) -> None:
     require_languages(info["CFBundleLocalizations"], "Info.plist")
     require(info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["nonet"], "nonet:// is not handled")
-    require(not any(key.endswith("UsageDescription") for key in info), "Info.plist asks for a permission")
+    stated = {key for key in info if key.endswith("UsageDescription")}
+    require(stated == purposes, f"Info.plist has purposes for {sorted(stated)}, not {sorted(purposes)}")
+
+
+def check_purposes_are_translated(info: dict) -> None:
+    for language in info["CFBundleLocalizations"]:
+        path = PACKAGING / f"ios/{language}.lproj/InfoPlist.strings"
+        require(path.exists(), f"{path} is missing")
+        strings = dict(re.findall(r'^"(\w+)" = "([^"]+)";$', path.read_text("utf-8"), re.M))
+        require(strings.keys() == PHOTO_PURPOSES, f"{path} has {sorted(strings)}")
+        as_english = [text == info[key] for key, text in strings.items()]
+        require(all(as_english) if language == "en" else not any(as_english), f"{path} is not in its language")
+    setting("packaging/program.cmake", r"(InfoPlist\.strings)")
+
+
+def check_files() -> None:
+    platform = source("app/platform/ios/ios_platform.mm")
+    exports = ".savesByExport = true" in platform and "initForExportingURLs" in platform
+    require(exports, "Saving would write beside a file that iOS only lends")
+    setting("app/storage/data_folder.cpp", r"Q_OS_IOS\s+.*(AppDataLocation)")
+    setting("packaging/program.cmake", r"resources (\$\{NONET_NOTICES\})")
+
+
+def check_xcode() -> None:
+    runner = re.search(r"runs-on: macos-(\d+)", phone_rules.workflow_job("ios"))
+    require(runner and int(runner[1]) >= OLDEST_XCODE, f"The runner's own Xcode is older than {OLDEST_XCODE}")
+    require(int(setting("docs/packaging.md", r"Xcode (\d+)")) >= OLDEST_XCODE, "The manual names too old an Xcode")
 
 
 def check_assets(launch_screen: dict) -> None:
@@ -45,12 +75,19 @@ def check_privacy() -> None:
 
 def main() -> None:
     ios, macos = read_info("ios"), read_info("macos")
-    check_info(ios)
-    check_info(macos)
+    check_info(ios, PHOTO_PURPOSES)
+    check_info(macos, set())
+    check_purposes_are_translated(ios)
     check_assets(ios["UILaunchScreen"])
     require((PACKAGING / "icon" / macos["CFBundleIconFile"]).exists(), "The macOS icon is missing")
     check_privacy()
-    print("The property lists and the asset catalogue are in order")
+    check_files()
+    check_xcode()
+    phone_rules.check_qt_version("ios")
+    phone_rules.check_window()
+    store_listing.check_privacy_policy()
+    store_listing.check_apple_listing()
+    print("The listing, property lists, asset catalogue and build settings are in order")
 
 
 if __name__ == "__main__":

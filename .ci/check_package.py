@@ -2,6 +2,7 @@
 
 import re
 import sys
+import tempfile
 import xml.etree.ElementTree as ET
 from pathlib import Path
 
@@ -24,6 +25,29 @@ def check_metadata(usr: Path) -> None:
     run("env", f"XDG_DATA_HOME={usr}/share", "update-mime-database", usr / "share/mime")
     for mime_type in (usr / "share/mime/types").read_text().split():
         require(f"{mime_type};" in entry, f"The desktop entry lacks {mime_type}")
+
+
+def check_metainfo_with_a_site() -> None:
+    """What AppStream 1.0 wants, and Debian 12's validator is too old to ask for."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, f"{APP_ID}.metainfo.xml")
+        site = "https://example.org/nonet/"
+        run("cmake", f"-DNONET_SITE={site}", f"-DNONET_METAINFO={path}", "-P", LINUX / "metainfo.cmake")
+        run("appstreamcli", "validate", "--no-net", path)
+        metainfo = ET.parse(path)
+    require(metainfo.find("developer[@id]/name") is not None, "The AppStream data has no developer id")
+    require(metainfo.findtext("url[@type='homepage']") == site, "The AppStream data has no homepage")
+    picture = metainfo.findtext("screenshots/screenshot[@type='default']/image", "").removeprefix(site)
+    on_site = f'files["{picture}"]' in (ROOT / "packaging/web/make_site.py").read_text()
+    require(on_site, "The AppStream data has no screenshot that the site holds")
+
+
+def check_notices(usr: Path) -> None:
+    path = usr / "share/doc/nonet/NOTICES.txt"
+    require(path.exists(), "The package carries no notices")
+    notices = path.read_text("utf-8")
+    for part in (ROOT / "LICENSE", *(ROOT / "packaging/notices").rglob("*.txt")):
+        require(part.read_text("utf-8") in notices, f"The package's notices lack {part.name}")
 
 
 def check_options_are_documented(usr: Path, program: str, manual: str) -> None:
@@ -50,11 +74,15 @@ def check_flatpak() -> None:
     manifest = yaml.safe_load((LINUX / f"{APP_ID}.yml").read_text())
     require(manifest["id"] == APP_ID, "The Flatpak has another id")
     require("--share=network" not in manifest["finish-args"], "The Flatpak asks for the network")
+    for source in (source for module in manifest["modules"] for source in module["sources"]):
+        require(source["type"] != "git" or "commit" in source, f"The Flatpak does not pin {source.get('url')}")
 
 
 def main() -> None:
     usr = Path(sys.argv[1]) / "usr"
     check_metadata(usr)
+    check_metainfo_with_a_site()
+    check_notices(usr)
     check_options_are_documented(usr, "nonet", "nonet.6")
     check_options_are_documented(usr, "nonet-cli", "nonet-cli.1")
     run("zsh", "-n", LINUX / "completion/nonet.zsh")

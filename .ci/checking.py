@@ -1,5 +1,6 @@
 """What the checks in this folder share."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,3 +24,18 @@ def run(*command: str | Path) -> str:
 
 def require_languages(tags: list[str], where: str) -> None:
     require(sorted(tag[:2] for tag in tags) == sorted(LANGUAGES), f"{where} has {tags}, not Nonet's languages")
+
+
+def source(path: str | Path) -> str:
+    """A file's text without its // and # comments, which could otherwise pass for code."""
+    return re.sub(r"^\s*(//|# ).*$", "", (ROOT / path).read_text("utf-8"), flags=re.M)
+
+
+def setting(path: str, pattern: str) -> str:
+    """The first group of a pattern that the file must hold."""
+    found = re.search(pattern, source(path))
+    return found[1] if found else sys.exit(f"{path} lacks {pattern}")
+
+
+def project_version() -> str:
+    return setting("CMakeLists.txt", r"project\(Nonet VERSION (\S+)")
