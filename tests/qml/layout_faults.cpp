@@ -5,10 +5,23 @@
 namespace nonet::test {
 namespace {
 
+/// A list makes rows ahead of need, in spare time. Until it places one, that row is visible but not drawn.
+bool isUnplacedRow(const QQuickItem *item)
+{
+    QQuickItem *view = item->parentItem()->parentItem();
+    const QVariant index = item->property("index");
+    if (view == nullptr || !view->inherits("QQuickItemView") || !index.isValid())
+        return false;
+    QQuickItem *placed = nullptr;
+    QMetaObject::invokeMethod(view, "itemAtIndex", Q_RETURN_ARG(QQuickItem *, placed),
+                              Q_ARG(int, index.toInt()));
+    return placed != item;
+}
+
 void collectVisible(QQuickItem *item, QList<QQuickItem *> &items)
 {
     for (QQuickItem *child : item->childItems()) {
-        if (child->isVisible()) {
+        if (child->isVisible() && !isUnplacedRow(child)) {
             items += child;
             collectVisible(child, items);
         }
