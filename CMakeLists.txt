@@ -17,7 +17,6 @@ option(NONET_INSTALL "Add install rules and packages" ${PROJECT_IS_TOP_LEVEL})
 set(NONET_CORE_OPTIMISATION -O2 CACHE STRING "The core's optimisation flag when the build type is None")
 set(NONET_GTEST_SOURCE "" CACHE PATH "GoogleTest's source, to build instead of finding the library")
 set(NONET_SITE "" CACHE STRING "Where the browser build is published, for shared links and printed codes")
-include(app/exchange/site.cmake)
 if(ANDROID OR IOS)
     set(NONET_SYSTEM phone)
     # For a screen reader's announcements, Android's bars, and the files that iOS's picker gives.

@@ -13,6 +13,7 @@ qt_add_library(nonet_base STATIC ${sources})
 nonet_automoc(nonet_base)
 target_include_directories(nonet_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(nonet_base PUBLIC NONET_VERSION="${PROJECT_VERSION}")
+include(exchange/site.cmake)
 set_source_files_properties(exchange/site.cpp PROPERTIES COMPILE_DEFINITIONS NONET_SITE="${NONET_SITE}")
 target_link_libraries(nonet_base PUBLIC Nonet::core Qt6::Core)
 
