@@ -12,6 +12,8 @@ Item {
 
     implicitWidth: Theme.dp(24)
     implicitHeight: implicitWidth
+    // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight.
+    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
 
     // Qt 6.4 may crash when a Shape returns to a window, as in a popup that opens again, so it is made anew.
     Lazy {

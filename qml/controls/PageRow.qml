@@ -6,7 +6,5 @@ ListRow {
     Icon {
         name: "next"
         color: Theme.muted
-        // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight.
-        layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
     }
 }

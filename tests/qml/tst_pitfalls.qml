@@ -25,6 +25,25 @@ AppTestCase {
         verify(frames <= ticks + 3, `${frames} frames`);
     }
 
+    function test_nothingThatScrollsAwayIsDrawnOverTheHeader() {
+        launchPuzzle("t=u", true);
+        resize(390, 600);
+        const page = openPage("OptionsPage");
+        const header = () => {
+            const picture = grabImage(page);
+            return Array.from({ "length": 390 * 40 }, (_, index) => picture.green(index % 390, Math.floor(index / 390))).join();
+        };
+        const before = header();
+        const icon = reach("solutionSeconds");
+        let view = icon;
+        while (!(view instanceof ScrollColumn))
+            view = view.parent;
+        for (const top of [0, -20]) {
+            view.contentY += icon.mapToItem(page, 0, 0).y - top;
+            verify(header() === before, `at ${top}`);
+        }
+    }
+
     function test_eachStateHasAShapeOfItsOwn() {
         // Cell 10 touches no thick line. Its 7 is given, right, or wrong but legal.
         const pictures = {};
