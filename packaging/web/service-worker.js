@@ -1,5 +1,5 @@
 // Keeps one whole version of the site, and serves it without the network. make_site.py fills in the blanks.
-// A new version waits until no tab is playing the old one.
+// An open tab has its program in memory, so a new version reaches only the next page that loads.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {Record<string, string>} Each file's integrity, by its address. */
@@ -13,44 +13,42 @@ const fontCache = `nonet fonts ${scope}`;
 
 async function keepVersion() {
     const cache = await caches.open(versionCache);
-    // addAll() keeps nothing unless every file arrives, and is the one that this version was built with.
-    await cache.addAll(Object.entries(files).map(([address, integrity]) => new Request(address, { integrity, cache: "no-cache" })));
+    try {
+        // addAll() keeps nothing unless every file arrives, and is the one that this version was built with.
+        await cache.addAll(Object.entries(files).map(([address, integrity]) => new Request(address, { integrity, cache: "no-cache" })));
+    } catch (error) {
+        if ((await cache.keys()).length === 0)
+            await caches.delete(versionCache);
+        throw error;
+    }
+    worker.skipWaiting();
 }
 
-async function dropOtherVersions() {
-    const old = (await caches.keys()).filter(name => name.startsWith(versionPrefix) && name !== versionCache);
-    await Promise.all(old.map(name => caches.delete(name)));
+// The last version stays, for a tab that is half way through loading it.
+async function dropOlderVersions() {
+    const others = (await caches.keys()).filter(name => name.startsWith(versionPrefix) && name !== versionCache);
+    await Promise.all(others.slice(0, -1).map(name => caches.delete(name)));
     await worker.clients.claim();
 }
 
 /** @type {(request: Request, address: string) => Promise<Response>} */
 async function answer(request, address) {
-    const isFont = !(address in files);
-    const cache = await caches.open(isFont ? fontCache : versionCache);
-    const kept = await cache.match(address);
+    const inThisVersion = address in files;
+    const kept = await caches.match(address, inThisVersion ? { cacheName: versionCache } : {});
     if (kept)
         return kept;
     const response = await fetch(request);
-    if (isFont && response.ok)
-        await cache.put(address, response.clone()).catch(() => {});
+    if (!inThisVersion && address.startsWith("fonts/") && response.ok)
+        await (await caches.open(fontCache)).put(address, response.clone()).catch(() => {});
     return response;
 }
 
 worker.addEventListener("install", event => event.waitUntil(keepVersion()));
-worker.addEventListener("activate", event => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("activate", event => event.waitUntil(dropOlderVersions()));
 
 worker.addEventListener("fetch", event => {
     const url = new URL(event.request.url);
     const address = (url.origin + url.pathname).slice(scope.length) || "index.html";
-    if (url.href.startsWith(scope) && (address in files || address.startsWith("fonts/")))
+    if (url.href.startsWith(scope) && (address in files || /^(fonts|app-\w+)\//.test(address)))
         event.respondWith(answer(event.request, address));
 });
-
-// A page that is only starting asks for this.
-worker.addEventListener("message", event => event.waitUntil((async () => {
-    const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-    if (tabs.filter(tab => tab.url.startsWith(scope)).length === 1)
-        await worker.skipWaiting();
-    else
-        event.ports[0].postMessage("other tabs are open");
-})()));

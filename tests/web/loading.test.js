@@ -36,7 +36,7 @@ test("the download is light, and Chinese comes only when something needs it", as
     const title = player.frame.getByRole("textbox", { name: "Title" });
     await player.tap(title);
     // As an on-screen keyboard types: with no key events.
-    await player.page.keyboard.insertText("鱼龙");
+    await player.page.keyboard.insertText("鲸龙");
     await eventually(() => loaded(fonts.blocks[0x9C00]) && loaded(fonts.blocks[0x9E00]), "the title's fonts");
     assert.ok(!loaded(fonts.blocks[0x5000]));
 
@@ -72,24 +72,30 @@ test("a new version arrives whole or not at all, and never during a game", async
     const playing = await world.open(device, "#n=" + puzzle, host.address);
     await isInstalled(playing.page);
     const update = () => playing.page.evaluate(async () => {
-        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
-        await new Promise(resolve => installing.addEventListener("statechange", resolve));
+        // The browser also looks for one by itself, and may have got further.
+        const registration = await (await navigator.serviceWorker.getRegistration()).update();
+        const installing = registration.installing ?? registration.waiting ?? registration.active;
+        while (!["activated", "redundant"].includes(installing.state))
+            await new Promise(resolve => installing.addEventListener("statechange", resolve));
         return installing.state;
     });
 
     read = name => name.endsWith(".wasm") ? original(name).subarray(0, 1000) : laterVersion(name);
     assert.equal(await update(), "redundant");
-    read = laterVersion;
-    assert.equal(await update(), "installed");
+    await playing.page.reload();
+    await playing.ready();
+    assert.equal(await playing.page.title(), "Nonet");
 
-    const second = await world.open(device, "", host.address);
-    assert.equal(await second.page.title(), "Nonet");
-    await second.page.close();
+    await playing.page.evaluate(() => window.isTheSamePage = true);
+    read = laterVersion;
+    await eventually(async () => await update() === "activated", "the new version");
     await playing.write(2, "4");
     await playing.shows("534");
+    assert.deepEqual(await playing.page.evaluate(() => [window.isTheSamePage, document.title]), [true, "Nonet"]);
 
+    host.stop();
     await playing.page.reload();
-    await eventually(() => playing.page.title().then(title => title === "Later", () => false), "the new version");
+    assert.equal(await playing.page.title(), "Later");
     await playing.ready();
     await playing.shows("534");
 });

@@ -4,7 +4,7 @@ import { followAddress, gameOpened, site, setBackSteps } from "./address.js";
 import { DataFolder } from "./data_folder.js";
 import { loadFonts } from "./fonts.js";
 import { announce, Mirror } from "./mirror.js";
-import { installOffline, takeWaitingVersion } from "./offline.js";
+import { installOffline } from "./offline.js";
 import { chooseFile, download, followDropsAndPastes, readClipboard, shareFile, shareText } from "./transfers.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -37,7 +37,6 @@ function setColour(colour) {
 }
 
 async function start() {
-    await takeWaitingVersion();
     const [code, fonts, data] = await Promise.all([compileProgram(), loadFonts(), DataFolder.open()]);
     /** @type {Program} */ let program;
     /** @type {App} */ let app;
