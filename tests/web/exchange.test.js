@@ -115,3 +115,26 @@ test("a 200x180 frame on another origin plays, tells its page, and obeys nothing
     assert.deepEqual({ ...won, seconds: typeof won.seconds }, { nonet: "won", link: link + "&d=53", seconds: "number" });
     assert.equal(await page.evaluate(() => history.length), entries);
 });
+
+test("Tab goes into a frame, round its controls, and out at the other side", async t => {
+    const blog = await serve(() => `<!doctype html><input id=before autofocus>
+        <iframe src="${world.host.address}?n=${puzzle}&a=n" width=380 height=600></iframe><input id=after>`);
+    t.after(blog.stop);
+    const page = await (await world.newDevice()).newPage();
+    await page.goto(blog.address.replace("127.0.0.1", "localhost"));
+    const player = await new Player(page, await (await page.waitForSelector("iframe")).contentFrame()).ready();
+    const focus = async () => await page.evaluate(() => document.activeElement.id)
+        || await player.frame.evaluate(() => document.hasFocus() && document.activeElement.ariaLabel);
+
+    for (const [key, end] of [["Tab", "after"], ["Shift+Tab", "before"]]) {
+        const visited = [await focus()];
+        while (visited.at(-1) !== end && visited.length < 60) {
+            await page.keyboard.press(key);
+            visited.push(await eventually(async () => {
+                const name = await focus();
+                return name !== visited.at(-1) && name;
+            }, `the focus to leave ${visited.at(-1)}`));
+        }
+        assert.deepEqual([visited.includes("Hint"), visited.at(-1)], [true, end], visited.join());
+    }
+});

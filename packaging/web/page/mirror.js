@@ -52,6 +52,9 @@ export class Mirror {
     /** @type {Map<number, HTMLElement>} */ #elements = new Map();
     /** @type {HTMLElement | undefined} The element of the item with the program's focus. */ #focused;
     #movingFocus = false;
+    /** @type {Set<HTMLElement | undefined>} What the present run of Tab presses has moved on from. */
+    #tabbedFrom = new Set();
+    #tabbingBack = false;
 
     /** @param {App} app @param {HTMLElement} screen */
     constructor(app, screen) {
@@ -130,8 +133,32 @@ export class Mirror {
         return this.#screen.firstElementChild;
     }
 
+    /**
+     * In the program Tab goes round in a circle, which would trap the keyboard in a frame. So it leaves after one turn.
+     * @param {KeyboardEvent} event
+     */
+    #leavesFrame(event) {
+        if (window === parent || event.type !== "keydown" || event.key === "Shift")
+            return false;
+        if (event.shiftKey !== this.#tabbingBack)
+            this.#tabbedFrom.clear();
+        this.#tabbingBack = event.shiftKey;
+        const leaves = event.key === "Tab" && this.#tabbedFrom.has(this.#focused);
+        if (event.key === "Tab" && !leaves)
+            this.#tabbedFrom.add(this.#focused);
+        else
+            this.#tabbedFrom.clear();
+        return leaves;
+    }
+
     /** @param {KeyboardEvent} event */
     #passKey(event) {
+        if (this.#leavesFrame(event)) {
+            // The browser moves the focus as this event ends, and must find nothing here to stop at.
+            this.#screen.inert = true;
+            setTimeout(() => this.#screen.inert = false);
+            return;
+        }
         const leavesField = ["Tab", "Escape", "ArrowUp", "ArrowDown"].includes(event.key) && !event.isComposing;
         if (event.target instanceof HTMLInputElement && !leavesField) {
             if (event.key === "Enter" && !event.isComposing)
