@@ -58,6 +58,11 @@ Window {
     }
 
     ThemeBinding {
+        property: "buildsGradually"
+        value: window.platform.inBrowser
+    }
+
+    ThemeBinding {
         property: "zoom"
         value: Math.max(1, Math.min(1.8, Math.floor(Math.min(window.width / 128, window.height / 84)) / 10))
     }

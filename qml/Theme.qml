@@ -1,12 +1,13 @@
 pragma Singleton
 import QtQuick
 
-// Design tokens. Main binds the first four; everything else follows from them.
+// Design tokens. Main binds the first five; everything else follows from them.
 QtObject {
     property string scheme: "light" // or "dark" or "contrast"
     property string lightweight: "none"
     property real textScale: 1
     property real zoom: 1 // Above 1 in very large windows.
+    property bool buildsGradually: false // Where a whole board takes long enough to stall the page.
 
     readonly property bool highContrast: scheme === "contrast"
     readonly property bool animates: lightweight !== "ultra"

@@ -33,12 +33,12 @@ BoardBase {
             for (let i = 0; Theme.glows && i < glowing.length; ++i) {
                 const cell = glowing[i];
                 const distance = Math.hypot(cell % board.size - origin % board.size, Math.floor(cell / board.size) - Math.floor(origin / board.size));
-                (cellItems.itemAt(cell) as BoardCell).effects().glow(distance * 45);
+                (cellItems.itemAt(cell) as BoardCell)?.effects().glow(distance * 45);
             }
         }
 
         function onShake(cell: int): void {
-            (cellItems.itemAt(cell) as BoardCell).effects().shake();
+            (cellItems.itemAt(cell) as BoardCell)?.effects().shake();
         }
     }
 
@@ -54,7 +54,11 @@ BoardBase {
         Repeater {
             id: cellItems
 
-            model: board.cells
+            // The game's own 9x9 comes whole, since the start waits for it.
+            model: GradualRows {
+                batch: !Theme.buildsGradually || (board.interactive && board.size <= 9) ? 0 : 27
+                sourceModel: board.cells
+            }
 
             BoardCell {
                 owner: board

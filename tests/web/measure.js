@@ -1,6 +1,9 @@
 // Usage: node tests/web/measure.js
 // The site's times to a board, and the longest that the page stalls during long work, in Chromium at phone size.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { cli, launchChromium, phone, Player, puzzle, serve } from "./site.js";
 
 const host = await serve();
@@ -9,7 +12,7 @@ const median = times => times.toSorted((one, other) => one - other)[times.length
 
 async function open(device, link = "") {
     const page = await device.newPage();
-    page.setDefaultTimeout(600_000);
+    page.setDefaultTimeout(120_000);
     await page.goto(host.address + link);
     return new Player(page).ready();
 }
@@ -56,7 +59,12 @@ const tapAll = async (player, page, ...names) => {
     for (const name of names)
         await player.choose(name);
 };
-const file = text => ({ name: "file.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+// From the disk, since Playwright would unpack a buffer in the page, and stall it.
+const scratch = mkdtempSync(path.join(tmpdir(), "nonet-"));
+const file = text => {
+    writeFileSync(path.join(scratch, "file.txt"), text);
+    return path.join(scratch, "file.txt");
+};
 const many = cli(["generate", "--count", "50000", "--level", "beginner", "--seed", "1"]);
 const results = many.split("\n").slice(0, 10_000).map((line, number) => ({
     id: number.toString(16), puzzle: line, origin: "deal", level: "easy", elapsedMs: 60_000, mistakes: 0, hints: [], sawSolution: false,
@@ -85,8 +93,10 @@ await measure("A book of 12 puzzles", "", player => tapAll(player, "Print", "A b
 await measure("Importing and exporting 10,000 results", "", player => tapAll(player, "Statistics"), async player => {
     await player.uploads("Import data", file(backup));
     await player.sees("Added 10000 finished games");
+    await player.page.waitForTimeout(1000); // The figures above the button are still growing.
     await player.downloads("Export all data");
 });
 
 await browser.close();
 host.stop();
+rmSync(scratch, { recursive: true });

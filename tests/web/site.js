@@ -58,7 +58,7 @@ export async function eventually(condition, what) {
 }
 
 export function cli(command, input) {
-    return execFileSync(path.join(process.env.NONET_BIN, "nonet-cli"), command, { input, encoding: "utf8" });
+    return execFileSync(path.join(process.env.NONET_BIN, "nonet-cli"), command, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 
 /** Nonet in a tab or a frame. It finds controls as a screen reader would, and touches them where they are drawn. */
