@@ -1350,19 +1350,19 @@
     </message>
     <message>
         <source>A spreadsheet has written the error “%1” in place of a puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>A spreadsheet has written the error “%1” in place of a puzzle.</translation>
     </message>
     <message>
         <source>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>No puzzle found. In JSON, Nonet reads cells that are digits, in a string or in lists, and not cells that are objects.</translation>
     </message>
     <message>
         <source>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.</translation>
     </message>
     <message>
         <source>The pencil marks in “%1” were not kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>The pencil marks in “%1” were not kept.</translation>
     </message>
 </context>
 <context>

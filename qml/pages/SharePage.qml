@@ -44,6 +44,8 @@ TwoColumnPage {
     second: [
         Section {
             ShareChoice {
+                id: targetChoice
+
                 readonly property var nameOf: ({
                         "site": qsTr("A web browser"),
                         "app": "Nonet",
@@ -54,7 +56,7 @@ TwoColumnPage {
                 label: qsTr("The link opens in")
                 detail: page.targetDetail()
                 values: page.share.targets
-                names: Array.from(values).map(key => nameOf[key])
+                names: Array.from(values).map(key => targetChoice.nameOf[key])
             }
 
             ShareChoice {
