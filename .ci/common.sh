@@ -40,7 +40,7 @@ need_to_build() {
 
 need_to_test() {
     need_to_build libgtest-dev qml6-module-qttest python3 git zbar-tools poppler-utils xvfb xauth xdotool \
-        xclip x11-utils dbus at-spi2-core python3-pyatspi "$@"
+        xclip x11-utils dbus at-spi2-core python3-pyatspi python3-pil "$@"
 }
 
 # Makes the environment $cache/NAME from a conda-forge package, unless it already holds FILE.
@@ -49,6 +49,10 @@ need_from_conda() {
     [[ -e $cache/$name/$file ]] && return
     command -v micromamba >/dev/null || fail "This step needs micromamba, to install $package from conda-forge."
     micromamba create --quiet --yes --prefix "$cache/$name" --channel conda-forge "$package"
+}
+
+use_own_emscripten() {
+    export EMSDK=$cache/qt-6.8.2/emsdk PATH=$PATH:$cache/qt-6.8.2/em/bin
 }
 
 need_web_tools() {

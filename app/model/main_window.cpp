@@ -1,6 +1,7 @@
 #include "model/main_window.h"
 
 #include "model/game_reports.h"
+#include "platform/graphics_probe.h"
 
 #include <QFontMetrics>
 #include <QQmlComponent>
@@ -51,6 +52,11 @@ void prepareGraphics()
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setSamples(4);
     QSurfaceFormat::setDefaultFormat(format);
+
+    const bool rendererIsChosen =
+        qEnvironmentVariableIsSet("QT_QUICK_BACKEND") || qEnvironmentVariableIsSet("QSG_RHI_BACKEND");
+    if (!rendererIsChosen && !graphicsCanStart())
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 
 void preloadMainWindow(QQmlEngine &engine)

@@ -1,4 +1,5 @@
-qt_add_library(nonet_platform STATIC announcement.cpp application.cpp documents.cpp platform.cpp platform.h)
+qt_add_library(nonet_platform STATIC
+    announcement.cpp application.cpp documents.cpp graphics_probe.cpp platform.cpp platform.h)
 set_target_properties(nonet_platform PROPERTIES AUTOMOC ON)
 target_include_directories(nonet_platform PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(nonet_platform
@@ -10,6 +11,12 @@ if(NOT EMSCRIPTEN)
     target_sources(nonet_platform PRIVATE job_threads.cpp)
 endif()
 
+if(WIN32 OR EMSCRIPTEN)
+    # A package of its own from Qt 6.9, and part of Gui before.
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS GuiPrivate)
+    target_link_libraries(nonet_platform PRIVATE Qt6::GuiPrivate)
+endif()
+
 if(NONET_QUICK_DIALOGS)
     target_sources(nonet_platform PRIVATE phone_platform.cpp phone_platform.h)
     target_link_libraries(nonet_platform PRIVATE Qt6::Qml)
@@ -18,7 +25,7 @@ endif()
 if(EMSCRIPTEN)
     nonet_sources(browser browser)
     target_sources(nonet_platform PRIVATE ${browser})
-    target_link_libraries(nonet_platform PRIVATE Qt6::GuiPrivate Qt6::Quick)
+    target_link_libraries(nonet_platform PRIVATE Qt6::Quick)
 elseif(ANDROID)
     target_sources(nonet_platform PRIVATE android/android_platform.cpp)
 elseif(IOS)

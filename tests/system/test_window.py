@@ -8,10 +8,12 @@ import tempfile
 import unittest
 from pathlib import Path
 
+from PIL import ImageGrab
+
+from board_picture import PUZZLE, shows_puzzle
 from desktop import eventually, new_user, running, x_display
 
 BIN = Path(os.environ["NONET_BIN"])
-PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
 
 
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool are not installed")
@@ -58,6 +60,12 @@ class Window(unittest.TestCase):
         self.assertEqual(self.call(BIN / "nonet", f"nonet://play?n={PUZZLE}&d=4").returncode, 0)
         self.wait_for("entries", "004")
         self.assertIsNone(first.poll())
+
+    def test_without_opengl_it_draws_in_software(self):
+        del self.environment["QT_QUICK_BACKEND"]
+        self.environment["QT_XCB_GL_INTEGRATION"] = "none"
+        self.launch("--sudoku", PUZZLE)
+        eventually(lambda: shows_puzzle(ImageGrab.grab(xdisplay=self.display)), "the board", every=0.3)
 
     def test_starts_in_any_locale_and_deals_anew_each_time(self):
         puzzles = set()

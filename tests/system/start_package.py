@@ -1,4 +1,4 @@
-"""Usage: start.py desktop|android|ios PACKAGE FOLDER
+"""Usage: start_package.py desktop|android|ios PACKAGE FOLDER
 
 Opens a puzzle's link in an installed program, an APK on the emulator, or an app in a new iOS simulator. Fails unless
 that puzzle appears on the screen. FOLDER gets the last screenshots, whatever they show. Needs Pillow.
