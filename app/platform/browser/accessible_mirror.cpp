@@ -8,6 +8,7 @@
 #include <QJsonObject>
 #include <QQuickItem>
 #include <private/qguiapplication_p.h>
+#include <private/qquickwindow_p.h>
 #include <qpa/qplatformaccessibility.h>
 #include <qpa/qplatformintegration.h>
 
@@ -112,6 +113,8 @@ AccessibleMirror::AccessibleMirror(QQuickWindow &window)
 
 void AccessibleMirror::send()
 {
+    // A page that has just opened has no layout until its first frame.
+    QQuickWindowPrivate::get(&m_window)->polishItems();
     const QByteArray json =
         QJsonDocument(Description(*m_window.accessibleRoot()).items()).toJson(QJsonDocument::Compact);
     if (std::exchange(m_sent, json) != json)
