@@ -1364,6 +1364,10 @@
         <source>The pencil marks in “%1” were not kept.</source>
         <translation>No s’han conservat les notes de «%1».</translation>
     </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
+        <translation>Això és una còpia de seguretat de les dades del Nonet. Per restaurar-la, tria «Importa dades» a Estadístiques.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -1568,6 +1572,13 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>El sudoku del paràmetre «%1» repeteix un número on les seves regles no ho permeten.</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
     </message>
 </context>
 <context>

@@ -1364,6 +1364,10 @@
         <source>The pencil marks in “%1” were not kept.</source>
         <translation>The pencil marks in “%1” were not kept.</translation>
     </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
+        <translation>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -1568,6 +1572,13 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
     </message>
 </context>
 <context>

@@ -1364,6 +1364,10 @@
         <source>The pencil marks in “%1” were not kept.</source>
         <translation>No se han conservado las notas de «%1».</translation>
     </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
+        <translation>Esto es una copia de seguridad de los datos de Nonet. Para restaurarla, elige «Importar datos» en Estadísticas.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -1568,6 +1572,13 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>El sudoku del parámetro «%1» repite un número donde sus reglas no lo permiten.</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>

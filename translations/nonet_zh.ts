@@ -1358,6 +1358,10 @@
         <source>The pencil marks in “%1” were not kept.</source>
         <translation>“%1”中的笔记未保留。</translation>
     </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
+        <translation>这是 Nonet 数据的备份。要恢复它，请在“统计”中选择“导入数据”。</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -1561,6 +1565,13 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>参数“%1”中的题目在规则不允许的位置有重复数字。</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>

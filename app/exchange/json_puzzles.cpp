@@ -232,6 +232,8 @@ private:
         for (auto member = object.begin(); member != object.end() && !m_cancel.cancelled(); ++member) {
             const std::string key = m_text.plain(member.key());
             const QJsonValue value = member.value();
+            if (key == "format" && m_text.plain(value.toString()) == backupFormat.latin1())
+                return {.refusals = {{ReadProblem::Backup}}};
             if (value.isString() && (key == "title" || key == "name"))
                 title = m_text.plain(value.toString());
             JsonFindings inner = readMember(key, value);

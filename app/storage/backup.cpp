@@ -1,5 +1,6 @@
 #include "storage/backup.h"
 
+#include "exchange/json_puzzles.h"
 #include "storage/game_store.h"
 #include "storage/ids.h"
 #include "storage/pause.h"
@@ -10,8 +11,6 @@
 
 namespace nonet {
 namespace {
-
-const auto backupFormat = QStringLiteral("nonet-backup");
 
 QString backupChecksum(const QByteArray &content)
 {
@@ -46,7 +45,7 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
     QJsonParseError error{};
     const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
     // Keys are written in order, so a file that is cut short may end before its "format".
-    const bool wasBackup = text.contains(backupFormat.toLatin1()) || text.left(32).contains("\"files\"");
+    const bool wasBackup = text.contains(backupFormat.latin1()) || text.left(32).contains("\"files\"");
     if (error.error != QJsonParseError::NoError && wasBackup)
         return tr("This backup is damaged or cut short.");
     if (json["format"] != backupFormat)

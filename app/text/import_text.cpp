@@ -77,6 +77,8 @@ QString ImportText::cause(const Refusal &refusal)
                    : tr("Cannot read the cells in “%1”. In JSON, Nonet reads only one digit for each cell.")
                          .arg(name);
     case ReadProblem::UnreadNotes: return tr("The pencil marks in “%1” were not kept.").arg(name);
+    case ReadProblem::Backup:
+        return tr("This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.");
     }
     return {};
 }

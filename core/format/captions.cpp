@@ -2,6 +2,7 @@
 
 #include "format/ascii.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace nonet::detail {
@@ -24,6 +25,10 @@ void Captions::addComment(std::string_view line)
 
 void Captions::addText(std::string_view line)
 {
+    const auto separators =
+        std::ranges::count_if(line, [](char symbol) { return ascii::contains(",;\t", symbol); });
+    if (const bool namesColumns = separators >= 3 && line.find(", ") == std::string_view::npos; namesColumns)
+        return;
     const bool opensList = line.ends_with('[') || line.ends_with('{');
     m_text = m_text || opensList ? std::string_view() : line;
 }

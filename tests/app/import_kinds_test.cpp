@@ -205,6 +205,24 @@ TEST_F(ImportKinds, CellsThatJsonGivesAsObjectsAreNamed)
     }
 }
 
+TEST_F(ImportKinds, ABackupIsNamedAndNotOpenedAsPuzzles)
+{
+    const Import import = importText(filled(R"({"format": "nonet-backup", "results": [{"puzzle": "$A"}]})"));
+    EXPECT_TRUE(import.puzzles.empty());
+    ASSERT_EQ(import.refusalCount, 1);
+    EXPECT_EQ(import.refusals[0].problem, ReadProblem::Backup);
+}
+
+TEST_F(ImportKinds, ColumnHeadingsAreNoTitle)
+{
+    for (const auto &[above, title] :
+         {std::pair{"A,B,C,D,E,F,G,H,I\n", ""}, {"Monday\nA;B;C;D\n", "Monday"}}) {
+        const Import import = importText(above + filled("$A").replace(QRegularExpression("(.{9})"), "\\1\n"));
+        ASSERT_EQ(import.puzzles.size(), 1U);
+        EXPECT_EQ(import.puzzles[0].title(), title);
+    }
+}
+
 TEST_F(ImportKinds, PencilMarksInJsonAreKeptOrNamed)
 {
     const auto withMarks = [this](const QString &marks) {

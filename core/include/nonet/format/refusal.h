@@ -34,6 +34,7 @@ enum class ReadProblem {
     SheetError,    ///< `name` is what a spreadsheet wrote in place of a puzzle, such as `#REF!`.
     UnreadCells,   ///< JSON has cells in a form that is not read, under the key `name` if that is known.
     UnreadNotes,   ///< JSON has pencil marks under the key `name`. Its puzzles arrive without them.
+    Backup,        ///< An export of all of a player's data, which is imported and not opened.
 };
 
 /// Why a file, or one puzzle in it, was not read.
