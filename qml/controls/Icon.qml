@@ -12,8 +12,9 @@ Item {
 
     implicitWidth: Theme.dp(24)
     implicitHeight: implicitWidth
-    // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight.
-    layer.enabled: GraphicsInfo.api === GraphicsInfo.Software
+    // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight. It does clip a layer,
+    // but leaves one as it was while it is hidden.
+    layer.enabled: visible && GraphicsInfo.api === GraphicsInfo.Software
 
     // Qt 6.4 may crash when a Shape returns to a window, as in a popup that opens again, so it is made anew.
     Lazy {

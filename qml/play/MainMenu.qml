@@ -45,11 +45,23 @@ Sheet {
         onClicked: menu.run(source, tile.visualFocus)
     }
 
-    Heading {
-        Layout.fillWidth: true
-        Layout.margins: Theme.gap
-        visible: menu.tiny && menu.actions.app.preferences.showClock
-        text: menu.actions.game.levelName + "  " + menu.actions.game.clock.text
+    // A tiny window leaves nowhere outside the menu to press.
+    RowLayout {
+        visible: menu.tiny
+
+        Heading {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            text: menu.actions.app.preferences.showClock ? menu.actions.game.levelName + "  " + menu.actions.game.clock.text : menu.title
+        }
+
+        IconButton {
+            objectName: "menu.close"
+            text: qsTr("Close")
+            glyph: "close"
+            focusPolicy: Qt.NoFocus
+            onClicked: menu.close()
+        }
     }
 
     Grid {

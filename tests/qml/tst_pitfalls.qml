@@ -44,6 +44,34 @@ AppTestCase {
         }
     }
 
+    function test_iconsFollowTheThemeInSightAndOutOfIt() {
+        launchPuzzle("t=u");
+        const look = () => {
+            settle();
+            const picture = grabImage(harness.window.contentItem);
+            const place = item("menu").mapToItem(null, 0, 0, item("menu").width, item("menu").height);
+            const greens = Array.from({ "length": place.height }, (_, row) => picture.green(place.x + place.width / 2, place.y + row));
+            return Math.max(...greens) - Math.min(...greens) > 100;
+        };
+        verify(look());
+        app.preferences.theme = "dark";
+        verify(look());
+        openPage("OptionsPage");
+        awaitFrame();
+        app.preferences.theme = "light";
+        awaitFrame();
+        click("back");
+        verify(look());
+    }
+
+    function test_aTinyMenuClosesByTouch() {
+        launchPuzzle();
+        resize(200, 180);
+        tap("menu");
+        tap("menu.close");
+        eventually(() => !explorer.hasPopup(harness.window));
+    }
+
     function test_eachStateHasAShapeOfItsOwn() {
         // Cell 10 touches no thick line. Its 7 is given, right, or wrong but legal.
         const pictures = {};
