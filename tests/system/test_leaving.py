@@ -143,6 +143,7 @@ class QtDialogs(RealWindow):
         self.wait_for_game(PUZZLE)
         self.keys("Right", "Right", "4")
         self.wait_for_game(PUZZLE, "004")
+        self.assertEqual(self.windows(""), [self.window], "the dialog left a window behind")
 
         self.keys("ctrl+s")
         for choice in ("With progress", "SadMan"):

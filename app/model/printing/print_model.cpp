@@ -114,7 +114,7 @@ PrintOrder PrintModel::order() const
 
 QString PrintModel::suggestedName() const
 {
-    static const QRegularExpression unsafe(R"([^\w -])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression unsafe(R"([^\w '’-])", QRegularExpression::UseUnicodePropertiesOption);
     const QString name = QString(m_title).replace(unsafe, " ").simplified().left(60);
     return (name.isEmpty() ? QStringLiteral("sudoku") : name) + ".pdf";
 }

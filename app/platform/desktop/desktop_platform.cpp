@@ -47,7 +47,7 @@ public:
 protected:
     void askForFile(const FileQuestion &question, const Callback<QUrl> &chosen) override
     {
-        if (m_fileDialog && m_fileDialog->isVisible())
+        if (m_fileDialog)
             return;
         const bool saving = !question.nameToSave.isEmpty();
         m_fileDialog = std::make_unique<QFileDialog>(nullptr, question.title, startingFolder());
@@ -58,11 +58,15 @@ protected:
         dialog.setSupportedSchemes({QStringLiteral("file")});
         dialog.selectFile(question.nameToSave);
         // The only signal that Qt's own dialog and the platform themes' all send.
-        connect(&dialog, &QDialog::accepted, this, [this, chosen] {
-            const QUrl file = m_fileDialog->selectedUrls().value(0);
+        connect(&dialog, &QDialog::accepted, this, [this, &dialog, chosen] {
+            const QUrl file = dialog.selectedUrls().value(0);
             m_lastFolder = QFileInfo(file.toLocalFile()).path();
             chosen(file);
         });
+        // A hidden dialog would still pop up its completions, and they would take the next click.
+        connect(
+            &dialog, &QDialog::finished, this, [this] { m_fileDialog.release()->deleteLater(); },
+            Qt::SingleShotConnection);
         tieToWindow(dialog);
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
