@@ -47,15 +47,26 @@ export async function loadFonts() {
 
         /** @param {string} text */
         cover(text) {
-            for (const character of new Set(text.match(/[\u3000-\uffff]/g))) {
+            const characters = [...new Set(text.match(/[\u3000-\uffff]/g))].filter(each => !index.covered.includes(each));
+            for (const character of characters) {
                 const name = fontFor(character);
-                if (name === undefined || asked.has(name) || index.covered.includes(character))
+                if (name === undefined || asked.has(name))
                     continue;
                 asked.add(name);
                 // Offline, it is tried again once the network is back.
-                fetchFont(name).then(font => app.addFont(font),
-                    () => addEventListener("online", () => asked.delete(name), { once: true }));
+                fetchFont(name).then(font => {
+                    app.addFont(font);
+                    splash.showFontIsMissing(false);
+                }, () => {
+                    splash.showFontIsMissing(true);
+                    addEventListener("online", () => {
+                        asked.delete(name);
+                        this.cover(character);
+                    }, { once: true });
+                });
             }
+            if (characters.length === 0)
+                splash.showFontIsMissing(false);
         },
     };
 }

@@ -9,24 +9,28 @@ var splash = (function () {
             tooOld: "This browser cannot run Nonet. It needs WebAssembly, as in Chrome 108, Firefox 112, Safari 16.4 or later.",
             failed: "Nonet could not be loaded. Check your connection, and reload the page.",
             crashed: "Nonet has stopped. Reload the page to go on from your last move.",
+            noFont: "Chinese needs a connection the first time. It will appear once you are online.",
         },
         ca: {
             loading: "Carregant…",
             tooOld: "Aquest navegador no pot executar el Nonet. Cal WebAssembly, com a Chrome 108, Firefox 112, Safari 16.4 o posteriors.",
             failed: "No s’ha pogut carregar el Nonet. Comprova la connexió i torna a carregar la pàgina.",
             crashed: "El Nonet s’ha aturat. Torna a carregar la pàgina per continuar des de l’última jugada.",
+            noFont: "El xinès necessita connexió la primera vegada. Apareixerà quan tinguis connexió.",
         },
         es: {
             loading: "Cargando…",
             tooOld: "Este navegador no puede ejecutar Nonet. Hace falta WebAssembly, como en Chrome 108, Firefox 112, Safari 16.4 o posteriores.",
             failed: "No se ha podido cargar Nonet. Comprueba la conexión y vuelve a cargar la página.",
             crashed: "Nonet se ha detenido. Vuelve a cargar la página para seguir desde tu última jugada.",
+            noFont: "El chino necesita conexión la primera vez. Aparecerá cuando tengas conexión.",
         },
         zh: {
             loading: "正在加载…",
             tooOld: "此浏览器无法运行 Nonet。它需要 WebAssembly，例如 Chrome 108、Firefox 112、Safari 16.4 或更新版本。",
             failed: "无法加载 Nonet。请检查网络连接，然后刷新页面。",
             crashed: "Nonet 已停止运行。刷新页面即可从上一步继续。",
+            noFont: "首次显示中文需要联网，联网后即可正常显示。",
         },
     };
     var asked = /[?#&](?:l|language|k)=([a-z]{2})/i.exec(location.href);
@@ -59,6 +63,11 @@ var splash = (function () {
         language: language,
         canRun: canRun,
         fail: fail,
+        /** In the page's own letters, which need no download. @param {boolean} missing */
+        showFontIsMissing: function (missing) {
+            var notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+            notice.textContent = missing ? sentences[language].noFont : "";
+        },
         /** @param {number} bytes Of the program, so far. */
         progress: function (bytes) { bar.value = bytes; },
         hide: function () { screen.hidden = true; },
