@@ -4,6 +4,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <fcntl.h>
@@ -30,9 +31,13 @@ void prepare()
     for (const Stream stream : {Stream::Input, Stream::Output, Stream::Error})
         _setmode(static_cast<int>(stream), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
-#endif
+    // Unbuffered, Windows writes a byte at a time, and a console would get its characters in pieces.
+    for (FILE *stream : {stdout, stderr})
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 16);
+#else
     // Output comes in large blocks already.
     std::setvbuf(stdout, nullptr, _IONBF, 0);
+#endif
 }
 
 bool isTerminal(Stream stream)
@@ -58,11 +63,18 @@ qint64 read(std::span<char> buffer)
     return count;
 }
 
+QString lastError()
+{
+    // On Windows, qt_error_string() would take errno for one of the system's own codes.
+    return QString::fromLocal8Bit(std::generic_category().message(errno).c_str());
+}
+
 bool write(std::string_view text)
 {
-    if (text.empty() || std::fwrite(text.data(), 1, text.size(), stdout) == text.size())
+    if (text.empty()
+        || (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0))
         return true;
-    const QString reason = qt_error_string(errno);
+    const QString reason = lastError();
     complain(QCoreApplication::translate("Console", "Could not write the output: %1").arg(reason));
     return false;
 }

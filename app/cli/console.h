@@ -18,6 +18,9 @@ bool isTerminal(Stream stream);
 /// Waits for some input, not for a full buffer. Returns 0 at its end and -1 on an error.
 qint64 read(std::span<char> buffer);
 
+/// Why the last read or write failed.
+QString lastError();
+
 /// Writes to standard output at once. If that fails, says why on standard error and returns false.
 bool write(std::string_view text);
 

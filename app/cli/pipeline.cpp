@@ -6,8 +6,6 @@
 #include "text/import_text.h"
 #include "text/link_text.h"
 
-#include <cerrno>
-
 namespace nonet {
 namespace {
 
@@ -60,7 +58,7 @@ public:
     {
         m_batch.file = name;
         if (name == standardInputName) {
-            readAll(console::read, [] { return qt_error_string(errno); }, true);
+            readAll(console::read, console::lastError, true);
         } else if (const auto opened = openForReading(name)) {
             QFile &file = **opened;
             readAll([&](std::span<char> buffer) { return file.read(buffer.data(), std::ssize(buffer)); },

@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import subprocess
 import sys
 import tempfile
@@ -144,7 +145,11 @@ class CommandLineTest(unittest.TestCase):
         screen, terminal = os.openpty()
         with subprocess.Popen([CLI, "solve"], stdin=subprocess.PIPE, stderr=terminal, env=ENVIRONMENT) as process:
             os.close(terminal)
-            self.assertIn(b"Puzzles done: 0", os.read(screen, 1000))
+            # Wine's console sends escape codes first.
+            shown = b""
+            while b"Puzzles done: 0" not in shown:
+                self.assertTrue(len(shown) < 1000 and select.select([screen], [], [], 180)[0], shown)
+                shown += os.read(screen, 1000)
             process.stdin.close()
         os.close(screen)
 

@@ -113,7 +113,8 @@ class Print(unittest.TestCase):
         self.book.write_text("older")
         result = self.run_print(PUZZLE, preexec_fn=limit_file_size)
         self.assertEqual(result.returncode, 1)
-        self.assertIn(f"Could not write {self.book}: File too large", result.stderr)
+        # Wine has no word for this limit.
+        self.assertRegex(result.stderr, "Could not write .+book.pdf: (File too large|General failure)")
         self.assertEqual(list(self.folder.iterdir()), [self.book])
         self.assertEqual(self.book.read_text(), "older")
 
