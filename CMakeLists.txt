@@ -31,6 +31,13 @@ else()
         set(NONET_SYSTEM phone)
     endif()
     set(oldest_qt 6.4)
+    if(WIN32)
+        set(oldest_qt 6.6) # To try Direct3D before using it.
+    endif()
+    option(NONET_PORTABLE "On Linux, package a folder that carries its Qt, in place of a .deb" OFF)
+    if(WIN32 OR APPLE OR NONET_PORTABLE)
+        set(NONET_CARRIES_QT ON)
+    endif()
 endif()
 
 # What the system offers. The build asks for these, and the interface asks Platform.
@@ -51,7 +58,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 if(MSVC)
-    add_compile_options(/W3 /utf-8 $<$<BOOL:${NONET_WERROR}>:/WX>)
+    add_compile_options(/W3 /utf-8 /bigobj $<$<BOOL:${NONET_WERROR}>:/WX>)
 else()
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${NONET_WERROR}>:-Werror>)
     # At -O3, GCC reports overruns on inlined paths that cannot be taken. Other builds keep these warnings.

@@ -21,6 +21,16 @@ file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/none
 qt_add_translation(catalogues ${translations} OPTIONS -silent)
 qt_add_resources(nonet_base translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
+# The words of Qt's own dialogs. Its deployment tools rename these catalogues, or leave them out.
+if(NONET_CARRIES_QT)
+    set(folder ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS})
+    if(QT_HOST_PATH)
+        set(folder ${QT_HOST_PATH}/${QT6_HOST_INFO_TRANSLATIONSDIR})
+    endif()
+    qt_add_resources(nonet_base qt_translations PREFIX /i18n BASE ${folder}
+        FILES ${folder}/qtbase_ca.qm ${folder}/qtbase_es.qm ${folder}/qtbase_zh_CN.qm)
+endif()
+
 add_subdirectory(platform)
 add_subdirectory(print)
 add_subdirectory(${PROJECT_SOURCE_DIR}/qml ${PROJECT_BINARY_DIR}/qml)

@@ -21,7 +21,7 @@ QString asLinkOrUrl(const QString &argument)
     const QFileInfo file(argument);
     const bool isText =
         argument.contains(':') || isLink(argument.toStdString()) || readPuzzleLine(argument.toStdString());
-    const bool isPath = file.exists() || !isText;
+    const bool isPath = file.exists() || file.isAbsolute() || !isText;
     return isPath ? QUrl::fromLocalFile(file.absoluteFilePath()).toString(QUrl::FullyEncoded) : argument;
 }
 

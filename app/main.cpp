@@ -12,8 +12,10 @@ Q_IMPORT_QML_PLUGIN(NonetPlugin)
 
 int main(int argc, char *argv[])
 {
+#ifdef Q_OS_LINUX // Other systems always have a display, and their packages lack this plugin.
     if (nonet::LaunchArguments::wantOnlyText(argc, argv))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     const auto application = nonet::createApplication(argc, argv);
     const QStringList toOpen = nonet::LaunchArguments::parse(QCoreApplication::arguments());
 

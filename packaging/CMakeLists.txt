@@ -23,10 +23,18 @@ set(CPACK_PACKAGE_VENDOR "The Nonet authors")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Nonet Program /)
 
+# Puts Qt's libraries, plugins and QML modules in the package. The arguments go to Qt.
+function(nonet_deploy_qt)
+    qt_generate_deploy_qml_app_script(TARGET nonet OUTPUT_SCRIPT script NO_TRANSLATIONS ${ARGN})
+    install(SCRIPT ${script} COMPONENT Program)
+endfunction()
+
 if(WIN32)
     include(windows/package.cmake)
 elseif(APPLE)
     include(macos/package.cmake)
+elseif(NONET_PORTABLE)
+    include(linux/portable.cmake)
 else()
     include(linux/package.cmake)
 endif()

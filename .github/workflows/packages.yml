@@ -64,7 +64,7 @@ jobs:
         with:
           name: release-linux
       - run: apt-get update && apt-get install --yes --no-install-recommends ./nonet_*.deb python3-pil xauth xvfb
-      - run: xvfb-run --server-args='-screen 0 1280x900x24' python3 .ci/start/start.py desktop /usr/bin/nonet screenshots
+      - run: xvfb-run --server-args='-screen 0 1280x900x24' python3 tests/system/start_package.py desktop /usr/bin/nonet screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -79,9 +79,9 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: release-linux
-      - run: sudo apt-get update && sudo apt-get install --yes libegl1 libgl1 libopengl0 python3-pil xvfb
+      - run: sudo apt-get update && sudo apt-get install --yes libegl1 libgl1 libopengl0 libfontconfig1 libxkbcommon-x11-0 libdbus-1-3 python3-pil xvfb
       - run: mkdir portable && tar --extract --file Nonet-*-linux-x86_64.tar.gz --directory portable --strip-components 1
-      - run: xvfb-run --server-args='-screen 0 1280x900x24' /usr/bin/python3 .ci/start/start.py desktop portable/bin/nonet screenshots
+      - run: xvfb-run --server-args='-screen 0 1280x900x24' /usr/bin/python3 tests/system/start_package.py desktop portable/bin/nonet screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -130,7 +130,8 @@ jobs:
         with:
           version: ${{ env.DESKTOP_QT }}
       - run: cmake --preset windows
-      - run: cmake --build --preset windows --target installer
+      - run: cmake --build --preset windows
+      - run: cpack --preset windows
       - uses: actions/upload-artifact@v4
         with:
           name: windows-msvc
@@ -162,7 +163,7 @@ jobs:
           Set-DisplayResolution -Width 1920 -Height 1080 -Force
           exit (Start-Process (Get-Item Nonet-*-win64.exe).FullName -ArgumentList /S -Wait -PassThru).ExitCode
       - run: '"$LOCALAPPDATA/Programs/Nonet/nonet-cli.exe" --version'
-      - run: python .ci/start/start.py desktop "$LOCALAPPDATA/Programs/Nonet/nonet.exe" screenshots
+      - run: python tests/system/start_package.py desktop "$LOCALAPPDATA/Programs/Nonet/nonet.exe" screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -205,7 +206,7 @@ jobs:
           codesign --verify --deep --strict /Applications/Nonet.app
           test -s /Applications/Nonet.app/Contents/Resources/NOTICES.txt
       - run: /Applications/Nonet.app/Contents/MacOS/nonet-cli --version
-      - run: python .ci/start/start.py desktop /Applications/Nonet.app/Contents/MacOS/Nonet screenshots
+      - run: python tests/system/start_package.py desktop /Applications/Nonet.app/Contents/MacOS/Nonet screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -263,7 +264,7 @@ jobs:
           api-level: 35
           arch: x86_64
           profile: pixel_6
-          script: python .ci/start/start.py android trial.apk screenshots
+          script: python tests/system/start_package.py android trial.apk screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:
@@ -298,7 +299,7 @@ jobs:
         with:
           python-version: '3.13'
       - run: python -m pip install pillow
-      - run: python .ci/start/start.py ios "$(find build/ios/bin -name Nonet.app -type d -print -quit)" screenshots
+      - run: python tests/system/start_package.py ios "$(find build/ios/bin -name Nonet.app -type d -print -quit)" screenshots
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
         with:

@@ -30,7 +30,8 @@ void prepareGraphics()
 #if defined(Q_OS_DARWIN)
     font.setFamilies({font.family(), "PingFang SC"});
 #elif defined(Q_OS_WIN)
-    font.setFamilies({font.family(), "Microsoft YaHei UI"});
+    // Wine names a font that it does not have, and the fallback would be any at all.
+    font.setFamilies({font.family(), "Inter", "Arial", "Microsoft YaHei UI", "Noto Sans CJK SC"});
 #else
     font.setFamilies({"Inter", font.family(), "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC"});
 #endif

@@ -5,6 +5,9 @@ target_link_libraries(nonet_print PUBLIC nonet_base Qt6::Gui)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING)
     find_package(PkgConfig QUIET)
+    if(NONET_PORTABLE)
+        set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # Few systems have this library.
+    endif()
     if(PkgConfig_FOUND)
         pkg_check_modules(qrcodegencpp QUIET IMPORTED_TARGET qrcodegencpp)
     endif()

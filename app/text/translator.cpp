@@ -10,10 +10,11 @@ namespace {
 
 constexpr std::array languageCodes{"auto", "ca", "en", "es", "zh"};
 
-void replaceCatalogue(QTranslator &translator, const QString &name, const QStringList &folders)
+void replaceCatalogue(QTranslator &translator, const QString &name)
 {
     QCoreApplication::removeTranslator(&translator);
-    for (const QString &folder : folders) {
+    for (const QString &folder :
+         {QStringLiteral(":/i18n"), QLibraryInfo::path(QLibraryInfo::TranslationsPath)}) {
         if (translator.load(name, folder)) {
             QCoreApplication::installTranslator(&translator);
             return;
@@ -61,8 +62,8 @@ void Translator::use(Language language)
     const bool systemFits = system.language() == locale.language() && system.script() == locale.script();
     QLocale::setDefault(systemFits ? system : locale);
 
-    replaceCatalogue(m_qt, "qtbase_" + localeName, {QLibraryInfo::path(QLibraryInfo::TranslationsPath)});
-    replaceCatalogue(m_own, "nonet_" + code, {QStringLiteral(":/i18n")});
+    replaceCatalogue(m_qt, "qtbase_" + localeName);
+    replaceCatalogue(m_own, "nonet_" + code);
 }
 
 } // namespace nonet

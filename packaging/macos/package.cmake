@@ -11,9 +11,7 @@ set_target_properties(nonet nonet-cli PROPERTIES INSTALL_RPATH @executable_path/
 install(TARGETS nonet BUNDLE DESTINATION . COMPONENT Program)
 install(TARGETS nonet-cli RUNTIME DESTINATION Nonet.app/Contents/MacOS COMPONENT Program)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION Nonet.app/Contents/Resources COMPONENT Program)
-qt_generate_deploy_qml_app_script(TARGET nonet OUTPUT_SCRIPT deploy_script
-    DEPLOY_TOOL_OPTIONS -executable=Nonet.app/Contents/MacOS/nonet-cli ${signing})
-install(SCRIPT ${deploy_script} COMPONENT Program)
+nonet_deploy_qt(DEPLOY_TOOL_OPTIONS -executable=Nonet.app/Contents/MacOS/nonet-cli ${signing})
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_DMG_VOLUME_NAME Nonet)

@@ -21,7 +21,7 @@ wasm_qtbase() {
     sed -i '/^qt_internal_add_resource(QWasmIntegrationPlugin "wasmfonts"/,/^)/d' \
         src/qtbase/src/plugins/platforms/wasm/CMakeLists.txt
     local off=(network widgets printsupport thread undocommand filesystemmodel standarditemmodel)
-    build_qtbase -platform linux-g++ -xplatform wasm-emscripten -optimize-size "${off[@]/#/-no-feature-}"
+    build_qtbase -platform linux-g++ -xplatform wasm-emscripten "${off[@]/#/-no-feature-}"
 }
 
 wasm_qtdeclarative() {
