@@ -183,8 +183,8 @@ class QtDialogs(RealWindow):
         wait(lambda: not self.windows("^Save a file"), "the dialog to close")
         # Not even root can make a file there.
         self.click("Save a file")
-        self.answer("Save a file", "/proc/sudoku.txt")
-        self.assertRegex(self.find("Could not write /proc/sudoku.txt").name, "No such file|Permission denied")
+        self.answer("Save a file", "/sys/sudoku.txt")
+        self.assertRegex(self.find("Could not write /sys/sudoku.txt").name, "Permission denied|Read-only file system|not permitted")
         self.assertEqual(list(self.home.glob("sudoku*")), [])
 
 
