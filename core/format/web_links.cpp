@@ -148,25 +148,26 @@ LinkReading readOwnLink(const LinkParts &parts, bool doubtful = false)
     return {named && !named->reading ? named->reading : Refusal::ofShape(bad->fault), link, doubtful};
 }
 
-enum class Claim { None, Options, Puzzle };
+enum class LinkClaim { None, Options, Puzzle };
 
 /// At an unknown address, a query or a fragment may be the page's own business, and is then emptied.
-Claim claimOf(std::vector<LinkParameter> &part)
+LinkClaim linkClaimOf(std::vector<LinkParameter> &part)
 {
     const DecodedLink link = decodeLink(part);
     if (carriesPuzzle(link, part))
-        return Claim::Puzzle;
+        return LinkClaim::Puzzle;
     if (isPlainlyOurs(link, part))
-        return Claim::Options;
+        return LinkClaim::Options;
     if (link.position || !link.warnings.empty() || !hasOnlyOurNames(part))
         part.clear();
-    return Claim::None;
+    return LinkClaim::None;
 }
 
 std::optional<LinkReading> readIfOurs(LinkParts parts)
 {
-    const Claim claim = std::max({claimOf(parts.query), claimOf(parts.fragment)});
-    return claim == Claim::None ? std::nullopt : std::optional(readOwnLink(parts, claim == Claim::Options));
+    const LinkClaim claim = std::max({linkClaimOf(parts.query), linkClaimOf(parts.fragment)});
+    return claim == LinkClaim::None ? std::nullopt
+                                    : std::optional(readOwnLink(parts, claim == LinkClaim::Options));
 }
 
 /// Nothing for the classic solver's page.

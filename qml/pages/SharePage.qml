@@ -55,7 +55,7 @@ TwoColumnPage {
                 objectName: "target"
                 label: qsTr("The link opens in")
                 detail: page.targetDetail()
-                values: page.share.targets
+                values: Array.from(page.share.targets)
                 names: Array.from(values).map(key => targetChoice.nameOf[key])
             }
 
