@@ -13,7 +13,7 @@ inline constexpr int patienceMs = 180'000;
 template<typename Condition>
 [[nodiscard]] bool eventually(Condition condition)
 {
-    return QTest::qWaitFor(condition, patienceMs);
+    return QTest::qWaitFor(std::move(condition), patienceMs);
 }
 
 /// Lets all background work end and deliver, so that a test can tell that something was dropped.

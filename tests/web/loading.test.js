@@ -64,7 +64,7 @@ test("it can be installed, and then opens with no network", async () => {
     await offline.shows("5346");
 
     await offline.page.goto(host.address + "#l=zh");
-    await offline.page.locator("#notice").getByText("Chinese needs a connection").waitFor();
+    await offline.page.locator("#notice").getByText("需要联网").waitFor();
 });
 
 test("a new version arrives whole or not at all, and never during a game", async t => {
