@@ -1,5 +1,5 @@
 // Searches from scratch for classic puzzles with 17 and 18 clues, and prints each with its count.
-// The stock in core/generate/low_clue_stock.cpp is its output.
+// The stock in core/generate/stock/low_clue_stock.cpp is its output.
 
 #include "generate/clue_walk.h"
 #include "generate/random_solution.h"

@@ -1,6 +1,6 @@
-// Writes core/generate/practice_stock.cpp: for each technique, the generated puzzles that show it most
-// plainly. Usage: practice_stock_tool [PUZZLES] > core/generate/practice_stock.cpp
-//        practice_stock_tool killer [PUZZLES] > core/generate/practice_killer_stock.cpp
+// Writes core/generate/stock/practice_stock.cpp: for each technique, the generated puzzles that show it most
+// plainly. Usage: practice_stock_tool [PUZZLES] > core/generate/stock/practice_stock.cpp
+//        practice_stock_tool killer [PUZZLES] > core/generate/stock/practice_killer_stock.cpp
 
 #include "generate/practice_stock.h"
 #include "logic/rivals.h"

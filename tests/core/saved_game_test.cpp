@@ -1,6 +1,6 @@
 #include "support/test_data.h"
 
-#include "format/save_text.h"
+#include "format/save/save_text.h"
 
 #include <nonet/format/saved_game.h>
 #include <nonet/support/random.h>

@@ -1,4 +1,4 @@
-#include "format/save_text.h"
+#include "format/save/save_text.h"
 #include "fuzz/targets.h"
 #include "storage/backup.h"
 #include "storage/collection_store.h"

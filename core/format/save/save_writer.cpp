@@ -1,0 +1,125 @@
+#include "format/save/save_text.h"
+
+#include <nonet/format/puzzle_line.h>
+#include <nonet/format/saved_game.h>
+
+namespace nonet {
+namespace {
+
+class SaveWriter
+{
+public:
+    std::string write(const Game &game, const GameFacts &facts)
+    {
+        writePuzzle(game.givens());
+        writeStart(game.start());
+        for (const Move &move : game.history())
+            writeMove(move);
+        line("made", std::to_string(game.movesMade()));
+        writeFacts(facts);
+        m_text += detail::save::checksumLine(m_text);
+        return std::move(m_text);
+    }
+
+private:
+    // The first version serves wherever it can, so that older releases still open those games.
+    void writePuzzle(const Grid &givens)
+    {
+        const Geometry &geometry = givens.geometry();
+        const bool plainJigsaw = geometry.boxWidth() == 0 && !geometry.hasDiagonals();
+        if (geometry.cages().empty() && (plainJigsaw || geometry.shape().regions.empty())) {
+            line(detail::save::magic, "1");
+            line("board", shape(geometry));
+            line("givens", givens.toLine());
+        } else {
+            line(detail::save::magic, "2");
+            line("puzzle", writePuzzleLine(givens));
+        }
+    }
+
+    static std::string shape(const Geometry &geometry)
+    {
+        const std::string size = std::to_string(geometry.size());
+        if (geometry.boxWidth() != 0)
+            return (geometry.hasDiagonals() ? "diagonal " : "boxed ") + size;
+        std::string text = "jigsaw " + size;
+        for (const Cell cell : geometry.cells())
+            text += ' ' + std::to_string(geometry.boxOf(cell).number);
+        return text;
+    }
+
+    void line(std::string_view name, std::string_view value)
+    {
+        if (value.empty())
+            return;
+        m_text.append(name).append(1, ' ');
+        for (const char character : value)
+            m_text += character == '\n' ? ' ' : character;
+        m_text += '\n';
+    }
+
+    void writeDigits(DigitSet digits)
+    {
+        m_text += ':';
+        for (const Digit digit : digits)
+            m_text += detail::save::symbols[digit];
+    }
+
+    void writeMarks(Cell cell, const Marks &marks)
+    {
+        m_text.append(1, ' ').append(std::to_string(cell));
+        writeDigits(DigitSet::of(marks.digit));
+        writeDigits(marks.notes);
+        writeDigits(marks.cornerNotes);
+        writeDigits(DigitSet::of(marks.colour));
+        while (m_text.back() == ':')
+            m_text.pop_back();
+    }
+
+    void writeStart(const Position &start)
+    {
+        m_text += "start";
+        for (const Cell cell : start.givens.geometry().cells()) {
+            const Marks marks{.digit = start.entries[cell], .notes = start.notes[cell]};
+            if (marks != Marks())
+                writeMarks(cell, marks);
+        }
+        m_text += '\n';
+    }
+
+    void writeMove(const Move &move)
+    {
+        switch (move.kind) {
+        case Move::Kind::Edit: m_text += "move"; break;
+        case Move::Kind::SetBookmark: m_text += "bookmark"; break;
+        case Move::Kind::ClearBookmark: m_text += "unbookmark"; break;
+        }
+        for (const Change &change : move.changes)
+            writeMarks(change.cell, change.after);
+        m_text += '\n';
+    }
+
+    void writeFacts(const GameFacts &facts)
+    {
+        line("title", facts.title);
+        line("origin", facts.origin);
+        line("level", facts.level ? key(*facts.level) : "");
+        line("elapsed", std::to_string(facts.elapsedMs));
+        line("played", std::to_string(facts.playedAt));
+        line("mistakes", std::to_string(facts.mistakes));
+        for (const std::string &hint : facts.hints)
+            line("hint", hint);
+        line("saw", facts.sawSolution ? "solution" : "");
+    }
+
+    std::string m_text;
+};
+
+} // namespace
+
+std::string writeSave(const Game &game, const GameFacts &facts)
+{
+    return SaveWriter().write(game, facts);
+}
+
+} // namespace nonet

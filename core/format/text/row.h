@@ -1,0 +1,107 @@
+#pragma once
+
+#include "format/text/reading.h"
+
+namespace nonet::detail {
+
+enum class CellMark : std::uint8_t {
+    Absent, ///< An empty field of a table: an empty cell, or the margin round the grid.
+    Blank,
+    Placed,
+    Entry,
+    Notes,
+    Foreign
+};
+
+/// What it means may depend on the board: `12` is two notes up to 9x9, and may be a digit beyond.
+struct RowCell {
+    CellMark mark = CellMark::Absent;
+    char symbol = absentCell; ///< As one character, with `A` for 10; or `?`.
+    DigitSet digits;
+
+    bool isEmpty() const { return mark <= CellMark::Blank; }
+    /// Of the symbol, with `A` to `P` going on from 9; or -1.
+    int value() const
+    {
+        return static_cast<int>(std::string_view("0123456789ABCDEFGHIJKLMNOP").find(symbol));
+    }
+    bool fits(int side) const
+    {
+        return (mark != CellMark::Foreign && (digits - DigitSet::upTo(std::min(side, maxSize))).empty())
+               || (side > classicSide && value() >= 0);
+    }
+};
+
+/// A line that consists of cells, however many.
+struct Row {
+    std::vector<RowCell> cells;
+    bool delimited = false; ///< As in a spreadsheet.
+    bool oneWord = false;
+    bool mayBeDate = false;
+    bool aboveTableRule = false;
+    bool afterPuzzleLine = false;
+    int boxWidth = 0; ///< Where bars or spaces set the boxes apart.
+    int gap = 0;      ///< Empty lines before it.
+    std::int64_t line = 0;
+
+    int width() const { return static_cast<int>(cells.size()); }
+    int count(CellMark mark) const
+    {
+        return static_cast<int>(std::ranges::count(cells, mark, &RowCell::mark));
+    }
+    /// How many cells a board of `side` cannot have.
+    int misfits(int side = classicSide) const
+    {
+        return static_cast<int>(
+            std::ranges::count_if(cells, [side](const RowCell &cell) { return !cell.fits(side); }));
+    }
+    /// The same, leaving aside a first cell that may be the row's label.
+    int misfitsAfterLabel(int side) const { return misfits(side) - (cells[0].fits(side) ? 0 : 1); }
+    bool isEmpty() const { return std::ranges::all_of(cells, &RowCell::isEmpty); }
+};
+
+using Rows = std::span<const Row>;
+
+struct GridFinding {
+    Reading reading;
+    std::int64_t line;
+    bool wrapped = false;  ///< One line broken into several, rather than a grid.
+    bool doubtful = false; ///< Probably a title. It counts only where the text holds nothing else.
+};
+
+inline std::string symbolsOf(std::span<const RowCell> cells)
+{
+    std::string symbols;
+    std::ranges::transform(cells, std::back_inserter(symbols), &RowCell::symbol);
+    return symbols;
+}
+
+/// Whether the cells count up from 0, 1 or A, as the labels of rows or columns do.
+inline bool countsUp(std::span<const RowCell> cells)
+{
+    const auto breaks = [](const RowCell &cell, const RowCell &next) {
+        return next.value() != cell.value() + 1;
+    };
+    return ascii::contains("01A", cells[0].symbol)
+           && std::ranges::adjacent_find(cells, breaks) == cells.end();
+}
+
+inline bool areRowLabels(std::span<const RowCell> column, int side)
+{
+    return countsUp(column)
+           || std::ranges::none_of(column, [side](const RowCell &cell) { return cell.fits(side); });
+}
+
+/// The median, of the rows that are not empty; 0 if there are none.
+inline int usualWidth(Rows rows)
+{
+    std::vector<int> widths;
+    for (const Row &row : rows) {
+        if (!row.isEmpty())
+            widths.push_back(row.width());
+    }
+    std::ranges::sort(widths);
+    return widths.empty() ? 0 : widths[widths.size() / 2];
+}
+
+} // namespace nonet::detail
