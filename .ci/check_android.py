@@ -63,7 +63,7 @@ def check_backup() -> None:
     encrypted = since.find("cloud-backup").get("disableIfNoEncryptionCapabilities") == "true"
     require(encrypted and all(rule.get("requireFlags") for rule in before.iter("include")), "A backup may be unencrypted")
     for page in ("AboutPage", "PrivacyPage"):
-        require("backup" in source(f"qml/pages/{page}.qml"), f"{page} does not mention the backup")
+        require("backup" in source(f"qml/shell/{page}.qml"), f"{page} does not mention the backup")
 
 
 def check_sdk() -> None:

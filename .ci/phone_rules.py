@@ -28,7 +28,7 @@ def check_window() -> None:
     main, platform = source("qml/Main.qml"), source("app/platform/platform.cpp")
     require(not re.search(r"\bScreen\.", main), "A rotation would resize the window by its binding to Screen")
     wanted = ".barsOverWindow = true" in source("app/platform/phone_platform.h")
-    given = "windowFlags()" in source("app/model/main_window.cpp")
+    given = "windowFlags()" in source("app/model/shell/main_window.cpp")
     require(wanted and given and "Qt::ExpandedClientAreaHint" in platform, "The window would stop at the safe area")
     require("setColorScheme(" in platform and "matchBarsTo(" in main, "The bars would not follow the app's theme")
 

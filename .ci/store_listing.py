@@ -30,7 +30,7 @@ def locales(folder: Path) -> list[Path]:
 
 def check_privacy_policy() -> None:
     page = ROOT / "docs/privacy.md"
-    about = (ROOT / "qml/pages/AboutPage.qml").read_text("utf-8")
+    about = (ROOT / "qml/shell/AboutPage.qml").read_text("utf-8")
     require(page.exists() and '"PrivacyPage"' in about, "The stores want a privacy policy, in the listing and the app")
     made = run(sys.executable, "-B", ROOT / "packaging/store/privacy_policy.py")
     require(page.read_text("utf-8") == made, "Run packaging/store/privacy_policy.py > docs/privacy.md")

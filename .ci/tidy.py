@@ -32,7 +32,7 @@ def find_units(build: Path) -> list[Unit]:
             units.append((sources, flags))
 
     # What this configuration leaves out, such as the phones' code, needs only Qt and our own headers.
-    qt = next(flags for sources, flags in units if ROOT / "app/model/app_model.cpp" in sources)
+    qt = next(flags for sources, flags in units if ROOT / "app/model/shell/app_model.cpp" in sources)
     # The browser's needs Emscripten's headers and a newer Qt's, so it is read in build/web.
     left_out = ours.difference(*(sources for sources, _ in units), (ROOT / BROWSER).glob("*.cpp"))
     for source in sorted(left_out):

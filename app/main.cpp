@@ -1,5 +1,5 @@
 #include "launch_arguments.h"
-#include "model/main_window.h"
+#include "model/shell/main_window.h"
 #include "storage/data_folder.h"
 
 #ifdef NONET_COMMAND_LINE

@@ -12,7 +12,7 @@ Window {
     readonly property int backSteps: pages.depth - 1 + (activeFocusItem !== null && Navigation.isInPopup(activeFocusItem) ? 1 : 0)
 
     function showPage(name: string, properties: var): void {
-        const url = Qt.resolvedUrl("pages/" + name + ".qml");
+        const url = Navigation.pageSource(name);
         const initial = Object.assign({ "app": app, "objectName": name }, properties);
         if (pages.currentItem.objectName === name)
             pages.replace(url, initial);

@@ -1,5 +1,5 @@
 # Boards, QR codes and books on any paint device. It needs QtGui, but neither Widgets nor PrintSupport.
-nonet_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+nonet_sources(sources ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/../paint)
 qt_add_library(nonet_print STATIC ${sources})
 target_link_libraries(nonet_print PUBLIC nonet_base Qt6::Gui)
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "print/board_painter.h"
+#include "paint/board_painter.h"
 
 #include <nonet/generate/generate.h>
 #include <nonet/solve/solve.h>

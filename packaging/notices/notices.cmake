@@ -1,5 +1,5 @@
 # Writes the file NONET_NOTICES: Nonet's licence and components, then the text of each licence. Every part starts
-# with a rule and a title, by which app/model/licences.cpp finds it.
+# with a rule and a title, by which app/model/shell/licences.cpp finds it.
 block()
     string(REPEAT = 78 rule)
     set(own ${PROJECT_SOURCE_DIR}/LICENSE ${CMAKE_CURRENT_LIST_DIR}/components.txt)

@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 LANGUAGES = {"en": "English", "ca": "Català", "es": "Español", "zh": "中文"}
 HEAD = """# Nonet's privacy policy
 
-<!-- Made by packaging/store/privacy_policy.py from qml/pages/PrivacyPage.qml. -->
+<!-- Made by packaging/store/privacy_policy.py from qml/shell/PrivacyPage.qml. -->
 
 The app shows the same text under About. The translations are model-written."""
 
@@ -23,7 +23,7 @@ def translations(language: str) -> dict[str, str]:
 
 
 def policy() -> str:
-    strings = re.findall(r'(\w+): qsTr\("(.*)"\)', (ROOT / "qml/pages/PrivacyPage.qml").read_text("utf-8"))
+    strings = re.findall(r'(\w+): qsTr\("(.*)"\)', (ROOT / "qml/shell/PrivacyPage.qml").read_text("utf-8"))
     paragraphs = [HEAD]
     for language, name in LANGUAGES.items():
         translated = translations(language)

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// Sentences in a StudyPage's card. It takes no room while it has none.
+// Sentences in a StudyLayout's card. It takes no room while it has none.
 BodyText {
     Layout.fillWidth: true
     visible: text !== ""

@@ -1,8 +1,8 @@
 #include "exchange/files.h"
-#include "model/exchange/collection_shelf.h"
+#include "model/editor/editor_draft.h"
+#include "model/library/collection_shelf.h"
 #include "model/progress/backup_model.h"
 #include "running_app.h"
-#include "storage/editor_draft.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>

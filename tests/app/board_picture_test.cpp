@@ -1,6 +1,6 @@
 #include "print_support.h"
 
-#include "print/board_painter.h"
+#include "paint/board_painter.h"
 #include "print/qr_code.h"
 #include "support/test_data.h"
 

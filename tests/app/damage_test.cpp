@@ -1,7 +1,7 @@
-#include "model/exchange/collection_model.h"
+#include "model/editor/editor_draft.h"
+#include "model/library/collection_model.h"
 #include "model/progress/player_data.h"
 #include "running_app.h"
-#include "storage/editor_draft.h"
 #include "storage/ids.h"
 
 namespace nonet {

@@ -1,7 +1,7 @@
-#include "model/exchange/collection_shelf.h"
-#include "model/exchange/editor_model.h"
+#include "model/editor/editor_draft.h"
+#include "model/editor/editor_model.h"
+#include "model/library/collection_shelf.h"
 #include "running_app.h"
-#include "storage/editor_draft.h"
 
 #include <QScopeGuard>
 

@@ -1,6 +1,6 @@
 #include "app/waiting.h"
-#include "model/exchange/import_model.h"
-#include "model/exchange/qr_picture.h"
+#include "model/library/import_model.h"
+#include "model/share/qr_picture.h"
 #include "print_support.h"
 
 #include <QQuickWindow>

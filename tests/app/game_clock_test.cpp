@@ -1,4 +1,4 @@
-#include "model/game_clock.h"
+#include "model/play/game_clock.h"
 
 #include <nonet/support/random.h>
 

@@ -1,4 +1,4 @@
-#include "model/gradual_rows.h"
+#include "model/board/gradual_rows.h"
 #include "waiting.h"
 
 #include <QStringListModel>

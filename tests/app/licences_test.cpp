@@ -1,4 +1,4 @@
-#include "model/licences.h"
+#include "model/shell/licences.h"
 
 #include <QRegularExpression>
 

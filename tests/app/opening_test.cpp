@@ -1,5 +1,5 @@
 #include "exchange/export.h"
-#include "model/exchange/import_model.h"
+#include "model/library/import_model.h"
 #include "running_app.h"
 
 #include <fstream>

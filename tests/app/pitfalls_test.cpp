@@ -1,4 +1,4 @@
-#include "model/main_window.h"
+#include "model/shell/main_window.h"
 #include "running_app.h"
 
 #include <nonet/support/random.h>

@@ -2,7 +2,7 @@
 
 #include "app/test_platform.h"
 #include "app/waiting.h"
-#include "model/app_model.h"
+#include "model/shell/app_model.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "exchange/site.h"
-#include "model/exchange/share_model.h"
 #include "model/printing/print_model.h"
 #include "model/progress/backup_model.h"
+#include "model/share/share_model.h"
 #include "running_app.h"
 
 #include <nonet/format/puzzle_line.h>

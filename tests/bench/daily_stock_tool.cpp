@@ -1,6 +1,6 @@
-// Deals puzzles that lie well inside a level, and prints them as core/generate/stock/daily_stock.cpp holds them.
-// That stock is frozen: this records how it was chosen, and would deal other puzzles after any change to the
-// dealer.
+// Deals puzzles that lie well inside a level, and prints them as core/generate/stock/daily_stock.cpp holds
+// them. That stock is frozen: this records how it was chosen, and would deal other puzzles after any change
+// to the dealer.
 
 #include "generate/daily_stock.h"
 

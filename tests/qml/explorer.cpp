@@ -1,6 +1,6 @@
 #include "explorer.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QQuickItem>
 
 namespace nonet::test {
@@ -81,7 +81,15 @@ QStringList Explorer::texts(QQuickWindow *window)
 
 QStringList Explorer::pages()
 {
-    return QDir(":/qt/qml/Nonet/pages").entryList({"*.qml"}).replaceInStrings(".qml", "");
+    QStringList names;
+    for (QDirIterator files(":/qt/qml/Nonet", {"*Page.qml"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (file.dir().dirName() != "controls")
+            names += file.baseName();
+    }
+    names.removeOne("PlayPage");
+    return names;
 }
 
 QImage Explorer::picture(QQuickItem *item)

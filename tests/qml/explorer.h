@@ -19,7 +19,7 @@ public:
     Q_INVOKABLE static QStringList shortcuts(QQuickWindow *window);
     /// Every text that is shown or given to a screen reader, sorted.
     Q_INVOKABLE static QStringList texts(QQuickWindow *window);
-    /// The names of the files in qml/pages.
+    /// The names of the pages that open over the board.
     Q_INVOKABLE static QStringList pages();
     /// How many pixels are ink in one picture and paper in the other, with all colour taken out.
     Q_INVOKABLE static int inkDifference(const QImage &first, const QImage &second);

@@ -2,7 +2,7 @@
 
 #include "app/test_platform.h"
 #include "app/waiting.h"
-#include "model/main_window.h"
+#include "model/shell/main_window.h"
 
 #include <QQuickItem>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "model/printing/page_preview.h"
 
-#include "model/language_watcher.h"
 #include "print/book_painter.h"
+#include "text/language_watcher.h"
 
 #include <QPainter>
 #include <QQuickWindow>

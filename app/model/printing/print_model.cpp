@@ -1,11 +1,11 @@
 #include "model/printing/print_model.h"
 
-#include "model/language_watcher.h"
 #include "print/book_file.h"
 #include "print/book_painter.h"
 #include "text/board_text.h"
 #include "text/deal_text.h"
 #include "text/key_text.h"
+#include "text/language_watcher.h"
 
 #include <nonet/generate/generate.h>
 

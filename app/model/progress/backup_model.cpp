@@ -1,6 +1,6 @@
 #include "model/progress/backup_model.h"
 
-#include "model/language_watcher.h"
+#include "text/language_watcher.h"
 
 namespace nonet {
 

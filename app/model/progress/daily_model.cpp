@@ -1,8 +1,8 @@
 #include "model/progress/daily_model.h"
 
-#include "model/language_watcher.h"
 #include "storage/ids.h"
 #include "text/board_text.h"
+#include "text/language_watcher.h"
 
 #include <nonet/generate/daily.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/app_model.h"
 #include "model/progress/daily_record.h"
+#include "model/shell/app_model.h"
 #include "text/key_text.h"
 
 namespace nonet {

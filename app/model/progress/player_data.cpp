@@ -1,7 +1,7 @@
 #include "model/progress/player_data.h"
 
-#include "model/exchange/collection_shelf.h"
-#include "storage/editor_draft.h"
+#include "model/editor/editor_draft.h"
+#include "model/library/collection_shelf.h"
 #include "storage/pause.h"
 #include "text/import_text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/app_model.h"
 #include "model/progress/statistics.h"
+#include "model/shell/app_model.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "model/tutor/explanation.h"
 
-#include "model/language_watcher.h"
 #include "model/tutor/chain_arrows.h"
 #include "model/tutor/hint_drawing.h"
 #include "text/key_text.h"
+#include "text/language_watcher.h"
 #include "text/step_text.h"
 
 namespace nonet {

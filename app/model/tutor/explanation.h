@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/cell_model.h"
+#include "model/board/cell_model.h"
 
 #include <nonet/game/tutor.h>
 

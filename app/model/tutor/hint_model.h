@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/app_model.h"
+#include "model/shell/app_model.h"
 #include "model/tutor/explanation.h"
 
 namespace nonet {

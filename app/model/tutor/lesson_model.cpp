@@ -1,7 +1,7 @@
 #include "model/tutor/lesson_model.h"
 
-#include "model/language_watcher.h"
 #include "text/board_text.h"
+#include "text/language_watcher.h"
 #include "text/technique_text.h"
 
 namespace nonet {

@@ -1,8 +1,8 @@
 #include "model/tutor/technique_catalogue.h"
 
-#include "model/language_watcher.h"
 #include "text/board_text.h"
 #include "text/key_text.h"
+#include "text/language_watcher.h"
 #include "text/technique_text.h"
 
 #include <algorithm>

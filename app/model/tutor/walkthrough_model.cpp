@@ -1,6 +1,6 @@
 #include "model/tutor/walkthrough_model.h"
 
-#include "model/language_watcher.h"
+#include "text/language_watcher.h"
 #include "text/shape_text.h"
 #include "text/step_text.h"
 #include "text/technique_text.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/app_model.h"
+#include "model/shell/app_model.h"
 #include "model/tutor/explained_board.h"
 
 namespace nonet {

@@ -1,9 +1,9 @@
 #include "format/text/whole_line.h"
 
+#include "format/programs/solo_format.h"
 #include "format/text/board_cells.h"
 #include "format/text/named_word.h"
 #include "format/text/row_parser.h"
-#include "format/programs/solo_format.h"
 
 namespace nonet::detail {
 namespace {

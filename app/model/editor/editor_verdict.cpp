@@ -1,0 +1,204 @@
+#include "model/editor/editor_verdict.h"
+
+#include "model/play/judging.h"
+#include "text/board_text.h"
+#include "text/import_text.h"
+#include "text/language_watcher.h"
+#include "text/shape_text.h"
+
+#include <nonet/generate/generate.h>
+
+namespace nonet {
+namespace {
+
+/// A jigsaw or a killer that is still being drawn has made no mistake yet.
+bool isUnfinished(const Sketch &sketch)
+{
+    const Shape &shape = sketch.shape();
+    return std::ranges::count(shape.regions, Shape::noRegion) > 0
+           || (sketch.hasCages() && shape.cages.empty())
+           || std::ranges::count(shape.cages, 0, &Cage::sum) > 0;
+}
+
+/// Givens that have no solution together, but would have without any one of them.
+/// A single mistyped digit is always among them.
+CellSet contradictoryGivens(Grid givens, const CancelToken &cancel)
+{
+    for (const Cell cell : givens.filledCells()) {
+        Grid fewer = givens;
+        fewer.set(cell, 0);
+        const std::optional<Verdict> verdict = verdictInBackground(fewer, cancel);
+        if (!verdict)
+            break;
+        if (verdict->solutions == Solutions::None)
+            givens = fewer;
+    }
+    return givens.filledCells();
+}
+
+} // namespace
+
+EditorVerdict::EditorVerdict(QObject *parent)
+    : QObject(parent)
+{
+    onLanguageChange(this, [this] { emit changed(); });
+}
+
+void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen)
+{
+    m_job.cancel();
+    m_sketch = sketch;
+    m_level.reset();
+    m_atFault = {};
+    if (isUnfinished(sketch)) {
+        m_kind = Unfinished;
+    } else if (const auto puzzle = sketch.puzzle()) {
+        m_givens = *puzzle;
+        studyGivens();
+    } else {
+        m_fault = puzzle.error();
+        const bool aboutSums =
+            m_fault.problem == ShapeProblem::ImpossibleSum || m_fault.problem == ShapeProblem::WrongTotal;
+        m_kind = sumIsOpen && aboutSums ? Unfinished : BadShape;
+        m_atFault = m_kind == BadShape ? m_fault.cells : CellSet();
+    }
+    emit changed();
+}
+
+void EditorVerdict::studyGivens()
+{
+    m_atFault = m_givens.clashes();
+    if (m_givens.filledCount() == 0 && !m_sketch.hasCages()) {
+        m_kind = Empty;
+    } else if (!m_atFault.empty()) {
+        m_kind = NoSolution;
+    } else {
+        m_kind = Checking;
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return verdictInBackground(givens, cancel); },
+            [this](std::optional<Verdict> verdict) {
+                m_kind = TooHardToJudge;
+                if (verdict)
+                    adopt(std::move(*verdict));
+                emit changed();
+            });
+    }
+}
+
+void EditorVerdict::adopt(Verdict verdict)
+{
+    m_verdict = std::move(verdict);
+    switch (m_verdict.solutions) {
+    case Solutions::None:
+        m_kind = NoSolution;
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return contradictoryGivens(givens, cancel); },
+            [this](const CellSet &cells) {
+                m_atFault = cells;
+                emit changed();
+            });
+        break;
+    case Solutions::One:
+        m_kind = OneSolution;
+        m_job.start(
+            [givens = m_givens](const CancelToken &cancel) { return levelInBackground(givens, cancel); },
+            [this](Level level) {
+                m_level = level;
+                emit changed();
+            });
+        break;
+    case Solutions::Several: m_kind = SeveralSolutions; break;
+    }
+}
+
+CellSet EditorVerdict::differences() const
+{
+    // While cages are being added, where the solutions differ says nothing.
+    CellSet uncaged =
+        m_sketch.hasCages() && m_givens.filledCount() == 0 ? m_givens.geometry().cells() : CellSet();
+    for (const Cage &cage : m_sketch.shape().cages)
+        uncaged -= cage.cells;
+    if (m_kind != SeveralSolutions || !uncaged.empty())
+        return {};
+    CellSet cells;
+    for (const Cell cell : m_givens.geometry().cells()) {
+        if (m_verdict.solution[cell] != m_verdict.another[cell])
+            cells.insert(cell);
+    }
+    return cells;
+}
+
+QString EditorVerdict::title() const
+{
+    switch (m_kind) {
+    case Empty: return tr("Type the givens row by row");
+    case Checking: return tr("Checking…");
+    case NoSolution: return tr("No solution");
+    case OneSolution: return tr("One solution");
+    case SeveralSolutions: return tr("Several solutions");
+    case Unfinished:
+        return std::ranges::count(m_sketch.shape().regions, Shape::noRegion) > 0 ? tr("Draw the regions")
+                                                                                 : tr("Draw the cages");
+    case TooHardToJudge: return tr("Too hard to check");
+    case BadShape: return tr("This board cannot work");
+    }
+    return {};
+}
+
+QString EditorVerdict::reasonForNoSolution() const
+{
+    if (!m_givens.clashes().empty())
+        return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
+    if (!m_atFault.empty())
+        return tr("No digit is repeated, but the marked givens cannot all be right.");
+    return m_sketch.hasCages() ? tr("No grid has all these sums. Check each cage.")
+                               : tr("No digit is repeated, but the grid cannot be completed.");
+}
+
+QString EditorVerdict::text() const
+{
+    switch (m_kind) {
+    case Empty: return tr("The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.");
+    case Checking: return {};
+    case NoSolution: return reasonForNoSolution();
+    case OneSolution:
+        if (m_givens.isFull())
+            return tr("The grid is complete and correct.");
+        return m_level ? tr("Level: %1.").arg(BoardText::level(*m_level)) : tr("Working out its level…");
+    case SeveralSolutions:
+        if (differences().empty())
+            return tr("Go on with the cages, or type the givens.");
+        return tr("Two of them differ in the %n cell(s) with small digits.", nullptr, differences().count());
+    case Unfinished:
+        return std::ranges::count(m_sketch.shape().regions, Shape::noRegion) > 0
+                   ? tr("Drag over the cells of each region, or type each cell’s region number.")
+                   : tr("Drag over the cells of a cage, then type its sum.");
+    case TooHardToJudge:
+        return tr("Nonet cannot tell quickly whether it has one solution, but you can play it.");
+    case BadShape: return ShapeText::fault(m_fault);
+    }
+    return {};
+}
+
+void EditorVerdict::draw(std::vector<CellView> &cells, bool withSolution) const
+{
+    for (const Cell cell : m_atFault) {
+        cells[cell].clash = true;
+        cells[cell].shade = CellModel::Error;
+    }
+    for (const Cell cell : differences()) {
+        cells[cell].notes = {m_verdict.solution[cell], m_verdict.another[cell]};
+        // Until the puzzle could be complete, a fill that jumped about would only distract.
+        if (m_givens.filledCount() >= fewestUniqueClues(m_givens.geometry()))
+            cells[cell].shade = CellModel::Hint;
+    }
+    if (!withSolution || !solvable())
+        return;
+    for (const Cell cell : m_givens.geometry().cells() - m_givens.filledCells()) {
+        cells[cell].digit = m_verdict.solution[cell];
+        cells[cell].revealed = true;
+        cells[cell].notes = {};
+    }
+}
+
+} // namespace nonet

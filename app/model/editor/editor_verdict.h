@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/board/cell_model.h"
+#include "model/editor/sketch.h"
+#include "platform/job.h"
+
+#include <nonet/logic/level.h>
+#include <nonet/solve/solve.h>
+
+namespace nonet {
+
+/// What is known about the givens in the editor. It is found off the UI thread, the quick part first.
+class EditorVerdict : public QObject
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(EditorVerdict)
+    QML_UNCREATABLE("Owned by the editor")
+    Q_PROPERTY(Kind kind READ kind NOTIFY changed)
+    Q_PROPERTY(bool solvable READ solvable NOTIFY changed)
+    Q_PROPERTY(bool playable READ playable NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+
+public:
+    enum Kind {
+        Empty,
+        Checking,
+        NoSolution,
+        OneSolution,
+        SeveralSolutions,
+        Unfinished,
+        BadShape,
+        TooHardToJudge
+    };
+    Q_ENUM(Kind)
+
+    explicit EditorVerdict(QObject *parent = nullptr);
+
+    /// While a sum is open for another figure, it is not yet called impossible.
+    void study(const Sketch &sketch, bool sumIsOpen);
+    const Sketch &sketch() const { return m_sketch; }
+    bool hasBoard() const { return m_kind != Unfinished && m_kind != BadShape; }
+    /// Meaningless unless hasBoard().
+    const Grid &givens() const { return m_givens; }
+    Kind kind() const { return m_kind; }
+    /// Whether there is a solution, and anything left to solve.
+    bool solvable() const
+    {
+        return (m_kind == OneSolution || m_kind == SeveralSolutions) && !m_givens.isFull();
+    }
+    bool playable() const { return solvable() || m_kind == TooHardToJudge; }
+    QString title() const;
+    QString text() const;
+    /// Marks the givens at fault, or where two solutions differ, and writes a solution if asked.
+    void draw(std::vector<CellView> &cells, bool withSolution) const;
+
+signals:
+    void changed();
+
+private:
+    void studyGivens();
+    void adopt(Verdict verdict);
+    QString reasonForNoSolution() const;
+    CellSet differences() const;
+
+    Sketch m_sketch;
+    Grid m_givens;
+    ShapeFault m_fault;
+    Kind m_kind = Empty;
+    Verdict m_verdict;
+    CellSet m_atFault;
+    std::optional<Level> m_level;
+    Job m_job;
+};
+
+} // namespace nonet

@@ -1,0 +1,140 @@
+#include "model/library/import_model.h"
+
+#include "exchange/document_reader.h"
+#include "text/import_text.h"
+#include "text/language_watcher.h"
+#include "text/link_text.h"
+
+#include <QFileInfo>
+
+namespace nonet {
+namespace {
+
+constexpr int mostSkippedLinesNamed = 100;
+
+} // namespace
+
+ImportModel::ImportModel(QObject *parent)
+    : QObject(parent)
+{
+    onLanguageChange(this, [this] { emit changed(); });
+}
+
+void ImportModel::setApp(AppModel *app)
+{
+    m_app = app;
+    if (app != nullptr)
+        connect(&CollectionShelf::of(*app), &CollectionShelf::changed, this,
+                &ImportModel::collectionsChanged);
+    emit collectionsChanged();
+}
+
+QVariantList ImportModel::collections() const
+{
+    if (m_app == nullptr)
+        return {};
+    QVariantList collections;
+    for (const CollectionSummary &summary : CollectionShelf::of(*m_app).store().list())
+        collections += QVariantMap{{"id", summary.id}, {"title", summary.title}, {"count", summary.count}};
+    return collections;
+}
+
+void ImportModel::dismiss()
+{
+    m_job.cancel();
+    m_message = nullptr;
+    m_refused = false;
+    m_clashingPuzzle.clear();
+    emit changed();
+}
+
+void ImportModel::open(const Incoming &item)
+{
+    dismiss();
+    std::optional<CollectionStore> store;
+    if (m_app->preferences()->autosave())
+        store = CollectionShelf::of(*m_app).store();
+    m_job.start(
+        [item, store](const CancelToken &cancel) { return read(item, store, cancel); },
+        [this, storing = store.has_value(), pasted = item.isText](const Result<Outcome, QString> &outcome) {
+            if (!outcome)
+                refuse([cause = outcome.error()] { return cause; });
+            else if (outcome->collection)
+                openCollection(*outcome, storing && !outcome->writeError);
+            else if (!m_app->open(outcome->import,
+                                  pasted ? AppModel::Arrival::Pasted : AppModel::Arrival::Alone))
+                refuse(outcome->import);
+            else if (outcome->import.link)
+                remarkOn(*outcome->import.link);
+            emit changed();
+        });
+    emit changed();
+}
+
+Result<ImportModel::Outcome, QString> ImportModel::read(const Incoming &item,
+                                                        const std::optional<CollectionStore> &store,
+                                                        const CancelToken &cancel)
+{
+    const auto bytes = item.read(maxDocumentBytes, cancel);
+    if (!bytes)
+        return bytes.error();
+    Outcome outcome{.import = importBytes(*bytes, cancel)};
+    Import &import = outcome.import;
+    if (import.puzzles.size() < 2)
+        return outcome;
+    const QString title = import.title.isEmpty() ? QFileInfo(item.name).completeBaseName() : import.title;
+    outcome.collection = CollectionStore::collect(title, std::exchange(import.puzzles, {}));
+    if (store && !cancel.cancelled())
+        outcome.writeError = store->write(*outcome.collection);
+    return outcome;
+}
+
+void ImportModel::remarkOn(const DecodedLink &link)
+{
+    if (link.position)
+        return;
+    m_refused = link.options == Options();
+    m_message = [link, refused = m_refused] {
+        const QString verdict =
+            refused ? ImportText::cause({ReadProblem::LinkWithoutPuzzle})
+                    : tr("This link holds no puzzle. Its options apply until you close Nonet.");
+        return (QStringList{verdict} + LinkText::warnings(link)).join('\n');
+    };
+}
+
+void ImportModel::openCollection(const Outcome &outcome, bool stored)
+{
+    CollectionShelf &shelf = CollectionShelf::of(*m_app);
+    if (!stored)
+        shelf.store().hold(outcome.collection);
+    emit shelf.changed();
+
+    QStringList report;
+    if (outcome.writeError)
+        report << ImportText::fileError(*outcome.writeError)
+               << tr("When you close Nonet, it will try again to save this collection.");
+    else if (!stored)
+        report += tr("This collection is not saved, so it stays only until you close Nonet.");
+    if (outcome.import.refusalCount > 0)
+        report += tr("%n puzzle(s) skipped:", nullptr, static_cast<int>(outcome.import.refusalCount));
+    report += ImportText::problems(outcome.import, mostSkippedLinesNamed);
+    m_app->showPage("CollectionPage",
+                    {{"collectionId", outcome.collection->summary.id}, {"report", report.join('\n')}});
+}
+
+void ImportModel::refuse(std::function<QString()> cause)
+{
+    m_refused = true;
+    m_message = std::move(cause);
+}
+
+void ImportModel::refuse(const Import &import)
+{
+    refuse([import] { return ImportText::problems(import).join('\n'); });
+    if (import.refusalCount != 1)
+        return;
+    if (const std::optional<PuzzleRecord> &puzzle = import.refusals.front().puzzle)
+        m_clashingPuzzle = QString::fromStdString(puzzle->puzzleLine());
+}
+
+} // namespace nonet

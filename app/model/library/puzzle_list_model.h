@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/shell/app_model.h"
+
+#include <QAbstractListModel>
+
+namespace nonet {
+
+/// A list of puzzles as PuzzleTile draws them. A row is described only when a view asks for it.
+/// A subclass must name it with its namespace, or Qt 6.4 does not tell the QML tools of the inheritance.
+class PuzzleListModel : public QAbstractListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A base class")
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY changed REQUIRED)
+
+public:
+    struct Row {
+        Position position;
+        QString heading;
+        QString detail;
+        QString status;
+        QString badge;       ///< The name of an icon to go with the status.
+        qreal progress = -1; ///< From 0 to 1; negative for none.
+    };
+
+    explicit PuzzleListModel(QObject *parent = nullptr);
+
+    QVariant data(const QModelIndex &index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void changed();
+
+protected:
+    AppModel &app() const { return *m_app; }
+    virtual Row describe(int row) const = 0;
+    /// Call it whenever rows come or go.
+    void forgetRows() { m_describedRow = -1; }
+
+private:
+    AppModel *m_app = nullptr;
+    // A view asks for all the roles of one row together, so one row is cache enough.
+    mutable int m_describedRow = -1;
+    mutable Row m_described;
+};
+
+} // namespace nonet

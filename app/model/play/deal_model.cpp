@@ -1,0 +1,150 @@
+#include "model/play/deal_model.h"
+
+#include "text/board_text.h"
+#include "text/deal_text.h"
+#include "text/key_text.h"
+#include "text/language_watcher.h"
+
+#include <nonet/generate/generate.h>
+
+namespace nonet {
+namespace {
+
+QStringList namesOfLevels(std::span<const Level> levels)
+{
+    QStringList names;
+    for (const Level level : levels)
+        names += BoardText::level(level);
+    return names;
+}
+
+} // namespace
+
+DealModel::DealModel(Platform &platform, GameLibrary &library, Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_platform(platform)
+    , m_library(library)
+    , m_preferences(preferences)
+{
+    connect(&library, &GameLibrary::opened, this, &DealModel::cancel);
+    connect(&library, &GameLibrary::emptied, this, &DealModel::dealSomething);
+    connect(&preferences, &Preferences::changed, this, &DealModel::choiceChanged);
+    connect(this, &DealModel::namesChanged, this, &DealModel::choiceChanged);
+    onLanguageChange(this, [this] { emit namesChanged(); });
+}
+
+QString DealModel::kindName() const
+{
+    return BoardText::kind(kind());
+}
+
+QString DealModel::level() const
+{
+    if (classic())
+        return m_preferences.level();
+    const Level wanted = levelFromKey(m_preferences.variantLevel().toStdString()).value_or(Level::Easy);
+    return keyText(std::ranges::min(levelsOf(kind()), {}, [wanted](Level level) {
+        return std::abs(static_cast<int>(level) - static_cast<int>(wanted));
+    }));
+}
+
+void DealModel::setLevel(const QString &level)
+{
+    m_preferences.setProperty(classic() ? "level" : "variantLevel", level);
+}
+
+Request DealModel::request() const
+{
+    Request request;
+    request.level = levelFromKey(level().toStdString());
+    if (!classic()) {
+        request.kind = kind();
+        return request;
+    }
+    request.symmetry = symmetryFromKey(m_preferences.symmetry().toStdString());
+    if (!request.level || m_preferences.cluesWithLevel())
+        request.clues = m_preferences.clues();
+    return request;
+}
+
+void DealModel::deal()
+{
+    start(request(), false);
+}
+
+void DealModel::dealSomething()
+{
+    start(request(), true);
+}
+
+void DealModel::start(const Request &request, bool mustSucceed)
+{
+    m_mustSucceed = mustSucceed;
+    m_job.start(
+        [request, seed = m_platform.randomSeed()](const CancelToken &cancel) {
+            Random random(seed);
+            return generate(request, random, cancel);
+        },
+        [this, level = request.level](const Result<Grid, DealError> &puzzle) {
+            if (puzzle) {
+                m_library.open(Position(*puzzle),
+                               {.origin = std::string(GameLibrary::dealt), .level = level});
+                return;
+            }
+            emit problem(DealText::error(puzzle.error()));
+            giveUp();
+        });
+    emit busyChanged();
+}
+
+void DealModel::giveUp()
+{
+    if (m_mustSucceed)
+        start({.clues = Options::defaultClues}, false);
+    else
+        cancel();
+}
+
+void DealModel::cancel()
+{
+    m_job.cancel();
+    emit busyChanged();
+}
+
+QStringList DealModel::offeredKeys() const
+{
+    return keyTexts(levelsOf(kind()));
+}
+
+QStringList DealModel::offeredNames() const
+{
+    return namesOfLevels(levelsOf(kind()));
+}
+
+QStringList DealModel::levelKeys()
+{
+    return keyTexts(allLevels);
+}
+
+QStringList DealModel::levelNames()
+{
+    return namesOfLevels(allLevels);
+}
+
+QStringList DealModel::symmetryKeys()
+{
+    QStringList keys{"auto"};
+    for (const Symmetry symmetry : allSymmetries)
+        keys += keyText(symmetry);
+    return keys;
+}
+
+QStringList DealModel::symmetryNames()
+{
+    QStringList names{tr("Automatic")};
+    for (const Symmetry symmetry : allSymmetries)
+        names += DealText::symmetry(symmetry);
+    return names;
+}
+
+} // namespace nonet

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/play/game_library.h"
+
+#include <nonet/generate/generate.h>
+
+namespace nonet {
+
+/// Deals the game that the options ask for, off the UI thread.
+class DealModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
+    Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
+    Q_PROPERTY(int fewestUniqueClues READ fewestUniqueClues CONSTANT)
+    Q_PROPERTY(bool classic READ classic NOTIFY choiceChanged)
+    Q_PROPERTY(QString kindName READ kindName NOTIFY choiceChanged)
+    Q_PROPERTY(QString level READ level WRITE setLevel NOTIFY choiceChanged)
+    Q_PROPERTY(QStringList offeredKeys READ offeredKeys NOTIFY choiceChanged)
+    Q_PROPERTY(QStringList offeredNames READ offeredNames NOTIFY choiceChanged)
+    Q_PROPERTY(QStringList levelKeys READ levelKeys CONSTANT)
+    Q_PROPERTY(QStringList levelNames READ levelNames NOTIFY namesChanged)
+    Q_PROPERTY(QStringList symmetryKeys READ symmetryKeys CONSTANT)
+    Q_PROPERTY(QStringList symmetryNames READ symmetryNames NOTIFY namesChanged)
+
+public:
+    DealModel(Platform &platform, GameLibrary &library, Preferences &preferences, QObject *parent = nullptr);
+
+    Q_INVOKABLE void deal();
+    /// For an empty board: a request that cannot be met falls back to the default one.
+    void dealSomething();
+    void cancel();
+    /// The player tired of waiting. An empty board gets the default game instead.
+    Q_INVOKABLE void giveUp();
+
+    bool busy() const { return m_job.running(); }
+    static int fewestUniqueClues() { return nonet::fewestUniqueClues(*Geometry::classic()); }
+    /// Whether the classic board is chosen. Only that one is dealt by clues and symmetry too.
+    bool classic() const { return kind() == BoardKind(); }
+    QString kindName() const;
+    /// The nearest to the player's choice that the chosen board reaches, or "any".
+    QString level() const;
+    void setLevel(const QString &level);
+    /// The levels that the chosen board reaches.
+    QStringList offeredKeys() const;
+    QStringList offeredNames() const;
+    static QStringList levelKeys();
+    static QStringList levelNames();
+    /// The dealer's own choice comes first.
+    static QStringList symmetryKeys();
+    static QStringList symmetryNames();
+
+signals:
+    void busyChanged();
+    void namesChanged();
+    void choiceChanged();
+    void problem(const QString &notice);
+
+private:
+    BoardKind kind() const { return m_preferences.kind(); }
+    Request request() const;
+    void start(const Request &request, bool mustSucceed);
+
+    Platform &m_platform;
+    GameLibrary &m_library;
+    Preferences &m_preferences;
+    Job m_job;
+    bool m_mustSucceed = false;
+};
+
+} // namespace nonet

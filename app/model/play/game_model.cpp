@@ -1,0 +1,225 @@
+#include "model/play/game_model.h"
+
+#include "model/play/judging.h"
+#include "text/board_text.h"
+#include "text/language_watcher.h"
+
+#include <set>
+
+namespace nonet {
+namespace {
+
+/// One at a time, that is: a move of several digits is a pasted position or a return to a bookmark.
+std::set<Candidate> digitsEverEntered(const Game &game)
+{
+    const auto writesDigit = [](const Change &change) {
+        return change.after.digit != 0 && change.after.digit != change.before.digit;
+    };
+    std::set<Candidate> entered;
+    for (const Move &move : game.history()) {
+        if (std::ranges::count_if(move.changes, writesDigit) == 1) {
+            const Change &change = *std::ranges::find_if(move.changes, writesDigit);
+            entered.insert({change.cell, change.after.digit});
+        }
+    }
+    return entered;
+}
+
+} // namespace
+
+GameModel::GameModel(const Platform &platform, const Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_platform(platform)
+    , m_preferences(preferences)
+    , m_clock([&platform] { return platform.steadyMs(); })
+{
+    connect(&m_clock, &GameClock::stopped, this, [this] {
+        if (!m_won)
+            emit needsSaving();
+    });
+    connect(&preferences, &Preferences::changed, this,
+            [this] { m_clock.setShown(m_preferences.showClock()); });
+    onLanguageChange(this, [this] { emit factsChanged(); });
+}
+
+void GameModel::load(SavedGame saved)
+{
+    emit aboutToBeReplaced();
+    m_game = std::move(saved.game);
+    m_facts = std::move(saved.facts);
+    m_verdict.reset();
+    m_unjudged.clear();
+    m_loaded = true;
+    m_paused = false;
+    m_clock.setElapsedMs(m_facts.elapsedMs);
+    updateState();
+    study();
+    emit replaced();
+    emit boardChanged();
+    emit factsChanged();
+}
+
+void GameModel::study()
+{
+    m_study.start(
+        [givens = m_game.givens()](const CancelToken &cancel) { return verdictInBackground(givens, cancel); },
+        [this](std::optional<Verdict> verdict) {
+            if (verdict)
+                adopt(std::move(*verdict));
+            else
+                emit factsChanged();
+        });
+}
+
+void GameModel::adopt(Verdict verdict)
+{
+    if (m_verdict)
+        return;
+    m_study.cancel();
+    m_verdict = std::move(verdict);
+    if (m_verdict->solutions == Solutions::One && !m_won)
+        countLateMistakes(m_verdict->solution);
+    if (m_verdict->solutions == Solutions::One && !m_facts.level) {
+        m_study.start(
+            [givens = m_game.givens()](const CancelToken &cancel) {
+                return levelInBackground(givens, cancel);
+            },
+            [this](Level level) { changeFacts([level](GameFacts &facts) { facts.level = level; }); });
+    }
+    emit factsChanged();
+}
+
+void GameModel::countLateMistakes(const Grid &solution)
+{
+    const auto isWrong = [&](Candidate entry) { return solution[entry.cell] != entry.digit; };
+    const auto late = std::ranges::count_if(std::exchange(m_unjudged, {}), isWrong);
+    // Those of an earlier run, which ended before its verdict, are known only from the moves.
+    const int mistakes =
+        std::max<int>(m_facts.mistakes + late, std::ranges::count_if(digitsEverEntered(m_game), isWrong));
+    if (mistakes != m_facts.mistakes)
+        changeFacts([mistakes](GameFacts &facts) { facts.mistakes = mistakes; });
+}
+
+GameFacts GameModel::facts() const
+{
+    GameFacts facts = m_facts;
+    facts.elapsedMs = m_clock.elapsedMs();
+    facts.playedAt = m_platform.now().toSecsSinceEpoch();
+    return facts;
+}
+
+void GameModel::updateState()
+{
+    m_won = m_game.isWon();
+    m_clock.setHeld(GameClock::Hold::NoGame, m_won || !m_loaded);
+    m_clock.setHeld(GameClock::Hold::Paused, m_paused);
+    m_clock.setHeld(GameClock::Hold::OtherPage, !m_onScreen);
+    emit stateChanged();
+}
+
+bool GameModel::play(const std::function<bool(Game &)> &move)
+{
+    const Grid before = m_game.digits();
+    if (!playable() || !move(m_game))
+        return false;
+    // The result is filed now, so without a verdict the winning grid is taken for the only solution.
+    if (!m_verdict && m_game.isWon())
+        countLateMistakes(m_game.digits());
+    updateState();
+    emit needsSaving();
+    emit boardChanged();
+    emit moved();
+
+    CellSet placed;
+    for (const Cell cell : m_game.digits().filledCells()) {
+        if (m_game.digits()[cell] != before[cell])
+            placed.insert(cell);
+    }
+    if (placed.count() == 1)
+        emit digitPlaced(placed.first());
+    if (m_won)
+        emit finished();
+    return true;
+}
+
+bool GameModel::enter(Cell cell, Digit digit)
+{
+    return play([&](Game &game) {
+        if (!game.enter(cell, digit, m_preferences.cleanNotes() ? NoteCleanUp::On : NoteCleanUp::Off))
+            return false;
+        if (contradictsSolution(cell) || !game.repeatedBy(cell, HelpMode::FixedOnly).empty()) {
+            ++m_facts.mistakes;
+            emit factsChanged();
+        } else if (!m_verdict) {
+            m_unjudged.push_back({cell, digit});
+        }
+        return true;
+    });
+}
+
+bool GameModel::contradictsSolution(Cell cell) const
+{
+    const Digit entry = m_game.marks(cell).digit;
+    return entry != 0 && m_verdict && m_verdict->solutions == Solutions::One
+           && m_verdict->solution[cell] != entry;
+}
+
+void GameModel::changeFacts(const std::function<void(GameFacts &)> &change)
+{
+    change(m_facts);
+    emit factsChanged();
+    if (!m_won)
+        emit needsSaving();
+}
+
+void GameModel::countHint(std::string_view key)
+{
+    changeFacts([key](GameFacts &facts) { facts.hints.emplace_back(key); });
+}
+
+void GameModel::noteSolutionSeen()
+{
+    if (!m_facts.sawSolution && !m_won)
+        changeFacts([](GameFacts &facts) { facts.sawSolution = true; });
+}
+
+void GameModel::restart()
+{
+    if (m_won) {
+        load({Game(Position(m_game.givens())),
+              {.title = m_facts.title, .origin = m_facts.origin, .level = m_facts.level}});
+        emit needsSaving();
+    } else {
+        play(&Game::restart);
+    }
+}
+
+void GameModel::setPaused(bool paused)
+{
+    m_paused = paused && !m_won;
+    updateState();
+}
+
+void GameModel::setOnScreen(bool onScreen)
+{
+    m_onScreen = onScreen;
+    updateState();
+}
+
+QString GameModel::levelName() const
+{
+    return m_facts.level ? BoardText::level(*m_facts.level) : QString();
+}
+
+QString GameModel::kindName() const
+{
+    return m_game.geometry().isClassic() ? QString() : BoardText::kind(kindOf(m_game.geometry()));
+}
+
+QString GameModel::rule() const
+{
+    const Variant variant = kindOf(m_game.geometry()).variant;
+    return variant == Variant::Classic ? QString() : BoardText::rule(variant);
+}
+
+} // namespace nonet

@@ -1,0 +1,196 @@
+#include "model/play/game_view.h"
+
+#include "text/board_text.h"
+#include "text/language_watcher.h"
+
+namespace nonet {
+
+GameView::GameView(GameModel &game, const InputModel &input, const Preferences &preferences, QObject *parent)
+    : QObject(parent)
+    , m_game(game)
+    , m_input(input)
+    , m_preferences(preferences)
+{
+    connect(&game, &GameModel::aboutToBeReplaced, this, [this] {
+        m_wrongDigits = Grid();
+        dismissOverlay();
+    });
+    connect(&game, &GameModel::boardChanged, this, &GameView::dismissOverlay);
+    connect(&game, &GameModel::factsChanged, this, &GameView::refresh);
+    connect(&game, &GameModel::digitPlaced, this, &GameView::celebrate);
+    connect(&game, &GameModel::stateChanged, this, [this] {
+        if (m_game.paused())
+            dismissOverlay();
+    });
+    connect(&input, &InputModel::changed, this, &GameView::refresh);
+    onLanguageChange(this, [this] { emit changed(); });
+}
+
+void GameView::setOverlay(Overlay overlay)
+{
+    m_overlay = std::move(overlay);
+    refresh();
+}
+
+void GameView::dismissOverlay()
+{
+    setOverlay({});
+    emit overlayDismissed();
+}
+
+void GameView::markWrong(const CellSet &cells)
+{
+    m_wrongDigits = Grid(m_game.game().digits().sharedGeometry());
+    for (const Cell cell : cells)
+        m_wrongDigits.set(cell, m_game.game().digits()[cell]);
+    refresh();
+}
+
+void GameView::refresh()
+{
+    const Game &game = m_game.game();
+    const Cell cursor = m_input.cursor();
+    if (!m_game.loaded())
+        return;
+    std::vector<CellView> cells = CellModel::viewOf(game.position());
+    for (const Cell cell : game.geometry().cells()) {
+        cells[cell].colour = game.marks(cell).colour;
+        if (cells[cell].digit == 0)
+            cells[cell].cornerNotes = game.marks(cell).cornerNotes;
+    }
+
+    const bool selecting = !m_overlay && !m_game.won();
+    const bool armed = m_input.armedKey() > 0 && m_input.mode() != InputModel::Colours;
+    const Digit highlighted = !selecting ? 0 : armed ? m_input.armedKey() : game.digits()[cursor];
+    if (selecting) {
+        if (m_input.selection().count() == 1)
+            CellModel::shadeSelection(cells, game.geometry(), cursor, highlighted);
+        for (const Cell cell : m_input.selection()) {
+            cells[cell].shade = CellModel::Selected;
+            cells[cell].selected = true;
+        }
+    }
+    showErrors(cells);
+    if (m_overlay)
+        m_overlay(cells);
+    m_cells.show(game.digits().sharedGeometry(), std::move(cells), m_game.won() ? -1 : cursor, highlighted);
+    emit changed();
+}
+
+void GameView::showErrors(std::vector<CellView> &cells)
+{
+    const Game &game = m_game.game();
+    for (const Cell cell : game.geometry().cells()) {
+        if (m_wrongDigits[cell] != game.digits()[cell])
+            m_wrongDigits.set(cell, 0);
+        const CellSet repeated = game.repeatedBy(cell, m_preferences.help());
+        cells[cell].clash = !repeated.empty() || game.spoilsSum(cell, m_preferences.help());
+        cells[cell].wrong =
+            m_wrongDigits[cell] != 0 || (m_preferences.markMistakes() && m_game.contradictsSolution(cell));
+        if (cells[cell].clash || cells[cell].wrong)
+            cells[cell].shade = CellModel::Error;
+        // A given is shaded to show what is repeated, but the blame stays on the player's cell.
+        for (const Cell peer : repeated)
+            cells[peer].shade = CellModel::Error;
+    }
+}
+
+void GameView::celebrate(Cell cell)
+{
+    const Game &game = m_game.game();
+    if (!game.repeatedBy(cell, m_preferences.help()).empty() || game.spoilsSum(cell, m_preferences.help())) {
+        emit m_cells.shake(cell);
+        return;
+    }
+    CellSet completed = m_game.won() ? game.geometry().cells() : CellSet();
+    for (const int index : game.geometry().housesOf(cell)) {
+        const House &house = game.geometry().houses()[index];
+        DigitSet present;
+        for (const Cell member : house.cells)
+            present.insert(game.digits()[member]);
+        if (present == game.geometry().digits())
+            completed |= house.cellSet;
+    }
+    QList<int> glowing;
+    for (const Cell member : completed)
+        glowing += member;
+    if (!glowing.isEmpty())
+        emit m_cells.glow(glowing, cell);
+}
+
+QList<int> GameView::remaining() const
+{
+    QList<int> counts;
+    for (const Digit digit : m_game.game().geometry().digits())
+        counts += m_game.game().remaining(digit);
+    return counts;
+}
+
+int GameView::discouraged() const
+{
+    const bool aimsAtOneCell = m_input.selection().count() == 1 && !m_game.game().isGiven(m_input.cursor());
+    if (!aimsAtOneCell || m_game.won() || m_input.mode() == InputModel::Colours)
+        return 0;
+    return static_cast<int>(m_game.game().discouraged(m_input.cursor(), m_preferences.help()).bits());
+}
+
+QString GameView::clashText() const
+{
+    const Game &game = m_game.game();
+    const CellSet repeated = game.repeatedBy(m_input.cursor(), m_preferences.help());
+    const QString digit = BoardText::digit(game.digits()[m_input.cursor()]);
+    for (const int index : game.geometry().housesOf(m_input.cursor())) {
+        const House &house = game.geometry().houses()[index];
+        if (!house.cellSet.intersects(repeated))
+            continue;
+        switch (house.kind) {
+        case HouseKind::Row: return tr("Row %1 already has the digit %2.").arg(house.number + 1).arg(digit);
+        case HouseKind::Column:
+            return tr("Column %1 already has the digit %2.").arg(house.number + 1).arg(digit);
+        case HouseKind::Box:
+            return game.geometry().boxWidth() == 0 ? tr("This region already has the digit %1.").arg(digit)
+                                                   : tr("This box already has the digit %1.").arg(digit);
+        case HouseKind::Diagonal: return tr("This diagonal already has the digit %1.").arg(digit);
+        }
+    }
+    if (!repeated.empty())
+        return tr("This cage already has the digit %1.").arg(digit);
+    if (game.spoilsSum(m_input.cursor(), m_preferences.help())) {
+        return tr("With the digit %1, this cage cannot add up to %2.")
+            .arg(digit)
+            .arg(game.geometry().cageOf(m_input.cursor())->sum);
+    }
+    return {};
+}
+
+QString GameView::cageText() const
+{
+    const Cage *cage = m_game.game().geometry().cageOf(m_input.cursor());
+    if (cage == nullptr || m_game.game().digits().filledCells().containsAll(cage->cells))
+        return {};
+    return (combinations().isEmpty()
+                ? tr("No way is left to make %1 in %n cell(s).", nullptr, cage->cells.count())
+                : tr("%1 in %n cell(s):", nullptr, cage->cells.count()))
+        .arg(cage->sum);
+}
+
+QStringList GameView::combinations() const
+{
+    constexpr int mostShown = 24;
+    const Grid &digits = m_game.game().digits();
+    const Cage *cage = digits.geometry().cageOf(m_input.cursor());
+    if (cage == nullptr)
+        return {};
+    const Grid known = m_preferences.help() == HelpMode::None ? Grid(digits.sharedGeometry()) : digits;
+    QStringList runs;
+    for (const DigitSet combination : known.combinations(*cage)) {
+        if (runs.size() == mostShown)
+            return runs << QStringLiteral("…");
+        runs.emplace_back();
+        for (const Digit digit : combination)
+            runs.last() += BoardText::digit(digit);
+    }
+    return runs;
+}
+
+} // namespace nonet

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/board/cell_model.h"
+#include "model/play/input_model.h"
+
+namespace nonet {
+
+/// What the board and the keypad show of the game, worked out afresh after every change.
+class GameView : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
+    Q_PROPERTY(nonet::CellModel *cells READ cells CONSTANT)
+    Q_PROPERTY(QList<int> remaining READ remaining NOTIFY changed)
+    Q_PROPERTY(int discouraged READ discouraged NOTIFY changed)
+    Q_PROPERTY(QString clashText READ clashText NOTIFY changed)
+    Q_PROPERTY(QString cageText READ cageText NOTIFY changed)
+    Q_PROPERTY(QStringList combinations READ combinations NOTIFY changed)
+
+public:
+    /// Draws over the cells, for a hint or the solution. Selection shading is left out meanwhile.
+    using Overlay = std::function<void(std::vector<CellView> &)>;
+
+    GameView(GameModel &game, const InputModel &input, const Preferences &preferences,
+             QObject *parent = nullptr);
+
+    CellModel *cells() { return &m_cells; }
+    /// How many of each digit are missing, starting with the digit 1.
+    QList<int> remaining() const;
+    /// Bit 0 is the digit 1.
+    int discouraged() const;
+    /// Why the selected entry clashes; empty if it does not.
+    QString clashText() const;
+    /// Introduces combinations(); empty unless the cursor is in a cage that is not full.
+    QString cageText() const;
+    /// What that cage can hold, each as a run of digits. Without help, the board's digits rule none out.
+    QStringList combinations() const;
+
+    /// Call dismissOverlay() first, so that whoever showed the last one closes.
+    void setOverlay(Overlay overlay);
+    /// Any change to the board does this too.
+    void dismissOverlay();
+    /// Each mark stays until its cell's digit changes.
+    void markWrong(const CellSet &cells);
+
+signals:
+    void changed();
+    void overlayDismissed();
+
+private:
+    void refresh();
+    void showErrors(std::vector<CellView> &cells);
+    void celebrate(Cell cell);
+
+    const GameModel &m_game;
+    const InputModel &m_input;
+    const Preferences &m_preferences;
+    CellModel m_cells;
+    Overlay m_overlay;
+    Grid m_wrongDigits;
+};
+
+} // namespace nonet

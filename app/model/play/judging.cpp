@@ -1,0 +1,27 @@
+#include "model/play/judging.h"
+
+#include <nonet/logic/grade.h>
+
+namespace nonet {
+
+std::optional<Verdict> verdictAtAGlance(const Grid &givens)
+{
+    constexpr int guesses = 50;
+    return solveWithin(givens, guesses);
+}
+
+std::optional<Verdict> verdictInBackground(const Grid &givens, const CancelToken &cancel)
+{
+    // A guess takes about as long as the square of the number of cells.
+    constexpr std::int64_t work = 3'000'000'000;
+    const std::int64_t cells = givens.geometry().cellCount();
+    return solveWithin(givens, work / (cells * cells), cancel);
+}
+
+Level levelInBackground(const Grid &givens, const CancelToken &cancel)
+{
+    const std::optional<Grade> grade = gradeUpTo(givens, Level::Expert, cancel);
+    return grade ? grade->level : Level::Extreme;
+}
+
+} // namespace nonet

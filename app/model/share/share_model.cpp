@@ -1,0 +1,160 @@
+#include "model/share/share_model.h"
+
+#include "paint/board_painter.h"
+#include "text/language_watcher.h"
+
+#include <QBuffer>
+#include <QClipboard>
+
+namespace nonet {
+namespace {
+
+constexpr int sharedPicturePixels = 1080;
+
+} // namespace
+
+ShareModel::ShareModel(QObject *parent)
+    : QObject(parent)
+{
+    onLanguageChange(this, [this] { emit changed(); });
+}
+
+void ShareModel::setApp(AppModel *app)
+{
+    m_app = app;
+    if (app != nullptr) {
+        connect(app->game(), &GameModel::boardChanged, this, &ShareModel::changed);
+        connect(app->preferences(), &Preferences::changed, this, &ShareModel::changed);
+    }
+    emit changed();
+}
+
+Position ShareModel::position() const
+{
+    const Game &game = m_app->game()->game();
+    return m_content == u"puzzle" ? Position(game.givens()) : game.position();
+}
+
+QStringList ShareModel::formatsThatFit() const
+{
+    QStringList keys = exportFormatKeys();
+    keys.removeIf([this](const QString &key) {
+        return m_app != nullptr && !canHold(*exportFormatFromKey(key), m_app->game()->game().geometry());
+    });
+    return keys;
+}
+
+bool ShareModel::fitsTheWeb() const
+{
+    return m_app == nullptr || !hasPuzzle() || m_app->game()->game().geometry().isClassic();
+}
+
+QStringList ShareModel::targets() const
+{
+    QStringList targets{"app"};
+    if (!site().isEmpty())
+        targets.prepend("site");
+    if (fitsTheWeb())
+        targets.append("web");
+    return targets;
+}
+
+QString ShareModel::target() const
+{
+    const QStringList possible = targets();
+    return possible.contains(m_target) ? m_target : possible.first();
+}
+
+QString ShareModel::linkFor(const QString &target) const
+{
+    if (m_app == nullptr)
+        return {};
+    const std::optional<Position> shared = hasPuzzle() ? std::optional(position()) : std::nullopt;
+    const Options options =
+        m_content == u"options" || m_content == u"all" ? m_app->preferences()->options() : Options();
+    const LinkForm spelledOut = m_form == u"long" ? LinkForm::Long : LinkForm::Short;
+    const LinkForm form = m_form == u"compact" ? LinkForm::Compact : spelledOut;
+    if (target == u"site")
+        return m_app->linkTo(shared, options, form);
+    return QString::fromStdString(
+        encodeLink(shared, options, form, target == u"web" ? LinkTarget::Web : LinkTarget::App));
+}
+
+QString ShareModel::embedding() const
+{
+    if (site().isEmpty())
+        return {};
+    return QStringLiteral(R"(<iframe src="%1" title="%2" width="400" height="640" )"
+                          R"(style="border:0;max-width:100%" )"
+                          R"(allow="clipboard-read; clipboard-write; web-share"></iframe>)")
+        .arg(linkFor("site").toHtmlEscaped(), tr("Sudoku").toHtmlEscaped());
+}
+
+QString ShareModel::formatDetail() const
+{
+    if (m_content == u"puzzle")
+        return {};
+    switch (exportFormat()) {
+    case ExportFormat::Candidates:
+    case ExportFormat::Sdk:
+    case ExportFormat::OpenSudoku: return tr("This format keeps your entries and notes.");
+    case ExportFormat::Link: return tr("This format keeps your entries.");
+    default: return tr("This format keeps the puzzle only, without your progress.");
+    }
+}
+
+QByteArray ShareModel::exported() const
+{
+    return exportPuzzle(exportFormat(), position(), m_app->game()->title());
+}
+
+void ShareModel::copyLink() const
+{
+    QGuiApplication::clipboard()->setText(link());
+}
+
+void ShareModel::copyEmbedding() const
+{
+    QGuiApplication::clipboard()->setText(embedding());
+}
+
+void ShareModel::copyText() const
+{
+    const bool oneLine = exportFormat() == ExportFormat::Line;
+    const bool bareDigits = oneLine || exportFormat() == ExportFormat::Grid;
+    QGuiApplication::clipboard()->setText(bareDigits ? textToCopy(position().givens, oneLine)
+                                                     : QString::fromUtf8(exported()));
+}
+
+void ShareModel::saveFile(const QString &formatName)
+{
+    save(tr("Save a file"), {"sudoku." + fileSuffix(exportFormat()), formatName, "text/plain", exported()});
+}
+
+OutgoingFile ShareModel::picture() const
+{
+    QBuffer png;
+    boardImage(position(), sharedPicturePixels).save(&png, "PNG");
+    return {"sudoku.png", "PNG", "image/png", png.data()};
+}
+
+void ShareModel::savePicture()
+{
+    save(tr("Save a picture"), picture());
+}
+
+void ShareModel::sharePicture()
+{
+    const SaveOutcome outcome = m_app->platform()->shareFile(picture());
+    emit reported(outcome.message, outcome.failed);
+}
+
+void ShareModel::save(const QString &title, const OutgoingFile &file)
+{
+    emit reported({}, false);
+    m_app->platform()->saveFile(title, file, *this, [this](const SaveOutcome &outcome) {
+        emit reported(outcome.message, outcome.failed);
+    });
+}
+
+} // namespace nonet

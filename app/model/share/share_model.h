@@ -1,0 +1,77 @@
+#pragma once
+
+#include "exchange/export.h"
+#include "model/shell/app_model.h"
+
+namespace nonet {
+
+/// The game on the board as a link, a text, a file or a picture.
+class ShareModel : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    /// "puzzle", "progress", "options" or "all".
+    Q_PROPERTY(QString content MEMBER m_content NOTIFY changed)
+    /// "long", "short" or "compact".
+    Q_PROPERTY(QString form MEMBER m_form NOTIFY changed)
+    /// One of `targets`: the first, unless another was chosen.
+    Q_PROPERTY(QString target MEMBER m_target READ target NOTIFY changed)
+    Q_PROPERTY(QStringList targets READ targets NOTIFY changed)
+    /// One of exportFormatKeys().
+    Q_PROPERTY(QString format MEMBER m_format NOTIFY changed)
+    Q_PROPERTY(QStringList formatsThatFit READ formatsThatFit NOTIFY changed)
+    Q_PROPERTY(bool fitsTheWeb READ fitsTheWeb NOTIFY changed)
+    Q_PROPERTY(QString link READ link NOTIFY changed)
+    Q_PROPERTY(QString site READ site NOTIFY changed)
+    Q_PROPERTY(QString embedding READ embedding NOTIFY changed)
+    Q_PROPERTY(bool hasPuzzle READ hasPuzzle NOTIFY changed)
+    Q_PROPERTY(QString formatDetail READ formatDetail NOTIFY changed)
+
+public:
+    explicit ShareModel(QObject *parent = nullptr);
+
+    void setApp(AppModel *app);
+    /// The keys of the formats that can hold the game's board.
+    QStringList formatsThatFit() const;
+    /// Yasminoku plays the classic board only.
+    bool fitsTheWeb() const;
+    /// Those of "site", "app" and "web" (Yasminoku's page) that can open what is shared.
+    QStringList targets() const;
+    QString target() const;
+    QString site() const { return m_app != nullptr ? m_app->site() : QString(); }
+    QString link() const { return linkFor(target()); }
+    /// The line of HTML that puts the game in another page. Empty where there is no site.
+    QString embedding() const;
+    bool hasPuzzle() const { return m_content != u"options"; }
+    /// What the chosen format keeps.
+    QString formatDetail() const;
+
+    Q_INVOKABLE void copyLink() const;
+    Q_INVOKABLE void copyEmbedding() const;
+    Q_INVOKABLE void copyText() const;
+    Q_INVOKABLE void saveFile(const QString &formatName);
+    Q_INVOKABLE void savePicture();
+    Q_INVOKABLE void sharePicture();
+
+signals:
+    void changed();
+    /// What came of saving or sharing.
+    void reported(const QString &message, bool failed);
+
+private:
+    Position position() const;
+    QString linkFor(const QString &target) const;
+    ExportFormat exportFormat() const { return exportFormatFromKey(m_format).value_or(ExportFormat::Grid); }
+    QByteArray exported() const;
+    OutgoingFile picture() const;
+    void save(const QString &title, const OutgoingFile &file);
+
+    AppModel *m_app = nullptr;
+    QString m_content = "puzzle";
+    QString m_form = "short";
+    QString m_target;
+    QString m_format = "grid";
+};
+
+} // namespace nonet

@@ -1,0 +1,203 @@
+#include "model/shell/app_model.h"
+
+#include "exchange/site.h"
+#include "model/play/judging.h"
+#include "text/import_text.h"
+#include "text/link_text.h"
+
+#include <nonet/format/puzzle_line.h>
+
+namespace nonet {
+namespace {
+
+/// A text no longer than a link is read at once, so that its game is the first on the board.
+std::optional<Import> importIfShort(const Incoming &item)
+{
+    if (!item.isText)
+        return std::nullopt;
+    const auto bytes = item.read(maxLinkBytes, {});
+    return bytes ? std::optional(importBytes(*bytes)) : std::nullopt;
+}
+
+} // namespace
+
+AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
+    : QObject(parent)
+    , m_folder(folder)
+    , m_platform(platform)
+    , m_preferences(folder)
+{
+    connect(&m_preferences, &Preferences::changed, this, &AppModel::followLanguage);
+    connect(&m_preferences, &Preferences::problem, &m_notices, &Notices::add);
+    connect(&m_library, &GameLibrary::problem, &m_notices, &Notices::add);
+    connect(&platform, &Platform::problem, &m_notices, &Notices::add);
+    connect(&platform, &Platform::pasted, this, &AppModel::paste);
+    connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
+
+    const auto followActivity = [this] {
+        m_game.clock()->setHeld(GameClock::Hold::Background, !m_platform.active());
+    };
+    connect(&platform, &Platform::activeChanged, this, followActivity);
+    followActivity();
+    connect(&m_input, &InputModel::wrote, this, [this] {
+        if (m_preferences.haptics())
+            m_platform.vibrate();
+    });
+    m_preferences.load();
+}
+
+AppModel::~AppModel()
+{
+    m_library.save();
+    emit leaving();
+}
+
+void AppModel::start()
+{
+    connect(&m_platform, &Platform::incoming, this, &AppModel::openIncoming);
+    openIncoming();
+    m_preferences.mend();
+    catchUpAtEveryChance();
+    ensureGame();
+}
+
+void AppModel::catchUpAtEveryChance()
+{
+    connect(this, &AppModel::catchingUp, &m_library, &GameLibrary::catchUp);
+    connect(this, &AppModel::catchingUp, &m_preferences, &Preferences::catchUp);
+    connect(this, &AppModel::leaving, this, &AppModel::catchingUp);
+    connect(&m_game, &GameModel::needsSaving, this, &AppModel::catchingUp);
+    connect(&m_library, &GameLibrary::opened, this, &AppModel::catchingUp);
+    connect(&m_preferences, &Preferences::changed, this, &AppModel::catchingUp);
+    connect(&m_platform, &Platform::activeChanged, this, [this] {
+        if (m_platform.active())
+            emit catchingUp();
+        else
+            emit leaving();
+    });
+}
+
+void AppModel::ensureGame()
+{
+    if (!m_game.loaded() && !m_dealer.busy() && !m_library.resumeLast())
+        m_dealer.dealSomething();
+}
+
+void AppModel::followLanguage()
+{
+    if (std::exchange(m_chosenLanguage, m_preferences.language()) == m_preferences.language())
+        return;
+    m_translator.use(m_preferences.language());
+    emit languageChanged();
+}
+
+void AppModel::openIncoming()
+{
+    const QList<Incoming> items = m_platform.takeIncoming();
+    // All options come first, because one of them may forbid writing.
+    std::vector<std::optional<Import>> imports;
+    for (const Incoming &item : items) {
+        if (const auto &import = imports.emplace_back(importIfShort(item)); import && import->link)
+            m_preferences.applyForThisRun(import->link->options);
+    }
+    const bool withPuzzle = std::ranges::any_of(
+        imports, [](const std::optional<Import> &import) { return !import || !import->puzzles.empty(); });
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        if (!imports[index] || !open(*imports[index], withPuzzle ? Arrival::BesidePuzzle : Arrival::Alone))
+            showImport(items[index]);
+    }
+}
+
+QString AppModel::site() const
+{
+    const QString own = m_platform.ownSite();
+    return own.isEmpty() ? m_preferences.site() : own;
+}
+
+QString AppModel::linkTo(const std::optional<Position> &position, const Options &options, LinkForm form) const
+{
+    return linkOn(site(), position, options, form);
+}
+
+void AppModel::chooseFile()
+{
+    m_platform.openFile(tr("Open a file"), {tr("All files (*)")}, *this,
+                        [this](const Incoming &file) { showImport(file); });
+}
+
+void AppModel::paste()
+{
+    m_platform.readClipboard(*this, [this](const Incoming &item) { showImport(item); });
+}
+
+void AppModel::showImport(const Incoming &item)
+{
+    showPage("ImportPage", {{"incoming", QVariant::fromValue(item)}});
+}
+
+bool AppModel::open(const Import &import, Arrival arrival)
+{
+    if (import.link) {
+        openLink(*import.link, arrival != Arrival::BesidePuzzle);
+        return true;
+    }
+    if (import.puzzles.size() != 1)
+        return false;
+    for (const QString &problem : ImportText::problems(import))
+        m_notices.add(problem);
+    const PuzzleRecord &puzzle = import.puzzles.front();
+    if (puzzle.hasProgress() && m_library.takeMarks(puzzle.position(), arrival == Arrival::Pasted))
+        return true;
+    openPuzzle(puzzle.position(),
+               {.title = puzzle.title().empty() ? import.title.toStdString() : std::string(puzzle.title())});
+    return true;
+}
+
+void AppModel::openLink(const DecodedLink &link, bool mayDeal)
+{
+    m_preferences.applyForThisRun(link.options);
+    for (const QString &warning : LinkText::warnings(link))
+        m_notices.add(warning);
+    if (link.position) {
+        openPuzzle(*link.position);
+    } else if (link.options.clues && mayDeal) {
+        // A link that is opened again finds the game it dealt.
+        const std::optional<SavedGame> last = m_library.store().current();
+        if (!last || !last->game.geometry().isClassic()
+            || last->game.givens().filledCount() != *link.options.clues)
+            m_dealer.dealSomething();
+    }
+}
+
+void AppModel::openPuzzle(const Position &position, const GameFacts &facts)
+{
+    const std::optional<Verdict> verdict = verdictAtAGlance(position.givens);
+    if (verdict && verdict->solutions == Solutions::None)
+        showInEditor(position.givens);
+    else
+        m_library.open(position, facts);
+}
+
+void AppModel::showInEditor(const Grid &givens)
+{
+    showPage("EditorPage", {{"puzzle", QString::fromStdString(writePuzzleLine(givens))}});
+}
+
+void AppModel::showPage(const QString &name, const QVariantMap &properties)
+{
+    // Queued, so that a request made at start-up finds the window ready.
+    QMetaObject::invokeMethod(
+        this,
+        [this, name, properties] {
+            // The first game would close the page as it opened.
+            if (!m_game.loaded() && m_dealer.busy())
+                connect(
+                    &m_library, &GameLibrary::opened, this,
+                    [this, name, properties] { showPage(name, properties); }, Qt::SingleShotConnection);
+            else
+                emit pageRequested(name, properties);
+        },
+        Qt::QueuedConnection);
+}
+
+} // namespace nonet

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/shell/app_model.h"
+
+#include <QQuickWindow>
+
+namespace nonet {
+
+/// Chooses the fonts and the surface format. Call it before any window exists.
+void prepareGraphics();
+
+/// Starts loading the interface on another thread, so that createMainWindow() has less to wait for.
+void preloadMainWindow(QQmlEngine &engine);
+
+/// Shows the interface for `app`. Returns nothing, after printing why, if the QML cannot be loaded.
+std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app);
+
+} // namespace nonet
