@@ -5,7 +5,7 @@
 #include "exchange/json_puzzles.h"
 #include "exchange/json_text.h"
 #include "exchange/look_alikes.h"
-#include "exchange/xml_formats.h"
+#include "exchange/document_formats.h"
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include "format/programs/solo_save.h"
+#include "format/programs/solo.h"
 
 #include "format/programs/solo_format.h"
 

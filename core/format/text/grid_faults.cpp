@@ -1,6 +1,6 @@
 #include "format/text/grid_faults.h"
 
-#include "format/text/board_cells.h"
+#include "format/text/other_sizes.h"
 #include "format/text/grid_cells.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "format/text/grid_finder.h"
+#include "format/text/grids.h"
 
 #include "format/text/grid_faults.h"
 #include "format/text/grid_window.h"

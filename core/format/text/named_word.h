@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 
 namespace nonet::detail {
 

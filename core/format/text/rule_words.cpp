@@ -1,6 +1,6 @@
 #include "format/text/rule_words.h"
 
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 
 #include <nonet/solve/solve.h>
 

@@ -1,13 +1,13 @@
-#include "format/programs/sdk_sections.h"
-#include "format/programs/solo_save.h"
-#include "format/text/board_cells.h"
-#include "format/text/captions.h"
+#include "format/programs/sadman.h"
+#include "format/programs/solo.h"
+#include "format/text/other_sizes.h"
+#include "format/text/titles.h"
 #include "format/text/grid_cells.h"
-#include "format/text/grid_finder.h"
+#include "format/text/grids.h"
 #include "format/text/puzzle_sequence.h"
 #include "format/text/row_parser.h"
 #include "format/text/text_rules.h"
-#include "format/text/whole_line.h"
+#include "format/text/puzzle_in_line.h"
 
 #include <utility>
 

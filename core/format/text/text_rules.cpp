@@ -1,6 +1,6 @@
 #include "format/text/text_rules.h"
 
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 
 namespace nonet::detail {
 namespace {

@@ -1,6 +1,6 @@
 #include <nonet/format/text_writer.h>
 
-#include "format/text/board_cells.h"
+#include "format/text/other_sizes.h"
 #include "format/word/variant_names.h"
 
 #include <nonet/format/puzzle_line.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/programs/web_links.h"
+#include "format/text/address.h"
 
 namespace nonet::detail {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 
 /// Boards with plain boxes, other than 9x9, written as one symbol a cell.
 namespace nonet::detail {

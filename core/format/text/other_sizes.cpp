@@ -1,4 +1,4 @@
-#include "format/text/board_cells.h"
+#include "format/text/other_sizes.h"
 
 #include "board/box_regions.h"
 

@@ -1,4 +1,4 @@
-#include "format/text/captions.h"
+#include "format/text/titles.h"
 
 #include "format/ascii.h"
 

@@ -1,9 +1,9 @@
-#include "format/programs/web_links.h"
+#include "format/text/address.h"
 
 #include "format/link/link_fields.h"
 #include "format/link/link_parts.h"
 #include "format/programs/solo_format.h"
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 #include "format/text/named_word.h"
 
 #include <nonet/format/puzzle_line.h>

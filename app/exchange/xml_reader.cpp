@@ -1,4 +1,4 @@
-#include "exchange/xml_formats.h"
+#include "exchange/document_formats.h"
 
 #include "exchange/ksudoku_save.h"
 #include "exchange/open_sudoku_cells.h"

@@ -1,7 +1,7 @@
-#include "format/text/whole_line.h"
+#include "format/text/puzzle_in_line.h"
 
 #include "format/programs/solo_format.h"
-#include "format/text/board_cells.h"
+#include "format/text/other_sizes.h"
 #include "format/text/named_word.h"
 #include "format/text/row_parser.h"
 

@@ -1,4 +1,4 @@
-#include "format/programs/sdk_sections.h"
+#include "format/programs/sadman.h"
 
 namespace nonet::detail {
 

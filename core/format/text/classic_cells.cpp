@@ -1,4 +1,4 @@
-#include "format/text/line_formats.h"
+#include "format/text/classic_cells.h"
 
 #include <cstring>
 
