@@ -1,9 +1,9 @@
 #include "cli/link_command.h"
 
 #include "cli/console.h"
-#include "exchange/link_json.h"
 #include "storage/data_folder.h"
 #include "storage/game_store.h"
+#include "text/link_json.h"
 #include "text/link_text.h"
 
 #include <QJsonDocument>

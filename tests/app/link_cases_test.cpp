@@ -1,5 +1,5 @@
-#include "exchange/link_json.h"
 #include "support/test_data.h"
+#include "text/link_json.h"
 #include "text/link_text.h"
 
 #include <QJsonArray>

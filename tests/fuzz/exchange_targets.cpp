@@ -1,9 +1,9 @@
 #include "exchange/document_reader.h"
 #include "exchange/export.h"
 #include "exchange/import.h"
-#include "exchange/link_json.h"
 #include "fuzz/targets.h"
 #include "text/import_text.h"
+#include "text/link_json.h"
 
 #include <nonet/format/puzzle_line.h>
 

@@ -1,4 +1,4 @@
-#include "exchange/link_json.h"
+#include "text/link_json.h"
 
 #include "text/key_text.h"
 #include "text/link_text.h"
