@@ -21,7 +21,7 @@ std::string plainTitle(std::string_view text)
 }
 
 /// Geometry::jigsaw() allows regions in pieces, which readPuzzleLine() refuses.
-bool readsBackAsLine(const Geometry &geometry)
+bool readsBackAsWord(const Geometry &geometry)
 {
     return geometry.boxWidth() != 0 || std::ranges::all_of(geometry.boxes(), [&](const House &region) {
                return detail::isInOnePiece(region.cellSet, geometry.size());
@@ -63,7 +63,7 @@ PuzzleRecord::PuzzleRecord(const Digits &givens, std::string_view title, std::in
 PuzzleRecord PuzzleRecord::packed() const
 {
     PuzzleRecord record = *this;
-    if (m_details && m_details->variant && readsBackAsLine(m_details->variant->geometry()))
+    if (m_details && m_details->variant && readsBackAsWord(m_details->variant->geometry()))
         record.m_details =
             std::make_shared<const Details>(Details{m_details->title, m_details->marks, {}, puzzleLine()});
     return record;

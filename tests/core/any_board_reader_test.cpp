@@ -375,6 +375,8 @@ TEST_F(AnyBoardReading, ASinkThatDoesNotAskGetsClassicPuzzlesOnly)
     for (const std::string &text : {diagonal, killer, "killer:" + classic, "nonet://play?variant=" + diagonal,
                                     std::string("3x3x:zzzc"), std::string("4j:p,abbba____________")})
         EXPECT_EQ(BoardSink(text, false).found, Found{refused(1, ReadProblem::UnsupportedVariant)}) << text;
+    EXPECT_EQ(BoardSink("type: killer\n" + six, false).found,
+              Found{refused(2, ReadProblem::UnsupportedSize)});
 }
 
 TEST_F(AnyBoardReading, TakesTheMissingValuesThatAClassicTableMayHave)

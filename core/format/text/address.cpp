@@ -1,20 +1,12 @@
 #include "format/text/address.h"
 
-#include "format/link/link_fields.h"
-#include "format/link/link_parts.h"
-#include "format/programs/solo_format.h"
+#include "format/programs/formats.h"
 #include "format/text/classic_cells.h"
-#include "format/text/named_word.h"
 
 #include <nonet/format/puzzle_line.h>
 
 namespace nonet::detail {
 namespace {
-
-bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> parts)
-{
-    return std::ranges::any_of(parts, [text](std::string_view part) { return ascii::contains(text, part); });
-}
 
 /// The address in a word, without the brackets and punctuation of the sentence round it.
 std::string_view addressIn(std::string_view word)
@@ -49,179 +41,25 @@ std::string_view addressIn(std::string_view word)
     return endsPacked || (endsInCells && ascii::contains(last, '=')) ? ascii::trimmed(address, ",;") : bare;
 }
 
-std::string parameterValue(const std::vector<LinkParameter> &parameters, std::string_view name)
+Finding readAddress(std::string_view text)
 {
-    const auto found = std::ranges::find(parameters, name, &LinkParameter::name);
-    return found == parameters.end() ? std::string() : found->value;
-}
-
-/// Two base-32 digits a cell: the candidates, shifted above a bit that marks a given.
-Reading readSudokuWikiPacked(std::string_view packed)
-{
-    Position position;
-    for (Cell cell = 0; cell < classicCells; ++cell) {
-        unsigned value = 0;
-        const char *const pair = packed.data() + 2 * cell;
-        const bool parsed = std::from_chars(pair, pair + 2, value, 32).ptr == pair + 2;
-        const DigitSet digits = DigitSet::fromBits(value >> 1);
-        const bool given = (value & 1) != 0;
-        if (!parsed || (given && !digits.isSingle()))
-            return Refusal{ReadProblem::UnreadableLink};
-        if (digits.isSingle())
-            (given ? position.givens : position.entries).set(cell, digits.first());
-        else
-            position.notes[cell] = digits;
-    }
-    return position;
-}
-
-Reading readSudokuWiki(std::string_view board)
-{
-    if (board.size() == 2 * classicCells)
-        return readSudokuWikiPacked(board);
-    return std::ranges::all_of(board, isCellSymbol) ? readCells(board) : Refusal{ReadProblem::UnreadableLink};
-}
-
-/// In the short form each character is a digit and up to five zeros after it.
-Reading readSudokuExchange(std::string_view board)
-{
-    constexpr std::string_view alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    if (board.size() >= classicCells || !ascii::consistsOf(board, alphabet))
-        return readCells(board);
-    std::string cells;
-    for (const char symbol : board) {
-        const std::size_t value = alphabet.find(symbol);
-        cells.append(1, static_cast<char>('0' + value % 10)).append(value / 10, '0');
-    }
-    return readCells(cells);
-}
-
-/// Whether the link has a variant, or enough digits that they can only be a puzzle.
-bool carriesPuzzle(const DecodedLink &link, const std::vector<LinkParameter> &parameters)
-{
-    if (const std::string word = parameterValue(parameters, variantParameter);
-        ascii::contains(word, ':') && word.size() > maxSize)
-        return true;
-    if (!link.position)
-        return false;
-    const Grid &givens = link.position->givens;
-    const auto isWhole = [](const LinkParameter &each) {
-        return (each.name == linkNames[0].full || each.name == linkNames[0].letter)
-               && each.value.size() >= classicCells - classicSide
-               && std::ranges::all_of(each.value, isCellSymbol);
-    };
-    return !givens.geometry().isClassic() || std::ranges::any_of(parameters, isWhole)
-           || (givens.filledCount() >= fewestProperGivens && givens.clashes().empty());
-}
-
-bool hasOnlyOurNames(const std::vector<LinkParameter> &parameters)
-{
-    return std::ranges::all_of(parameters,
-                               [](const LinkParameter &each) { return isLink(each.name + "=0"); });
-}
-
-/// Whether a query or a fragment at an unknown address is in our format beyond doubt. Any site may use `n`,
-/// `s` or `c`.
-bool isPlainlyOurs(const DecodedLink &link, const std::vector<LinkParameter> &parameters)
-{
-    if (!hasOnlyOurNames(parameters) || !link.warnings.empty() || link == DecodedLink())
-        return false;
-    const std::vector<LinkParameter> written = linkParameters(encodeLink({}, link.options));
-    int choices = 0;
-    for (const auto &[name, value] : parameters) {
-        if (name.size() > 1 || name == "k" || (name == "c" && value.find_first_of("-_") != ascii::npos))
-            return true;
-        choices += hasWords(value) && parameterValue(written, name) == ascii::lowered(value) ? 1 : 0;
-    }
-    return choices > 1;
-}
-
-LinkReading readOwnLink(const LinkParts &parts, bool doubtful = false)
-{
-    const DecodedLink link = decodeLinkParts(parts);
-    const auto bad = std::ranges::find(link.warnings, LinkProblem::BadVariant, &LinkWarning::problem);
-    if (bad == link.warnings.end())
-        return {link.position ? Reading(*link.position) : Refusal{ReadProblem::LinkWithoutPuzzle}, link,
-                doubtful};
-    const std::string word = parameterValue(parts.fragment, variantParameter);
-    const auto named = readNamedWordIn(word.empty() ? parameterValue(parts.query, variantParameter) : word);
-    return {named && !named->reading ? named->reading : Refusal::ofShape(bad->fault), link, doubtful};
-}
-
-enum class LinkClaim { None, Options, Puzzle };
-
-/// At an unknown address, a query or a fragment may be the page's own business, and is then emptied.
-LinkClaim linkClaimOf(std::vector<LinkParameter> &part)
-{
-    const DecodedLink link = decodeLink(part);
-    if (carriesPuzzle(link, part))
-        return LinkClaim::Puzzle;
-    if (isPlainlyOurs(link, part))
-        return LinkClaim::Options;
-    if (link.position || !link.warnings.empty() || !hasOnlyOurNames(part))
-        part.clear();
-    return LinkClaim::None;
-}
-
-std::optional<LinkReading> readIfOurs(LinkParts parts)
-{
-    const LinkClaim claim = std::max({linkClaimOf(parts.query), linkClaimOf(parts.fragment)});
-    return claim == LinkClaim::None ? std::nullopt
-                                    : std::optional(readOwnLink(parts, claim == LinkClaim::Options));
-}
-
-/// Nothing for the classic solver's page.
-std::optional<Refusal> refuseSudokuWikiPage(std::string_view place)
-{
-    if (ascii::contains(place, "windoku"))
-        return Refusal::ofVariant("Windoku");
-    if (ascii::contains(place, "colour"))
-        return Refusal::ofVariant("Colour Sudoku");
-    if (mentionsAny(place, {"sudokux", "jigsaw", "killer"}))
-        return Refusal{ReadProblem::UnreadableLink};
-    return std::nullopt;
-}
-
-bool isOurAddress(std::string_view address)
-{
-    const std::string place = ascii::lowered(address.substr(0, address.find_first_of("?#")));
-    return place.starts_with("nonet:") || ascii::contains(place, "yasminoku");
-}
-
-LinkReading readAddress(std::string_view address)
-{
-    if (address.size() > maxLinkBytes)
+    if (text.size() > maxLinkBytes)
         return {Refusal{ReadProblem::LinkTooLong, maxLinkBytes}};
-    const std::string place = ascii::lowered(address.substr(0, address.find_first_of("?#")));
-    const LinkParts parts = linkParts(address);
-    if (isOurAddress(address))
-        return readOwnLink(parts);
-
-    const std::vector<LinkParameter> &parameters = parts.query;
-    if (const auto refusal = refuseSudokuWikiPage(place); refusal && ascii::contains(place, "sudokuwiki"))
-        return {*refusal};
-    if (const std::string board = parameterValue(parameters, "bd"); !board.empty())
-        return {readSudokuWiki(board)};
-    if (const std::string board = parameterValue(parameters, "s");
-        !board.empty() && ascii::contains(place, "sudokuexchange"))
-        return {readSudokuExchange(board)};
-    if (const std::size_t mark = address.find('#'); mark != ascii::npos) {
-        if (auto game = readSoloId(ascii::percentDecoded(address.substr(mark + 1))))
-            return {std::move(*game)};
+    const Address address{text};
+    for (const auto read : siteFormats) {
+        if (std::optional<Finding> found = read(address))
+            return std::move(*found);
     }
-
-    const bool holdsBlob = mentionsAny(place, {"sudokupad", "f-puzzles", "crackingthecryptic"});
-    std::string words = ascii::percentDecoded(address);
+    std::string words = ascii::percentDecoded(text);
     std::ranges::replace(words, '?', '/');
-    const auto token = holdsBlob ? std::nullopt : readFirstToken(words);
-    if (auto own = readIfOurs(holdsBlob ? LinkParts{{}, parts.fragment} : parts)) {
-        // An anchor such as `#help=all` does not hide the cells that an address spells out.
-        if (own->reading || !own->doubtful || parts.fragment.empty() || !token || !token->reading)
-            return std::move(*own);
-    }
-    if (token)
-        return {token->reading, {}, !token->reading && !ascii::contains(place, "sudoku")};
-    return {Refusal{ReadProblem::UnreadableLink}, {}, !holdsBlob};
+    const auto cells = readFirstToken(words);
+    // An anchor such as `#help=all` does not hide the cells that an address spells out.
+    if (auto own = readIfOurs(address.parts);
+        own
+        && (own->reading || !own->doubtful || address.parts.fragment.empty() || !cells || !cells->reading))
+        return std::move(*own);
+    return {.reading = cells ? cells->reading : Refusal{ReadProblem::UnreadableLink},
+            .doubtful = !cells || (!cells->reading && !ascii::contains(address.place, "sudoku"))};
 }
 
 /// A query without an address, which is not a line of program code or a label before a puzzle.
@@ -234,20 +72,8 @@ bool isBareQuery(std::string_view line)
            && isLink(line) && (line.find_first_of(" \t") == ascii::npos || !readFirstToken(line));
 }
 
-LinkReading readBareQuery(std::string_view query)
-{
-    const std::vector<LinkParameter> parameters = linkParameters(query);
-    const DecodedLink link = decodeLink(parameters);
-    const bool carries = carriesPuzzle(link, parameters);
-    // In `page=2&n=5` the 5 is no puzzle.
-    if (link.position && !carries && !hasOnlyOurNames(parameters))
-        return {Refusal{ReadProblem::UnreadableLink}, {}, true};
-    return readOwnLink({parameters, {}}, !carries);
-}
-
-} // namespace
-
-std::optional<LinkReading> readLinkIn(std::string_view line)
+/// The first link that holds a puzzle, or else the first of all.
+std::optional<Finding> bestLinkIn(std::string_view line)
 {
     if (isBareQuery(line))
         return line.size() > maxLinkBytes ? readAddress(line) : readBareQuery(line);
@@ -256,25 +82,49 @@ std::optional<LinkReading> readLinkIn(std::string_view line)
 
     // Among the digits of a link that stands alone, a space is an empty cell.
     if (const std::size_t space = line.find(' ');
-        space != ascii::npos && isOurAddress(line.substr(0, space))
+        space != ascii::npos && Address{line.substr(0, space)}.isOurs()
         && addressIn(line.substr(0, space)).size() == space && ascii::isDigit(line[space - 1])
         && ascii::consistsOf(line.substr(space, line.find('&', space) - space), " 0123456789"))
         return readAddress(line);
 
-    std::optional<LinkReading> first;
+    std::optional<Finding> first;
     while (!line.empty()) {
         std::string address(addressIn(ascii::takeField(line, " \t<>\"")));
         if (address.empty())
             continue;
         for (std::size_t at = 0; (at = address.find("&amp;", at)) != ascii::npos;)
             address.erase(++at, 4);
-        LinkReading link = readAddress(address);
+        Finding link = readAddress(address);
         if (link.reading && !link.doubtful)
             return link;
         if (!first)
             first = std::move(link);
     }
     return first;
+}
+
+} // namespace
+
+bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(parts, [text](std::string_view part) { return ascii::contains(text, part); });
+}
+
+std::string parameterValue(const std::vector<LinkParameter> &parameters, std::string_view name)
+{
+    const auto found = std::ranges::find(parameters, name, &LinkParameter::name);
+    return found == parameters.end() ? std::string() : found->value;
+}
+
+std::optional<Finding> readLinkIn(std::string_view line)
+{
+    std::optional<Finding> link = bestLinkIn(line);
+    // A page that is merely quoted gives way to a puzzle beside it.
+    const auto cells = link && link->doubtful && !link->reading ? readFirstToken(line) : std::nullopt;
+    if (!link || (cells && cells->reading))
+        return std::nullopt;
+    link->source = Finding::Source::Link;
+    return link;
 }
 
 } // namespace nonet::detail

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "format/link/link_parts.h"
 #include "format/text/reading.h"
-
-#include <nonet/format/link.h>
 
 namespace nonet::detail {
 
-struct LinkReading {
-    Reading reading;
-    std::optional<DecodedLink> own; ///< If it is in our own format.
-    /// Any page may be quoted beside a puzzle, or have a parameter that shares a name with ours.
-    /// Such a link counts only where the text holds nothing else.
-    bool doubtful = false;
+/// A web address, which is only ever read offline.
+struct Address {
+    std::string_view text;
+    std::string place = ascii::lowered(text.substr(0, text.find_first_of("?#")));
+    LinkParts parts = linkParts(text);
+
+    bool isOurs() const { return place.starts_with("nonet:") || ascii::contains(place, "yasminoku"); }
 };
 
-/// Reads, offline, the first link in `line` that holds a puzzle, or else the first of all.
-std::optional<LinkReading> readLinkIn(std::string_view line);
+bool mentionsAny(std::string_view text, std::initializer_list<std::string_view> parts);
+std::string parameterValue(const std::vector<LinkParameter> &parameters, std::string_view name);
+
+/// Our parameters at an address that is not ours, unless they may be the page's own.
+std::optional<Finding> readIfOurs(LinkParts parts);
+/// Our parameters without any address.
+Finding readBareQuery(std::string_view query);
 
 } // namespace nonet::detail

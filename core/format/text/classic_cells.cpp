@@ -22,42 +22,6 @@ bool isRoundedNumber(std::string_view token)
            && ascii::toNumber(token.substr(mark + 1), classicCells) > 30;
 }
 
-/// The text of the CSV field whose opening quote `field` follows.
-std::string unquotedField(std::string_view field)
-{
-    std::string text;
-    for (std::size_t i = 0; i < field.size(); ++i) {
-        if (field[i] == '"' && field.substr(++i, 1) != "\"")
-            break;
-        text += field[i];
-    }
-    // An apostrophe keeps a spreadsheet from running the rest as a formula.
-    const bool guarded = text.size() > 1 && text[0] == '\'' && ascii::contains("=+-@'", text[1]);
-    return guarded ? text.substr(1) : text;
-}
-
-void noteEveryCandidate(Position &position)
-{
-    const Grid digits = position.digits();
-    for (Cell cell = 0; cell < classicCells; ++cell)
-        position.notes[cell] = digits.candidates(cell);
-}
-
-/// Fills in the notes from HoDoKu's list of deleted candidates, each written digit, row, column.
-bool applyDeletedCandidates(Position &position, std::string_view deleted)
-{
-    noteEveryCandidate(position);
-    while (!deleted.empty()) {
-        const std::string_view item = ascii::takeField(deleted, " ");
-        if (item.empty())
-            continue;
-        if (item.size() != 3 || !std::ranges::all_of(item, isGivenSymbol))
-            return false;
-        position.notes[(item[1] - '1') * classicSide + item[2] - '1'].erase(item[0] - '0');
-    }
-    return true;
-}
-
 } // namespace
 
 bool looksLikeCells(std::string_view token)
@@ -82,7 +46,7 @@ bool looksLikeCells(std::string_view token)
     return static_cast<std::size_t>(cells) * 100 >= token.size() * 85 && !ruledTitle;
 }
 
-bool readPlainLine(std::string_view line, PuzzleRecord::Digits &givens)
+bool readLeadingCells(std::string_view line, PuzzleRecord::Digits &givens)
 {
     if (line.size() < classicCells
         || (line.size() > classicCells && !ascii::contains(tokenSeparators, line[classicCells])))
@@ -126,13 +90,13 @@ Reading readCells(std::string_view token)
     return count == classicCells ? Reading(position) : wrongCount;
 }
 
-std::optional<TokenReading> readFirstToken(std::string_view line)
+std::optional<Finding> readFirstToken(std::string_view line)
 {
-    std::optional<TokenReading> fault;
-    std::optional<TokenReading> full;
+    std::optional<Finding> fault;
+    std::optional<Finding> full;
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view token = ascii::takeField(rest, tokenSeparators);
-        const std::size_t end = token.data() + token.size() - line.data();
+        const std::size_t end = endOf(token, line);
         if (isRoundedNumber(token) && !fault)
             fault = {Refusal{ReadProblem::RoundedNumber}, end};
         if (!looksLikeCells(token))
@@ -140,101 +104,12 @@ std::optional<TokenReading> readFirstToken(std::string_view line)
         Reading reading = readCells(token);
         if (reading && !reading->givens.isFull()
             && (!full || full->reading->givens.contains(reading->givens)))
-            return TokenReading{std::move(reading), end};
+            return Finding{std::move(reading), end};
         if (auto &first = reading ? full : fault; !first)
             first = {std::move(reading), end};
     }
     // A full grid beside a puzzle, sound or damaged, is its solution and must not take its place.
     return fault ? fault : full;
-}
-
-std::string titleInTail(std::string_view tail)
-{
-    if (tail.starts_with('"'))
-        tail.remove_prefix(1);
-    while (!tail.empty()) {
-        const bool isField = ascii::contains(",;:|", tail[0]) || tail.starts_with("\t\"");
-        tail.remove_prefix(isField ? 1 : 0);
-        const bool quoted = isField && tail.starts_with('"');
-        const std::string_view field = isField ? tail.substr(0, tail.find_first_of(",;:|\t")) : tail;
-        if (quoted && !looksLikeCells(ascii::trimmed(field, "\"")))
-            return unquotedField(tail.substr(1));
-        if (hasWords(field))
-            return std::string(ascii::trimmed(field, " \t#"));
-        tail.remove_prefix(field.size());
-    }
-    return {};
-}
-
-std::string titleAfter(std::size_t end, std::string_view text, std::string_view original)
-{
-    return titleInTail((original.starts_with(text.substr(0, end)) ? original : text).substr(end));
-}
-
-std::optional<Reading> readHodokuLine(std::string_view line)
-{
-    if (line.size() < 2 || line[0] != ':' || !ascii::isDigit(line[1]))
-        return std::nullopt;
-    const std::vector<std::string_view> fields = ascii::split(line, ':');
-    if (fields.size() < 4)
-        return std::nullopt;
-    Reading reading = readCells(fields[3]);
-    if (reading && fields.size() > 4 && !fields[4].empty() && !applyDeletedCandidates(*reading, fields[4]))
-        return Refusal{ReadProblem::Malformed};
-    return reading;
-}
-
-std::optional<Reading> readGnomeCode(std::string_view line)
-{
-    constexpr std::size_t headerLength = 6;
-    constexpr char zero = '!';
-    if (line.size() <= headerLength || line[0] != '#')
-        return std::nullopt;
-
-    // It looks like a comment, so it is a code only if every count and cell adds up.
-    Position position;
-    std::size_t next = headerLength;
-    for (Digit digit = 1; digit <= classicSide + 1; ++digit) {
-        const int pair = line[(digit + 1) / 2] - zero;
-        const int count = digit % 2 == 1 ? pair % classicSide : pair / classicSide;
-        if (pair < 0 || (digit > classicSide && count > 0) || next + count > line.size())
-            return std::nullopt;
-        for (const char symbol : line.substr(next, count)) {
-            const int index = symbol - zero;
-            const Cell cell = index % classicSide * classicSide + index / classicSide;
-            if (index < 0 || index >= classicCells || position.givens[cell] != 0)
-                return std::nullopt;
-            position.givens.set(cell, digit);
-        }
-        next += count;
-    }
-    return next == line.size() ? std::optional<Reading>(position) : std::nullopt;
-}
-
-bool isSimpleSudokuMove(std::string_view line)
-{
-    return ((line.size() == 4 && line[0] == 'I')
-            || (line.size() == 6 && line[0] == 'E' && line.substr(3, 2) == "00"))
-           && ascii::isNumber(line.substr(1));
-}
-
-bool applySimpleSudokuMove(Position &position, std::string_view move)
-{
-    const std::optional<Cell> cell = ascii::toNumber(move.substr(1, 2), classicCells - 1);
-    const Digit digit = move.back() - '0';
-    if (!cell || (digit == 0 && move[0] == 'E'))
-        return false;
-    if (move[0] == 'E') {
-        if (std::ranges::all_of(position.notes, &DigitSet::empty))
-            noteEveryCandidate(position);
-        position.notes[*cell].erase(digit);
-        return true;
-    }
-    position.entries.set(*cell, digit);
-    position.notes[*cell] = {};
-    for (const Cell peer : position.givens.geometry().peers(*cell))
-        position.notes[peer] = position.notes[peer] - DigitSet::of(digit);
-    return true;
 }
 
 } // namespace nonet::detail

@@ -1,5 +1,4 @@
-#include "format/text/grid_cells.h"
-
+#include "format/text/grids.h"
 #include "format/text/other_sizes.h"
 
 namespace nonet::detail {
@@ -34,7 +33,7 @@ std::optional<Position> positionOf(std::span<const RowCell> cells, int side, int
 {
     constexpr int mostSlips = 3;
     if (const std::string symbols = symbolsOf(cells); side > classicSide && !ascii::contains(symbols, '?')) {
-        const Reading reading = readBoardCells(symbols, side, boxWidth);
+        const Reading reading = readCellsOfSide(symbols, side, boxWidth);
         return reading && hasDigitAboveNine(symbols) ? std::optional(*reading) : std::nullopt;
     }
     const auto groups = std::ranges::count(cells, CellMark::Notes, &RowCell::mark);
@@ -42,7 +41,7 @@ std::optional<Position> positionOf(std::span<const RowCell> cells, int side, int
     if ((groups > 0 && groups < blanks && (groups <= mostSlips || side > classicSide))
         || !areMarks(cells, side))
         return std::nullopt;
-    return positionOfMarks(cells, side == classicSide ? Geometry::classic() : boxedBoard(side, boxWidth));
+    return positionOfMarks(cells, side == classicSide ? Geometry::classic() : boxedGeometry(side, boxWidth));
 }
 
 } // namespace nonet::detail

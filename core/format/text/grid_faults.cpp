@@ -1,14 +1,12 @@
-#include "format/text/grid_faults.h"
-
+#include "format/text/grids.h"
 #include "format/text/other_sizes.h"
-#include "format/text/grid_cells.h"
 
 #include <set>
 
 namespace nonet::detail {
 namespace {
 
-/// Shorter lines of digits are titles and dates; longer ones are pieces of a one-line puzzle.
+/// Shorter lines of digits are titles and dates; longer ones are pieces of a puzzle's word.
 constexpr int shortestFragment = 12;
 constexpr int largestSide = 25;
 
@@ -18,7 +16,7 @@ bool isFragment(const Row &row)
 }
 
 /// The cells of the first rows, if those follow one another closely and hold exactly 81.
-std::size_t joinWrappedLine(Rows rows, std::vector<RowCell> &cells)
+std::size_t joinWrappedWord(Rows rows, std::vector<RowCell> &cells)
 {
     for (std::size_t i = 0; i < rows.size() && (i == 0 || rows[i].gap == 0); ++i) {
         cells.insert(cells.end(), rows[i].cells.begin(), rows[i].cells.end());
@@ -54,10 +52,10 @@ bool mayBeSmallPuzzle(const Row &row)
 
 bool isSmallPuzzle(const Row &row)
 {
-    return mayBeSmallPuzzle(row) && readBareBoard(symbolsOf(row.cells));
+    return mayBeSmallPuzzle(row) && readOtherSize(symbolsOf(row.cells));
 }
 
-/// How many of the first rows are a classic line that was wrapped and has lost or gained a few cells.
+/// How many of the first rows are a classic word that was wrapped and has lost or gained a few cells.
 /// One such piece may pass for a small puzzle, but most do not.
 std::size_t damagedWrapLength(Rows rows)
 {
@@ -78,7 +76,7 @@ std::size_t explainFragment(Rows rows, bool numbered, bool standsAlone, std::vec
 {
     const Row &row = rows[0];
     std::vector<RowCell> cells;
-    const std::size_t joined = joinWrappedLine(rows, cells);
+    const std::size_t joined = joinWrappedWord(rows, cells);
     // Where puzzles are numbered, a short line after one is the next number, not its last cells.
     if (joined > 0 && (!numbered || rows[joined - 1].width() > 3)) {
         if (const auto position = positionOf(cells)) {
@@ -91,7 +89,7 @@ std::size_t explainFragment(Rows rows, bool numbered, bool standsAlone, std::vec
     if (row.isEmpty() && !nearlyWhole)
         return 1;
     if (standsAlone && mayBeSmallPuzzle(row) && row.misfits() == 0) {
-        findings.push_back({readBareBoard(symbolsOf(row.cells)), row.line, true});
+        findings.push_back({readOtherSize(symbolsOf(row.cells)), row.line, true});
         return 1;
     }
     const Refusal count = refuseCellCount(row.width());
@@ -190,7 +188,7 @@ Rows damagedGrid(Rows rows)
     return rows.first(length);
 }
 
-/// Whether long rows are most of a large grid, rather than wrapped lines or a list of small puzzles.
+/// Whether long rows are most of a large grid, rather than wrapped words or a list of small puzzles.
 bool isLargeGrid(Rows rows)
 {
     const int width = rows[0].width();

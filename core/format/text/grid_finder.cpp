@@ -1,8 +1,5 @@
 #include "format/text/grids.h"
 
-#include "format/text/grid_faults.h"
-#include "format/text/grid_window.h"
-
 #include <utility>
 
 namespace nonet::detail {

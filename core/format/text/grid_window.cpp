@@ -1,7 +1,5 @@
-#include "format/text/grid_window.h"
-
+#include "format/text/grids.h"
 #include "format/text/other_sizes.h"
-#include "format/text/grid_cells.h"
 
 #include <numeric>
 
@@ -26,8 +24,9 @@ int usualBoxHeight(int side)
     return height;
 }
 
-/// The ways to choose `side` lines, from `from` on, that leave out none but empty ones before them, between
-/// the bands and next after them. There may be several: a table's margin and its empty cells look alike.
+/// The ways to choose `side` rows or columns, from `from` on, that leave out none but empty ones before them,
+/// between the bands and next after them. There may be several: a table's margin and its empty cells look
+/// alike.
 std::vector<Window> windowsIn(const std::vector<bool> &empty, int from, int limit, int side, int band)
 {
     std::vector<Window> windows;
@@ -60,7 +59,7 @@ struct Placement {
 };
 
 /// Rows that are not 9x9 may be mere numbers. The less they look like a board, the more they must be one.
-bool passesForBoard(const Placement &placement, const std::string &symbols, const Row &first)
+bool passesForOtherSize(const Placement &placement, const std::string &symbols, const Row &first)
 {
     const int side = static_cast<int>(placement.rows.size());
     const bool mayBeNumbers = !hasSignForBlank(symbols) && !ascii::contains(symbols, absentCell)
@@ -113,7 +112,7 @@ std::vector<Placement> placementsIn(Rows rows, const Window &chosen)
             continue;
         if (const auto position = positionOf(cells, side, boxWidth)) {
             Placement placement{*position, chosen};
-            if (side == classicSide || passesForBoard(placement, symbolsOf(cells), rows[chosen[0]]))
+            if (side == classicSide || passesForOtherSize(placement, symbolsOf(cells), rows[chosen[0]]))
                 placements.push_back(std::move(placement));
         }
     }

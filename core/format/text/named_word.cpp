@@ -1,5 +1,5 @@
-#include "format/text/named_word.h"
-
+#include "format/programs/formats.h"
+#include "format/text/classic_cells.h"
 #include "format/text/rule_words.h"
 #include "format/word/variant_names.h"
 
@@ -8,6 +8,7 @@
 namespace nonet::detail {
 namespace {
 
+/// `NAME:CELLS`. If its name or fields are not known it is refused, or its rule would be dropped.
 std::optional<Reading> readNamedWord(std::string_view word)
 {
     constexpr std::size_t fewestCells = 12;
@@ -44,15 +45,14 @@ std::optional<Reading> readNamedWord(std::string_view word)
 
 } // namespace
 
-std::optional<TokenReading> readNamedWordIn(std::string_view line)
+std::optional<Finding> readNamedWordIn(std::string_view line)
 {
     for (std::string_view rest = ascii::contains(line, ':') ? line : ""; !rest.empty();) {
         const std::string_view word = ascii::takeField(rest, " \t,;|\"'`()[]{}<>");
         if (word.size() == classicCells && readCells(word))
             break;
         if (std::optional<Reading> reading = readNamedWord(word))
-            return TokenReading{std::move(*reading),
-                                static_cast<std::size_t>(word.data() + word.size() - line.data())};
+            return Finding{std::move(*reading), endOf(word, line), Finding::Source::NamedWord};
     }
     return std::nullopt;
 }

@@ -28,13 +28,13 @@ bool hasOneSolution(const Reading &reading)
 
 } // namespace
 
-GeometryPtr boxedBoard(int side, int boxWidth)
+GeometryPtr boxedGeometry(int side, int boxWidth)
 {
     return *Geometry::make(
         {.size = side, .regions = boxWidth == 0 ? std::vector<int>() : boxRegions(side, boxWidth)});
 }
 
-Reading readBoardCells(std::string_view cells, int side, int boxWidth)
+Reading readCellsOfSide(std::string_view cells, int side, int boxWidth)
 {
     const std::string lower = ascii::lowered(cells);
     const std::string_view symbols = digitSymbolsOf(lower, side);
@@ -46,17 +46,17 @@ Reading readBoardCells(std::string_view cells, int side, int boxWidth)
             return Refusal{
                 .problem = ReadProblem::BadCell, .number = static_cast<int>(digits.size()), .size = side};
     }
-    Position position{Grid(boxedBoard(side, boxWidth))};
+    Position position{Grid(boxedGeometry(side, boxWidth))};
     std::ranges::copy(digits, position.givens.bytes().begin());
     return position;
 }
 
-Reading readBareBoard(std::string_view word)
+Reading readOtherSize(std::string_view word)
 {
     const int side = commonSideFor(word.size());
     if (side == 0)
         return Refusal{ReadProblem::WrongCellCount, static_cast<int>(word.size())};
-    Reading reading = readBoardCells(word, side);
+    Reading reading = readCellsOfSide(word, side);
     if (reading && !reading->givens.clashes().empty())
         return Refusal::clash(PuzzleRecord(*reading));
     const bool mayBeNumber = !hasSignForBlank(word);
@@ -67,28 +67,28 @@ Reading readBareBoard(std::string_view word)
 
 bool isProperSmallPuzzle(std::string_view word)
 {
-    return word.size() < classicCells && hasOneSolution(readBareBoard(word));
+    return word.size() < classicCells && hasOneSolution(readOtherSize(word));
 }
 
-std::optional<TokenReading> readFirstBareBoard(std::string_view line)
+std::optional<Finding> readFirstOtherSize(std::string_view line)
 {
-    std::optional<TokenReading> first;
-    std::optional<TokenReading> puzzle;
+    std::optional<Finding> first;
+    std::optional<Finding> puzzle;
     bool afterWords = false;
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view word = ascii::takeField(rest, tokenSeparators);
-        const std::size_t end = word.data() + word.size() - line.data();
+        const std::size_t end = endOf(word, line);
         const int side = commonSideFor(word.size());
         // Beside classic cells, a shorter word is an id or a piece.
         if (side == 0 && word.size() > classicCells - classicSide && looksLikeCells(word)) {
             Reading classic = readCells(word);
-            return classic ? std::nullopt : std::optional(TokenReading{std::move(classic), end});
+            return classic ? std::nullopt : std::optional(Finding{std::move(classic), end});
         }
         if (side == 0 || puzzle || !looksLikeCells(word)) {
             afterWords = afterWords || hasWords(word);
             continue;
         }
-        Reading reading = readBareBoard(word);
+        Reading reading = readOtherSize(word);
         if (reading && afterWords && side < classicSide && !hasSignForBlank(word) && !hasOneSolution(reading))
             reading = Refusal{.problem = ReadProblem::UnclearBoard, .size = side};
         // A full grid beside a puzzle, sound or damaged, is its solution.

@@ -11,18 +11,18 @@ constexpr bool hasDigitAboveNine(std::string_view cells)
 }
 
 /// `side` is one of boardSides. A `boxWidth` of 0 stands for the usual boxes.
-GeometryPtr boxedBoard(int side, int boxWidth);
+GeometryPtr boxedGeometry(int side, int boxWidth);
 
 /// Reads `side` rows of cells. Digits run 1-9 then A-G; or from 0, if blanks are something else; or from A.
-Reading readBoardCells(std::string_view cells, int side, int boxWidth = 0);
+Reading readCellsOfSide(std::string_view cells, int side, int boxWidth = 0);
 
 /// A word of 16, 36, 144 or 256 cells, unless it could as well be a number, a hash or a border.
-Reading readBareBoard(std::string_view word);
+Reading readOtherSize(std::string_view word);
 
 /// Whether `word` is a 4x4 or a 6x6 puzzle with one solution, which hardly any other text is by chance.
 bool isProperSmallPuzzle(std::string_view word);
 
 /// As readFirstToken(), for a line that holds such a word and no classic puzzle.
-std::optional<TokenReading> readFirstBareBoard(std::string_view line);
+std::optional<Finding> readFirstOtherSize(std::string_view line);
 
 } // namespace nonet::detail

@@ -1,8 +1,5 @@
 #include "format/text/puzzle_sequence.h"
 
-#include <nonet/board/variant.h>
-
-#include <algorithm>
 #include <utility>
 
 namespace nonet::detail {
@@ -26,15 +23,6 @@ bool showsGivens(const Position &grid, const Grid &givens)
     return true;
 }
 
-/// Why a sink of classic puzzles does not get this board.
-Refusal refuseBoard(const PuzzleRecord &puzzle)
-{
-    const BoardKind kind = kindOf(puzzle.givens().geometry());
-    if (kind.variant == Variant::Classic)
-        return {ReadProblem::UnsupportedSize, kind.size, puzzle.line()};
-    return {ReadProblem::UnsupportedVariant, 0, puzzle.line()};
-}
-
 } // namespace
 
 void PuzzleSequence::addNew(PuzzleRecord puzzle)
@@ -55,7 +43,7 @@ void PuzzleSequence::addNew(PuzzleRecord puzzle)
     m_holding = true;
 }
 
-void PuzzleSequence::addLine(PuzzleRecord puzzle)
+void PuzzleSequence::addUnlessSolution(PuzzleRecord puzzle)
 {
     if (!solvesLatest(puzzle))
         addNew(std::move(puzzle));
@@ -64,38 +52,38 @@ void PuzzleSequence::addLine(PuzzleRecord puzzle)
 void PuzzleSequence::addGrid(const Position &grid, std::string_view title, std::int64_t line)
 {
     PuzzleRecord puzzle(grid, title, line);
-    if (isFullGrid(puzzle) || !continuesLatest(grid)) {
-        addLine(std::move(puzzle));
+    // One 4x4 puzzle contains another too often by chance.
+    const bool mayContinue = !isFullGrid(puzzle) && grid.givens.geometry().size() != Shape::smallestSize;
+    std::optional<Position> later = mayContinue ? latestLike(grid.givens) : std::nullopt;
+    if (!later || later->givens.filledCount() == 0 || !showsGivens(grid, later->givens)) {
+        addUnlessSolution(std::move(puzzle));
         return;
     }
-    Position later = m_latest->position();
     const bool hasNotes = std::ranges::any_of(grid.notes, [](DigitSet notes) { return !notes.empty(); });
     // Pencil marks cannot tell an entry from a lone candidate, but a position before them can.
-    const bool entriesKnown = hasNotes && later.entries.filledCount() > 0;
+    const bool entriesKnown = hasNotes && later->entries.filledCount() > 0;
     const Grid digits = grid.digits();
     for (const Cell cell : digits.geometry().cells()) {
-        const bool lone = entriesKnown && later.entries[cell] == 0;
+        const bool lone = entriesKnown && later->entries[cell] == 0;
         if (!entriesKnown)
-            later.entries.set(cell, digits[cell]);
-        later.notes[cell] =
-            later.entries[cell] != 0 ? DigitSet() : grid.notes[cell] | DigitSet::of(lone ? digits[cell] : 0);
+            later->entries.set(cell, digits[cell]);
+        later->notes[cell] =
+            later->entries[cell] != 0 ? DigitSet() : grid.notes[cell] | DigitSet::of(lone ? digits[cell] : 0);
     }
-    replaceLatest(later);
+    replaceLatest(*later);
 }
 
 void PuzzleSequence::addRefusal(Refusal refusal)
 {
     release();
-    refuse(std::move(refusal));
+    m_refusedAny = true;
+    m_sink.addRefusal(std::move(refusal));
 }
 
 void PuzzleSequence::addLink(const DecodedLink &link, std::int64_t line)
 {
     release();
-    DecodedLink shown = link;
-    if (m_classicOnly && link.position && !link.position->givens.geometry().isClassic())
-        shown.position.reset();
-    m_sink.addLink(shown, line);
+    m_sink.addLink(link, line);
 }
 
 void PuzzleSequence::addRule(const RuleMark &rule, std::int64_t line)
@@ -114,43 +102,32 @@ void PuzzleSequence::addRule(const RuleMark &rule, std::int64_t line)
 
 bool PuzzleSequence::showsLatest(const Position &grid)
 {
-    if (!m_latest || m_latest->givens().geometry() != grid.givens.geometry())
-        return false;
-    Position later(m_latest->givens());
+    std::optional<Position> later = latestLike(grid.givens);
     const bool isSolution = grid.givens.isSolved();
     // Any grid at all shows the givens of a killer that has none.
-    if (!showsGivens(grid, later.givens)
-        || (later.givens.filledCount() == 0 && grid.givens.filledCount() > 0 && !isSolution))
+    if (!later || !showsGivens(grid, later->givens)
+        || (later->givens.filledCount() == 0 && grid.givens.filledCount() > 0 && !isSolution))
         return false;
     if (!isSolution) {
-        later.entries = grid.digits();
-        later.notes = grid.notes;
-        replaceLatest(later);
+        later->entries = grid.digits();
+        later->notes = grid.notes;
+        replaceLatest(*later);
     }
     return true;
 }
 
-std::optional<Position> PuzzleSequence::latestClassic() const
-{
-    return m_latest && m_latest->isClassic() ? std::optional(m_latest->position()) : std::nullopt;
-}
-
 void PuzzleSequence::setEntries(const Grid &state)
 {
-    if (!m_holding || m_latest->givens().geometry() != state.geometry())
-        return;
-    Position position = m_latest->position();
-    position.entries = state;
-    replaceLatest(position);
+    if (std::optional<Position> position = latestLike(state)) {
+        position->entries = state;
+        replaceLatest(*position);
+    }
 }
 
-void PuzzleSequence::setNotes(const std::vector<DigitSet> &notes)
+std::optional<Position> PuzzleSequence::latestLike(const Grid &grid) const
 {
-    if (!m_holding || !m_latest->isClassic())
-        return;
-    Position position = m_latest->position();
-    position.notes = notes;
-    replaceLatest(position);
+    const bool isLike = m_latest && m_latest->givens().geometry() == grid.geometry();
+    return isLike ? std::optional(m_latest->position()) : std::nullopt;
 }
 
 void PuzzleSequence::release()
@@ -168,7 +145,7 @@ void PuzzleSequence::settleLatest()
     m_settled.push_back(*m_latest);
     m_settledMarks.push_back(m_mark);
     if (std::optional<Refusal> samurai = refusalAsSamurai(m_settled)) {
-        refuse(std::move(*samurai));
+        m_sink.addRefusal(std::move(*samurai));
         m_settled.clear();
         m_settledMarks.clear();
         m_sinceSamurai = 0;
@@ -180,35 +157,13 @@ void PuzzleSequence::handOverAllBut(std::size_t kept)
 {
     while (m_settled.size() > kept) {
         PuzzleRecord &puzzle = m_settled.front();
-        if (m_classicOnly && !puzzle.isClassic())
-            refuse(refuseBoard(puzzle));
-        else if (std::optional<Refusal> refusal = refusalUnder(m_settledMarks.front(), puzzle))
-            refuse(std::move(*refusal));
+        if (std::optional<Refusal> refusal = refusalUnder(m_settledMarks.front(), puzzle))
+            m_sink.addRefusal(std::move(*refusal));
         else
             m_sink.addPuzzle(std::move(puzzle));
         m_settled.erase(m_settled.begin());
         m_settledMarks.erase(m_settledMarks.begin());
     }
-}
-
-void PuzzleSequence::refuse(Refusal refusal)
-{
-    m_refusedAny = true;
-    if (m_classicOnly && refusal.problem == ReadProblem::BadShape)
-        refusal = {ReadProblem::UnsupportedVariant, 0, refusal.line};
-    else if (m_classicOnly && (refusal.size != classicSide || refusal.problem == ReadProblem::UnclearBoard))
-        refusal = {ReadProblem::UnsupportedSize, refusal.size, refusal.line};
-    m_sink.addRefusal(std::move(refusal));
-}
-
-bool PuzzleSequence::continuesLatest(const Position &grid) const
-{
-    // One 4x4 puzzle contains another too often by chance.
-    if (!m_latest || grid.givens.geometry().size() == Shape::smallestSize)
-        return false;
-    const Grid givens = m_latest->givens();
-    return givens.geometry() == grid.givens.geometry() && givens.filledCount() > 0
-           && showsGivens(grid, givens);
 }
 
 bool PuzzleSequence::solvesLatest(const PuzzleRecord &grid) const

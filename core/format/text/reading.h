@@ -2,6 +2,7 @@
 
 #include "format/ascii.h"
 
+#include <nonet/format/link.h>
 #include <nonet/format/refusal.h>
 
 #include <cmath>
@@ -14,6 +15,20 @@ inline constexpr int fewestProperGivens = 17;
 
 /// What a format made of some text that it recognised as its own. The caller fills in the line.
 using Reading = Result<Position, Refusal>;
+
+/// What one line of text holds.
+struct Finding {
+    enum class Source { Other, NamedWord, Link };
+
+    Reading reading;
+    std::size_t end = 0; ///< Of its word, if a label may follow that.
+    Source source = Source::Other;
+    /// Any page may be quoted beside a puzzle, or have a parameter that shares a name with ours.
+    /// Such a link counts only where the text holds nothing else.
+    bool doubtful = false;
+    std::optional<DecodedLink> ownLink{};
+    std::vector<PuzzleRecord> others{}; ///< Further classic puzzles on the line.
+};
 
 inline constexpr std::string_view blankSymbols = ".0_*-Xx";
 
@@ -76,6 +91,13 @@ inline Refusal refuseCellCount(int count)
     case classicCells *classicSide: return Refusal::ofVariant("Sukaku");
     default: return {ReadProblem::WrongCellCount, count};
     }
+}
+
+inline void noteEveryCandidate(Position &position)
+{
+    const Grid digits = position.digits();
+    for (Cell cell = 0; cell < classicCells; ++cell)
+        position.notes[cell] = digits.candidates(cell);
 }
 
 } // namespace nonet::detail

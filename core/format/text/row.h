@@ -65,7 +65,7 @@ using Rows = std::span<const Row>;
 struct GridFinding {
     Reading reading;
     std::int64_t line;
-    bool wrapped = false;  ///< One line broken into several, rather than a grid.
+    bool wrapped = false;  ///< One word broken into several, rather than a grid.
     bool doubtful = false; ///< Probably a title. It counts only where the text holds nothing else.
 };
 
@@ -103,5 +103,11 @@ inline int usualWidth(Rows rows)
     std::ranges::sort(widths);
     return widths.empty() ? 0 : widths[widths.size() / 2];
 }
+
+/// Nothing for prose and for borders. `knownSide` is that of a board that the row is expected to show.
+std::optional<Row> parseRow(std::string_view line, int knownSide = 0);
+
+/// The first field such as `#DIV/0!`, which a spreadsheet writes for a formula that failed; or nothing.
+std::string_view sheetErrorIn(std::string_view line);
 
 } // namespace nonet::detail

@@ -1,4 +1,4 @@
-#include "format/text/row_parser.h"
+#include "format/text/row.h"
 
 namespace nonet::detail {
 namespace {

@@ -178,7 +178,9 @@ std::optional<Refusal> refusalUnder(const RuleMark &mark, const PuzzleRecord &pu
     const bool ownRules = geometry.boxWidth() == 0 || geometry.hasDiagonals() || !geometry.cages().empty();
     if (ownRules || (!mark.declared && countSolutions(givens, 2) == 1))
         return std::nullopt;
-    return Refusal{.problem = ReadProblem::UnreadRule, .line = puzzle.line(), .name = mark.name};
+    Refusal refusal{.problem = ReadProblem::UnreadRule, .line = puzzle.line(), .name = mark.name};
+    refusal.size = geometry.size();
+    return refusal;
 }
 
 } // namespace nonet

@@ -1,21 +1,12 @@
-#include <nonet/format/text_writer.h>
-
-#include "format/text/other_sizes.h"
+#include "format/text/layout.h"
+#include "format/text/reading.h"
 #include "format/word/variant_names.h"
 
 #include <nonet/format/puzzle_line.h>
 
-#include <algorithm>
-
 namespace nonet {
+namespace detail {
 namespace {
-
-struct TextLayout {
-    std::string_view betweenCells;
-    std::string_view betweenBoxes;
-    char crossing = 0; ///< Where a rule between bands meets a bar; 0 for no rules.
-    bool framed = false;
-};
 
 /// A rule as long as `row`.
 std::string ruleUnder(std::string row, char crossing)
@@ -24,6 +15,36 @@ std::string ruleUnder(std::string row, char crossing)
                            [crossing](char symbol) { return symbol == '|' ? crossing : '-'; });
     return row + '\n';
 }
+
+std::string candidateGroup(const Position &position, const Grid &digits, Cell cell)
+{
+    // A note that a peer rules out would make that peer read back as a candidate too.
+    const DigitSet possible = digits.candidates(cell);
+    const DigitSet noted = position.notes[cell] & possible;
+    const DigitSet shown = (noted.empty() ? possible : noted) | DigitSet::of(digits[cell]);
+    std::string group = shown.empty() ? "." : "";
+    if (shown.isSingle() && position.givens[cell] == 0)
+        group += digits[cell] == 0 ? 'n' : 'u';
+    return group + symbolsOfDigits(shown);
+}
+
+std::string namedWord(const Grid &grid, char blank)
+{
+    const std::string word = writePuzzleLine(grid, blank);
+    return namesVariant(word) ? word : "classic:" + word;
+}
+
+/// Whether bare cells read back as this puzzle.
+bool standsBare(const Grid &grid, char blank)
+{
+    const Geometry &geometry = grid.geometry();
+    if (!isCommonSide(geometry.size()) || geometry.shape() != Shape{.size = geometry.size()})
+        return geometry.isClassic();
+    return grid.filledCount() >= (blank == '0' ? geometry.size() : 1)
+           && (geometry.size() < classicSide || std::ranges::max(grid.bytes()) > classicSide);
+}
+
+} // namespace
 
 std::string laidOut(const Geometry &geometry, const std::vector<std::string> &cells, const TextLayout &layout)
 {
@@ -56,68 +77,36 @@ std::string laidOut(const Grid &grid, char blank, const TextLayout &layout)
     return laidOut(grid.geometry(), cells, layout);
 }
 
-std::string digitSymbols(DigitSet digits)
+std::string symbolsOfDigits(DigitSet digits)
 {
     std::string symbols;
     for (const Digit digit : digits)
-        symbols += detail::ascii::digitSymbols[digit];
+        symbols += ascii::digitSymbols[digit];
     return symbols;
 }
 
-std::string candidateGroup(const Position &position, const Grid &digits, Cell cell)
-{
-    // A note that a peer rules out would make that peer read back as a candidate too.
-    const DigitSet possible = digits.candidates(cell);
-    const DigitSet noted = position.notes[cell] & possible;
-    const DigitSet shown = (noted.empty() ? possible : noted) | DigitSet::of(digits[cell]);
-    std::string group = shown.empty() ? "." : "";
-    if (shown.isSingle() && position.givens[cell] == 0)
-        group += digits[cell] == 0 ? 'n' : 'u';
-    return group + digitSymbols(shown);
-}
-
-std::string namedWord(const Grid &grid, char blank)
-{
-    const std::string word = writePuzzleLine(grid, blank);
-    return detail::namesVariant(word) ? word : "classic:" + word;
-}
-
-/// Whether bare cells read back as this puzzle.
-bool standsBare(const Grid &grid, char blank)
-{
-    const Geometry &geometry = grid.geometry();
-    if (!detail::isCommonSide(geometry.size()) || geometry.shape() != Shape{.size = geometry.size()})
-        return geometry.isClassic();
-    return grid.filledCount() >= (blank == '0' ? geometry.size() : 1)
-           && (geometry.size() < detail::classicSide || std::ranges::max(grid.bytes()) > detail::classicSide);
-}
-
-} // namespace
+} // namespace detail
 
 std::string writeWord(const Grid &grid, char blank)
 {
-    return standsBare(grid, blank) ? grid.toLine(blank) : namedWord(grid, blank);
+    return detail::standsBare(grid, blank) ? grid.toLine(blank) : detail::namedWord(grid, blank);
 }
 
 std::string writeBoard(const Grid &grid, char blank)
 {
-    return (standsBare(grid, blank) ? "" : namedWord(grid, blank) + '\n') + writeGrid(grid, blank);
+    return (detail::standsBare(grid, blank) ? "" : detail::namedWord(grid, blank) + '\n')
+           + writeGrid(grid, blank);
 }
 
 std::string writeBoardCandidates(const Position &position)
 {
     const bool classic = position.givens.geometry().isClassic();
-    return (classic ? "" : namedWord(position.givens, '.') + '\n') + writeCandidates(position);
+    return (classic ? "" : detail::namedWord(position.givens, '.') + '\n') + writeCandidates(position);
 }
 
 std::string writeGrid(const Grid &grid, char blank)
 {
-    return laidOut(grid, blank, {" ", " | ", '+'});
-}
-
-std::string writeSimpleSudoku(const Grid &grid)
-{
-    return laidOut(grid, '.', {"", "|", '-'});
+    return detail::laidOut(grid, blank, {" ", " | ", '+'});
 }
 
 std::string writeCandidates(const Position &position)
@@ -126,7 +115,7 @@ std::string writeCandidates(const Position &position)
     const Geometry &geometry = digits.geometry();
     std::vector<std::string> cells;
     for (const Cell cell : geometry.cells())
-        cells.push_back(candidateGroup(position, digits, cell));
+        cells.push_back(detail::candidateGroup(position, digits, cell));
     for (const House &column : geometry.columns()) {
         std::size_t width = 0;
         for (const Cell cell : column.cells)
@@ -134,25 +123,7 @@ std::string writeCandidates(const Position &position)
         for (const Cell cell : column.cells)
             cells[cell].resize(width, ' ');
     }
-    return laidOut(geometry, cells, {"  ", " | ", '+', true});
-}
-
-std::string writeSdk(const Position &position, std::string_view title)
-{
-    std::string text;
-    if (!title.empty()) {
-        text.append("#D ").append(title);
-        std::ranges::replace_if(text, [](unsigned char symbol) { return symbol < ' '; }, ' ');
-        text += '\n';
-    }
-    if (position == Position(position.givens))
-        return text + laidOut(position.givens, '.', {});
-
-    text.append("[Puzzle]\n").append(laidOut(position.givens, '.', {}));
-    text.append("[State]\n").append(laidOut(position.digits(), '.', {}));
-    std::vector<std::string> notes(position.notes.size());
-    std::ranges::transform(position.notes, notes.begin(), digitSymbols);
-    return text.append("[PencilMarks]\n").append(laidOut(position.givens.geometry(), notes, {",", ","}));
+    return detail::laidOut(geometry, cells, {"  ", " | ", '+', true});
 }
 
 } // namespace nonet

@@ -1,11 +1,45 @@
 #include "format/text/titles.h"
 
-#include "format/ascii.h"
+#include "format/text/classic_cells.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace nonet::detail {
+namespace {
+
+/// The text of the CSV field whose opening quote `field` follows.
+std::string unquotedField(std::string_view field)
+{
+    std::string text;
+    for (std::size_t i = 0; i < field.size(); ++i) {
+        if (field[i] == '"' && field.substr(++i, 1) != "\"")
+            break;
+        text += field[i];
+    }
+    // An apostrophe keeps a spreadsheet from running the rest as a formula.
+    const bool guarded = text.size() > 1 && text[0] == '\'' && ascii::contains("=+-@'", text[1]);
+    return guarded ? text.substr(1) : text;
+}
+
+} // namespace
+
+std::string titleInTail(std::string_view tail)
+{
+    if (tail.starts_with('"'))
+        tail.remove_prefix(1);
+    while (!tail.empty()) {
+        const bool isField = ascii::contains(",;:|", tail[0]) || tail.starts_with("\t\"");
+        tail.remove_prefix(isField ? 1 : 0);
+        const bool quoted = isField && tail.starts_with('"');
+        const std::string_view field = isField ? tail.substr(0, tail.find_first_of(",;:|\t")) : tail;
+        if (quoted && !looksLikeCells(ascii::trimmed(field, "\"")))
+            return unquotedField(tail.substr(1));
+        if (hasWords(field))
+            return std::string(ascii::trimmed(field, " \t#"));
+        tail.remove_prefix(field.size());
+    }
+    return {};
+}
 
 void Captions::addComment(std::string_view line)
 {

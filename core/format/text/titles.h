@@ -6,6 +6,9 @@
 
 namespace nonet::detail {
 
+/// The label among the ratings, counts and solutions that follow a puzzle on its line.
+std::string titleInTail(std::string_view tail);
+
 /// Picks a puzzle's title from the lines before it: a `#D` header, or else a lone line of text.
 class Captions
 {
