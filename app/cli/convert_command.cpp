@@ -17,15 +17,15 @@ Command ConvertCommand::describe()
 
 ExitStatus ConvertCommand::run(const Arguments &arguments)
 {
-    const auto format = static_cast<ExportFormat>(arguments.choice("to", exportFormatKeys()).value_or(0));
-    const auto convert = [format](PuzzleJob &job) {
+    const ExportFormat &format = exportFormats()[arguments.choice("to", exportFormatKeys()).value_or(0)];
+    const auto convert = [&format](PuzzleJob &job) {
         if (canHold(format, job.givens.geometry()))
             job.output += exportItem(format, job.record, job.index == 0);
         else
             job.failure = ImportText::cannotHold(format, job.givens.geometry());
     };
-    return processPuzzles(
-        arguments, {convert, exportHeader(format), exportFooter(format), format != ExportFormat::Line});
+    return processPuzzles(arguments,
+                          {convert, format.header({}), std::string(format.footer), format.key != u"line"});
 }
 
 } // namespace nonet

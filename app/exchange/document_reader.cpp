@@ -1,11 +1,8 @@
 #include "exchange/document_reader.h"
 
-#include "exchange/gnome_save.h"
-#include "exchange/html_text.h"
-#include "exchange/json_puzzles.h"
+#include "exchange/document_formats.h"
 #include "exchange/json_text.h"
 #include "exchange/look_alikes.h"
-#include "exchange/document_formats.h"
 
 #include <QStringList>
 
@@ -73,17 +70,16 @@ void DocumentReader::finish()
     m_text.finish();
 }
 
-bool DocumentReader::readWhole(std::string_view document)
+bool DocumentReader::readWhole(std::string_view whole)
 {
-    const std::string_view content = withoutCodeFence(document);
-    const QByteArray utf8 = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
-    const bool isRead = m_kind == Kind::Xml
-                            ? readXml(utf8, m_sink, m_title, m_cancel)
-                            : readGnomeSave(utf8, m_sink) || readJson(content, m_sink, m_cancel);
-    if (isRead)
+    const std::string_view content = withoutCodeFence(whole);
+    const Document document{QByteArray::fromRawData(content.data(), std::ssize(content)), m_sink, m_cancel,
+                            m_title};
+    const auto takes = [&document](const auto read) { return read(document); };
+    if (m_kind == Kind::Xml ? readXml(document) : std::ranges::any_of(jsonFormats, takes))
         return true;
     const std::string page = m_kind == Kind::Xml ? textOfHtml(content, m_cancel) : "";
-    const std::string_view text = m_kind == Kind::Xml ? page : document;
+    const std::string_view text = m_kind == Kind::Xml ? page : whole;
     for (std::size_t done = 0; done < text.size() && !m_cancel.cancelled(); done += bytesBetweenCancelChecks)
         addText(text.substr(done, bytesBetweenCancelChecks));
     return m_cancel.cancelled();

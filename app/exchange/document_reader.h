@@ -32,7 +32,7 @@ private:
 
     static Kind kindOf(std::string_view start, bool isWhole);
     void decode(std::string_view bytes, bool isLast);
-    bool readWhole(std::string_view document);
+    bool readWhole(std::string_view whole);
     void addText(std::string_view text, bool surelyAscii = false);
     void addLine(std::string_view line, bool surelyAscii);
     void holdUnfinishedLine(std::string_view text);

@@ -4,42 +4,39 @@
 
 #include <QStringList>
 
-#include <deque>
-
 /// Writing puzzles for people and other programs, in UTF-8. Whatever is written imports again.
 namespace nonet {
 
-enum class ExportFormat {
-    Line,
-    Grid,
-    Candidates, ///< With entries and notes.
-    Sdk,        ///< With entries, notes and the title.
-    SimpleSudoku,
-    Csv,        ///< With the title.
-    OpenSudoku, ///< With entries, notes and the title.
-    Link,       ///< With entries.
+struct ExportFormat {
+    enum Holds { ClassicOnly, AnyBoard };
+    enum Keeps { Givens, Entries, EntriesAndNotes };
+
+    QString key;
+    QString suffix; ///< The usual ending of a file's name, without the dot.
+    Holds holds;
+    Keeps keeps;
+    std::string (*write)(const PuzzleRecord &puzzle);
+    std::string_view gap{}; ///< Between two puzzles.
+    std::string (*header)(const QString &title) = [](const QString &) { return std::string(); };
+    std::string_view footer{};
 };
 
-/// "line", "grid", "candidates", "sdk", "ss", "csv", "opensudoku" and "link", in the order of the formats.
+/// The first is the command line's default.
+const std::vector<ExportFormat> &exportFormats();
 QStringList exportFormatKeys();
 std::optional<ExportFormat> exportFormatFromKey(const QString &key);
-/// The usual ending of a file's name, without the dot.
-QString fileSuffix(ExportFormat format);
+bool canHold(const ExportFormat &format, const Geometry &geometry);
 
-/// Sdk, SimpleSudoku and OpenSudoku hold classic puzzles only; the other formats hold any board.
-bool canHold(ExportFormat format, const Geometry &geometry);
-
-/// A whole file of one puzzle, or of many. Ask canHold() first: any other puzzle is left out.
-QByteArray exportPuzzle(ExportFormat format, const Position &position, const QString &title = {});
-QByteArray exportPuzzles(ExportFormat format, const std::deque<PuzzleRecord> &puzzles,
-                         const QString &title = {});
+/// A whole file of one puzzle. Ask canHold() first, or the puzzle may be left out.
+QByteArray exportPuzzle(const ExportFormat &format, const Position &position, const QString &title = {});
 
 /// For the clipboard, with 0 for a blank: autocorrection and Chinese input methods change dots.
 QString textToCopy(const Grid &grid, bool asOneLine = false);
 
-/// The parts of a file, for writing one without holding all its puzzles.
-std::string exportHeader(ExportFormat format, const QString &title = {});
-std::string exportItem(ExportFormat format, const PuzzleRecord &puzzle, bool isFirst);
-std::string exportFooter(ExportFormat format);
+/// What stands for one puzzle between the format's header and footer.
+std::string exportItem(const ExportFormat &format, const PuzzleRecord &puzzle, bool isFirst);
+
+std::string writeOpenSudokuHeader(const QString &title);
+std::string writeOpenSudokuGame(const PuzzleRecord &puzzle);
 
 } // namespace nonet

@@ -1,4 +1,4 @@
-#include "exchange/html_text.h"
+#include "exchange/document_formats.h"
 
 #include <QRegularExpression>
 

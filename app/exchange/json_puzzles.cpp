@@ -1,5 +1,4 @@
-#include "exchange/json_puzzles.h"
-
+#include "exchange/document_formats.h"
 #include "exchange/json_grid.h"
 #include "exchange/json_text.h"
 
@@ -328,9 +327,11 @@ private:
 
 } // namespace
 
-bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel)
+bool readAnyJson(const Document &document)
 {
     constexpr std::size_t mostRefusalsHeld = 100'000;
+    const std::string_view text(document.utf8.constData(), document.utf8.size());
+    const CancelToken &cancel = document.cancel;
     JsonText json(text);
     JsonWalk walk(json, cancel);
     const std::string_view opening = text.substr(0, JsonText::startIn(text));
@@ -341,12 +342,11 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
     for (; !json.atEnd() && !cancel.cancelled(); ++documents) {
         if (json.atOtherText() || found.refusals.size() > mostRefusalsHeld)
             return false;
-        const auto document = json.takeDocument(cancel);
-        if (!document && document.error().problem == ReadProblem::Malformed && mayBeCode
+        const auto value = json.takeDocument(cancel);
+        if (!value && value.error().problem == ReadProblem::Malformed && mayBeCode
             && (!json.isCutShort() || text.find('"') == std::string_view::npos))
             return false;
-        JsonFindings inner =
-            document ? walk.read(*document, {}) : JsonFindings{.refusals = {document.error()}};
+        JsonFindings inner = value ? walk.read(*value, {}) : JsonFindings{.refusals = {value.error()}};
         inner.endRecord(json.line());
         found.take(inner);
     }
@@ -354,14 +354,14 @@ bool readJson(std::string_view text, PuzzleSink &sink, const CancelToken &cancel
     if (found.isEmpty() && mayBeCode && documents > 1)
         return false;
     if (found.isEmpty())
-        sink.addRefusal({ReadProblem::UnreadCells});
+        document.sink.addRefusal({ReadProblem::UnreadCells});
     if (walk.lostNotes() && !found.puzzles.empty())
-        sink.addRefusal(*walk.lostNotes());
+        document.sink.addRefusal(*walk.lostNotes());
     for (; !found.puzzles.empty() && !cancel.cancelled(); found.puzzles.pop_front())
-        sink.addPuzzle(std::move(found.puzzles.front()));
+        document.sink.addPuzzle(std::move(found.puzzles.front()));
     found.refusals.sort([](const Refusal &one, const Refusal &other) { return one.line < other.line; });
     for (const Refusal &refusal : found.refusals)
-        sink.addRefusal(refusal);
+        document.sink.addRefusal(refusal);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "storage/backup.h"
 
-#include "exchange/json_puzzles.h"
+#include "exchange/document_formats.h"
 #include "storage/game_store.h"
 #include "storage/ids.h"
 #include "storage/pause.h"

@@ -112,16 +112,15 @@ QString ImportText::lostColours()
     return tr("The colours of the cells were not kept.");
 }
 
-QString ImportText::cannotHold(ExportFormat format, const Geometry &geometry)
+QString ImportText::cannotHold(const ExportFormat &format, const Geometry &geometry)
 {
     QStringList others;
-    for (const QString &key : exportFormatKeys()) {
-        if (const auto other = exportFormatFromKey(key); other && canHold(*other, geometry))
-            others += key;
+    for (const ExportFormat &other : exportFormats()) {
+        if (canHold(other, geometry))
+            others += other.key;
     }
     return tr("The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.")
-        .arg(exportFormatKeys().at(static_cast<int>(format)), BoardText::kind(kindOf(geometry)),
-             others.join(u", "));
+        .arg(format.key, BoardText::kind(kindOf(geometry)), others.join(u", "));
 }
 
 QString ImportText::fileError(const FileError &error)

@@ -21,7 +21,7 @@ public:
     static QString refusal(const Refusal &refusal);
     static QString lostColours();
     /// Why canHold() is false.
-    static QString cannotHold(ExportFormat format, const Geometry &geometry);
+    static QString cannotHold(const ExportFormat &format, const Geometry &geometry);
     static QString fileError(const FileError &error);
     /// Up to `most` refusals and how many more there are, and what else was left out.
     static QStringList problems(const Import &import, int most = 5);

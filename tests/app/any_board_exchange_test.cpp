@@ -1,4 +1,4 @@
-#include "exchange/export.h"
+#include "export_support.h"
 #include "storage/collection_store.h"
 #include "support/random_boards.h"
 #include "text/import_text.h"

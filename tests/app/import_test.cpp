@@ -1,5 +1,5 @@
 #include "exchange/document_reader.h"
-#include "exchange/export.h"
+#include "export_support.h"
 #include "support/test_data.h"
 #include "text/import_text.h"
 
@@ -275,13 +275,15 @@ TEST(Export, TitlesStayText)
 {
     for (const QString title :
          {"=1+2", "@x", "-3", "'=a", "a, \"b\"; c", "<b>&amp;</b>", "Col·lecció。１", "42"}) {
-        for (const ExportFormat format : {ExportFormat::Csv, ExportFormat::OpenSudoku, ExportFormat::Sdk}) {
-            const QByteArray file = exportPuzzle(format, playedPosition(), title);
+        for (const char *key : {"csv", "opensudoku", "sdk"}) {
+            const QByteArray file = exportPuzzle(*exportFormatFromKey(key), playedPosition(), title);
             EXPECT_EQ(importBytes(file).puzzles.at(0).title(), title.toStdString()) << file.toStdString();
         }
     }
-    EXPECT_TRUE(exportPuzzle(ExportFormat::Csv, playedPosition(), "\t=1+2").endsWith(",\"'=1+2\"\n"));
-    EXPECT_EQ(importBytes(exportPuzzle(ExportFormat::OpenSudoku, playedPosition(), "a\x01<")).title, "a<");
+    EXPECT_TRUE(
+        exportPuzzle(*exportFormatFromKey("csv"), playedPosition(), "\t=1+2").endsWith(",\"'=1+2\"\n"));
+    EXPECT_EQ(importBytes(exportPuzzle(*exportFormatFromKey("opensudoku"), playedPosition(), "a\x01<")).title,
+              "a<");
 }
 
 TEST(Export, CopiedTextHasZerosForBlanks)

@@ -31,7 +31,7 @@ protected:
 
     static Incoming gridOfMarks(const Position &position)
     {
-        return Incoming::ofText(exportPuzzle(ExportFormat::Candidates, position));
+        return Incoming::ofText(exportPuzzle(*exportFormatFromKey("candidates"), position));
     }
 
     static QString slowKiller()

@@ -39,8 +39,8 @@ void checkExports(const PuzzleRecord &puzzle)
     const auto line = readPuzzleLine(writePuzzleLine(givens));
     promise(line && *line == givens, "A puzzle reads back from its line");
     const QString title = QString::fromStdString(std::string(puzzle.title()));
-    for (const ExportFormat format :
-         {ExportFormat::Line, ExportFormat::Link, ExportFormat::OpenSudoku, ExportFormat::Grid}) {
+    for (const char *key : {"line", "link", "opensudoku", "grid"}) {
+        const ExportFormat format = *exportFormatFromKey(key);
         if (!canHold(format, givens.geometry()))
             continue;
         const Import again = importBytes(exportPuzzle(format, puzzle.position(), title));

@@ -1,4 +1,4 @@
-#include "exchange/gnome_save.h"
+#include "exchange/document_formats.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -34,11 +34,12 @@ bool addGnomeCell(const QJsonObject &saved, Position &position, CellSet &seen)
 
 } // namespace
 
-bool readGnomeSave(const QByteArray &json, PuzzleSink &sink)
+bool readGnomeSave(const Document &document)
 {
     constexpr qsizetype largestSave = 1 << 20;
-    const QJsonValue cells =
-        json.size() > largestSave ? QJsonValue() : QJsonDocument::fromJson(json).object().value("cells");
+    const QJsonValue cells = document.utf8.size() > largestSave
+                                 ? QJsonValue()
+                                 : QJsonDocument::fromJson(document.utf8).object().value("cells");
     if (!cells[0].toObject().contains("position"))
         return false;
 
@@ -46,11 +47,11 @@ bool readGnomeSave(const QByteArray &json, PuzzleSink &sink)
     CellSet seen;
     for (const auto &cell : cells.toArray()) {
         if (!addGnomeCell(cell.toObject(), position, seen)) {
-            sink.addRefusal({ReadProblem::Malformed});
+            document.sink.addRefusal({ReadProblem::Malformed});
             return true;
         }
     }
-    sink.addPuzzle(PuzzleRecord(position, {}, 1));
+    document.sink.addPuzzle(PuzzleRecord(position, {}, 1));
     return true;
 }
 

@@ -1,9 +1,10 @@
-#include "exchange/open_sudoku_cells.h"
-
-#include <QList>
+#include "exchange/document_formats.h"
+#include "exchange/export.h"
 
 namespace nonet {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 std::optional<int> numberUpTo(QStringView text, int max)
 {
@@ -50,8 +51,8 @@ Result<Position, Refusal> readOpenSudokuDigits(QStringView data)
     return position;
 }
 
-} // namespace
-
+/// 81 digits, or `version: N` and 81 times `value|marks|editable|`. Version 4 adds second marks before
+/// the last field, which join the notes, and version 5 then a colour, which only sets `coloured`.
 Result<Position, Refusal> readOpenSudokuCells(QStringView data, bool &coloured)
 {
     constexpr QStringView prefix = u"version: ";
@@ -100,6 +101,68 @@ QString writeOpenSudokuCells(const Position &position)
         data += QString::number(digits[cell]) + u'|' + note + (position.givens[cell] == 0 ? "|1|" : "|0|");
     }
     return data;
+}
+
+/// QXmlStreamWriter cannot write one element of a document that other threads are writing too.
+std::string xmlAttribute(QString text)
+{
+    text.removeIf(
+        [](QChar symbol) { return (symbol < u' ' && symbol != u'\n') || symbol.unicode() >= 0xFFFE; });
+    return text.toHtmlEscaped().replace(u'\n', QStringLiteral("&#10;")).toStdString();
+}
+
+} // namespace
+
+bool readOpenSudoku(QXmlStreamReader &xml, const Document &document)
+{
+    QString &title = document.title;
+    // Version 3 of the file renamed some.
+    const auto attribute = [&xml](QLatin1String name, QLatin1String newName) {
+        const QXmlStreamAttributes attributes = xml.attributes();
+        return attributes.value(attributes.hasAttribute(newName) ? newName : name).toString();
+    };
+    bool hasGames = false;
+    bool coloured = false;
+    while (!xml.atEnd() && !document.cancel.cancelled()) {
+        const QStringView element = xml.readNext() == QXmlStreamReader::StartElement ? xml.name() : u"";
+        if (element == "name"_L1 && title.isEmpty())
+            title = xml.readElementText(QXmlStreamReader::SkipChildElements);
+        else if (element == "folder"_L1 && title.isEmpty())
+            title = attribute("folder_name"_L1, "name"_L1);
+        else if (element == "game"_L1) {
+            hasGames = true;
+            const bool wasColoured = coloured;
+            const auto game = readOpenSudokuCells(attribute("data"_L1, "cells_data"_L1), coloured);
+            if (coloured != wasColoured)
+                document.sink.noteLostColours(xml.lineNumber());
+            if (game)
+                document.sink.addPuzzle(PuzzleRecord(
+                    *game, attribute("note"_L1, "user_note"_L1).toStdString(), xml.lineNumber()));
+            else
+                document.sink.addRefusal({game.error().problem, game.error().number, xml.lineNumber()});
+        }
+    }
+    title = title.simplified().left(PuzzleRecord::maxTitleBytes);
+    return hasGames;
+}
+
+std::string writeOpenSudokuHeader(const QString &title)
+{
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku version=\"2\">\n  <folder name=\""
+           + xmlAttribute(title.isEmpty() ? QStringLiteral("Nonet") : title) + "\" created=\"0\">\n";
+}
+
+std::string writeOpenSudokuGame(const PuzzleRecord &puzzle)
+{
+    const std::string_view title = puzzle.title();
+    std::string game = R"(    <game created="0" state=")";
+    game.append(puzzle.hasProgress() ? "0" : "1"); // Playing, or not started.
+    game.append(R"(" time="0" last_played="0" data=")")
+        .append(xmlAttribute(writeOpenSudokuCells(puzzle.position())));
+    if (!title.empty())
+        game.append(R"(" note=")")
+            .append(xmlAttribute(QString::fromUtf8(title.data(), static_cast<qsizetype>(title.size()))));
+    return game + "\"/>\n";
 }
 
 } // namespace nonet

@@ -94,11 +94,9 @@ QString ShareModel::formatDetail() const
 {
     if (m_content == u"puzzle")
         return {};
-    switch (exportFormat()) {
-    case ExportFormat::Candidates:
-    case ExportFormat::Sdk:
-    case ExportFormat::OpenSudoku: return tr("This format keeps your entries and notes.");
-    case ExportFormat::Link: return tr("This format keeps your entries.");
+    switch (exportFormat().keeps) {
+    case ExportFormat::EntriesAndNotes: return tr("This format keeps your entries and notes.");
+    case ExportFormat::Entries: return tr("This format keeps your entries.");
     default: return tr("This format keeps the puzzle only, without your progress.");
     }
 }
@@ -120,15 +118,15 @@ void ShareModel::copyEmbedding() const
 
 void ShareModel::copyText() const
 {
-    const bool oneLine = exportFormat() == ExportFormat::Line;
-    const bool bareDigits = oneLine || exportFormat() == ExportFormat::Grid;
+    const bool oneLine = exportFormat().key == u"line";
+    const bool bareDigits = oneLine || exportFormat().key == u"grid";
     QGuiApplication::clipboard()->setText(bareDigits ? textToCopy(position().givens, oneLine)
                                                      : QString::fromUtf8(exported()));
 }
 
 void ShareModel::saveFile(const QString &formatName)
 {
-    save(tr("Save a file"), {"sudoku." + fileSuffix(exportFormat()), formatName, "text/plain", exported()});
+    save(tr("Save a file"), {"sudoku." + exportFormat().suffix, formatName, "text/plain", exported()});
 }
 
 OutgoingFile ShareModel::picture() const

@@ -62,7 +62,10 @@ signals:
 private:
     Position position() const;
     QString linkFor(const QString &target) const;
-    ExportFormat exportFormat() const { return exportFormatFromKey(m_format).value_or(ExportFormat::Grid); }
+    ExportFormat exportFormat() const
+    {
+        return exportFormatFromKey(m_format).value_or(*exportFormatFromKey("grid"));
+    }
     QByteArray exported() const;
     OutgoingFile picture() const;
     void save(const QString &title, const OutgoingFile &file);
