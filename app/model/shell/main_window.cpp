@@ -1,6 +1,6 @@
 #include "model/shell/main_window.h"
 
-#include "model/play/game_reports.h"
+#include "model/shell/game_reports.h"
 #include "platform/graphics_probe.h"
 
 #include <QFontMetrics>

@@ -1,4 +1,4 @@
-#include "model/play/game_reports.h"
+#include "model/shell/game_reports.h"
 
 namespace nonet {
 
