@@ -94,10 +94,15 @@ void examine(Stock &stock, const Grid &puzzle)
     }
 }
 
-void printSource(const Stock &stock, std::string_view type, std::string_view function)
+void printSource(const Stock &stock, bool killers, const std::vector<std::string_view> &arguments)
 {
+    const std::string_view type = killers ? "PracticeKiller" : "PracticePuzzle";
+    const std::string_view function = killers ? "practiceKillers" : "practiceStock";
+    std::cout << "// build/release/bin/practice_stock_tool";
+    for (const std::string_view argument : arguments)
+        std::cout << ' ' << argument;
     std::cout
-        << "// Written by tests/bench/practice_stock_tool.cpp.\n\n"
+        << " > core/generate/stock/practice_" << (killers ? "killer_" : "") << "stock.cpp\n\n"
         << "#include \"generate/practice_stock.h\"\n\nnamespace nonet::detail {\n\n// clang-format off\n"
         << "constexpr " << type << " stored" << type << "s[] = {\n";
     for (const auto &[technique, kept] : stock) {
@@ -147,8 +152,7 @@ int main(int argc, char **argv)
     const int usual = killers ? 200 : 60000;
     const int count = argc > (killers ? 2 : 1) ? std::atoi(argv[argc - 1]) : usual;
     Stock stock = killers ? killerStock(count) : classicStock(count);
-    printSource(stock, killers ? "PracticeKiller" : "PracticePuzzle",
-                killers ? "practiceKillers" : "practiceStock");
+    printSource(stock, killers, {argv + 1, argv + argc});
     int status = 0;
     for (const Technique technique : allTechniques()) {
         if (isStocked(technique, killers) && stock[technique].size() < keptPerTechnique) {

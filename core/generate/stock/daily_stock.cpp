@@ -1,5 +1,5 @@
-// Frozen: any change here changes the daily puzzles of dates that people have played.
-// Dealt by tests/bench/daily_stock_tool.cpp.
+// build/release/bin/daily_stock_tool LEVEL
+// dealt each level's text. It is frozen: a change would alter the puzzles of dates that people have played.
 
 #include "generate/daily_stock.h"
 

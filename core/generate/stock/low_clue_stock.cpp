@@ -1,9 +1,11 @@
+// build/release/bin/low_clue_tool 1 64
+// build/release/bin/low_clue_tool 2 3 extreme
+// Each line of their output is in the table for its number of clues.
+
 #include "generate/low_clue_stock.h"
 
 namespace nonet::detail {
 namespace {
-
-// Found from scratch by tests/bench/low_clue_tool.cpp, with the arguments 1 64.
 
 constexpr std::array seventeenClueLines{
     ".....5...8......1..3...42...2....5.....8........19..6.............7...89.4...3...",
@@ -164,13 +166,14 @@ constexpr std::array eighteenClueLines{
 
 } // namespace
 
-std::vector<Grid> lowClueStock(int clues)
+std::span<const char *const> seventeenClueStock()
 {
-    using Lines = std::span<const char *const>;
-    std::vector<Grid> stock;
-    for (const char *line : clues == mostStockClues ? Lines(eighteenClueLines) : Lines(seventeenClueLines))
-        stock.push_back(*Grid::fromLine(line));
-    return stock;
+    return seventeenClueLines;
+}
+
+std::span<const char *const> eighteenClueStock()
+{
+    return eighteenClueLines;
 }
 
 } // namespace nonet::detail

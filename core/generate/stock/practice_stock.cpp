@@ -1,4 +1,4 @@
-// Written by tests/bench/practice_stock_tool.cpp.
+// build/release/bin/practice_stock_tool > core/generate/stock/practice_stock.cpp
 
 #include "generate/practice_stock.h"
 
