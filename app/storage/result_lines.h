@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/result_log.h"
+#include "storage/game_result.h"
 
 namespace nonet {
 
