@@ -34,14 +34,14 @@ bool LaunchArguments::wantOnlyText(int argc, char **argv)
     });
 }
 
-QStringList LaunchArguments::parse(const QStringList &arguments)
+LaunchArguments LaunchArguments::parse(const QStringList &arguments)
 {
     Translator translator;
-    translator.use(Language::Auto);
+    translator.use("auto");
     const QList<QCommandLineOption> flags{
         {"sudoku", tr("The puzzle: up to 81 digits, row by row, with 0 for an empty cell."), "N"},
         {"introduced", tr("The player's digits, one for each empty cell."), "D"},
-        {"language", tr("The language: %1.").arg("ca, en, es, zh"), "L"},
+        {"language", tr("The language: %1.").arg(Translator::languages().join(", ")), "L"},
         {"show-panel", tr("Whether to show the new-game panel: %1.").arg("yes, no"), "V"},
         {"autosave", tr("Whether to save the game: %1.").arg("yes, no"), "V"},
         {"initial-numbers", tr("How many clues to deal, from 0 to 81."), "N"},
@@ -77,7 +77,8 @@ QStringList LaunchArguments::parse(const QStringList &arguments)
     }
     if (!query.isEmpty())
         items += "nonet://play?" + query.join('&');
-    return items;
+    const QString language = Translator::find(parser.value("language"));
+    return {items, language == languageCode(linkLanguage(language)) ? QString() : language};
 }
 
 } // namespace nonet

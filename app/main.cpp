@@ -17,7 +17,7 @@ int main(int argc, char *argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
     const auto application = nonet::createApplication(argc, argv);
-    const QStringList toOpen = nonet::LaunchArguments::parse(QCoreApplication::arguments());
+    const auto [toOpen, language] = nonet::LaunchArguments::parse(QCoreApplication::arguments());
 
 #ifdef NONET_COMMAND_LINE
     constexpr QChar separator(u'\x1e');
@@ -34,6 +34,8 @@ int main(int argc, char *argv[])
     for (const QString &item : toOpen)
         platform->receive(item);
     nonet::AppModel app(nonet::dataFolder(), *platform);
+    if (!language.isEmpty())
+        app.preferences()->speakForThisRun(language);
     app.start();
 
     const auto window = nonet::createMainWindow(engine, app);

@@ -581,8 +581,8 @@
         <translation>Fa servir N fils; per defecte, tots els nuclis. La sortida és la mateixa.</translation>
     </message>
     <message>
-        <source>Write in language L: ca, en, es or zh.</source>
-        <translation>Escriu en la llengua L: ca, en, es o zh.</translation>
+        <source>Write in language L: %1.</source>
+        <translation>Escriu en la llengua L: %1.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -3669,6 +3669,14 @@
     <message>
         <source>Best</source>
         <translation>Millor</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of this catalogue&apos;s own language, as Options offers it.</extracomment>
+        <translation>Català</translation>
     </message>
 </context>
 <context>

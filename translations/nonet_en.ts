@@ -581,8 +581,8 @@
         <translation>Use N threads; by default, every core. The output is the same.</translation>
     </message>
     <message>
-        <source>Write in language L: ca, en, es or zh.</source>
-        <translation>Write in language L: ca, en, es or zh.</translation>
+        <source>Write in language L: %1.</source>
+        <translation>Write in language L: %1.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -3669,6 +3669,14 @@
     <message>
         <source>Best</source>
         <translation>Best</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of this catalogue&apos;s own language, as Options offers it.</extracomment>
+        <translation>English</translation>
     </message>
 </context>
 <context>

@@ -581,8 +581,8 @@
         <translation>Usa N hilos; por defecto, todos los núcleos. La salida es la misma.</translation>
     </message>
     <message>
-        <source>Write in language L: ca, en, es or zh.</source>
-        <translation>Escribe en el idioma L: ca, en, es o zh.</translation>
+        <source>Write in language L: %1.</source>
+        <translation>Escribe en el idioma L: %1.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -3669,6 +3669,14 @@
     <message>
         <source>Best</source>
         <translation>Mejor</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of this catalogue&apos;s own language, as Options offers it.</extracomment>
+        <translation>Español</translation>
     </message>
 </context>
 <context>

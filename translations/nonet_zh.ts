@@ -580,8 +580,8 @@
         <translation>使用 N 个线程，默认使用全部核心。输出不受影响。</translation>
     </message>
     <message>
-        <source>Write in language L: ca, en, es or zh.</source>
-        <translation>使用语言 L：ca、en、es 或 zh。</translation>
+        <source>Write in language L: %1.</source>
+        <translation>使用语言 L：%1。</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -3654,6 +3654,14 @@
     <message>
         <source>Best</source>
         <translation>最佳</translation>
+    </message>
+</context>
+<context>
+    <name>Translator</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: the name of this catalogue&apos;s own language, as Options offers it.</extracomment>
+        <translation>简体中文</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ void CommandLine::addCommonOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {{"j", "jobs"}, tr("Use N threads; by default, every core. The output is the same."), "N"},
-        {"language", tr("Write in language L: ca, en, es or zh."), "L"},
+        {"language", tr("Write in language L: %1.").arg(Translator::languages().join(", ")), "L"},
         {{"h", "help"}, tr("Show this help.")},
         {{"v", "version"}, tr("Show the version.")},
     });
@@ -79,7 +79,8 @@ ExitStatus CommandLine::dispatch(const QString &name)
     // A bad value is wrong usage even where the command has no use for it.
     const Arguments arguments(parser);
     arguments.jobs();
-    arguments.choice("language", {"auto", "ca", "en", "es", "zh"});
+    if (Translator::find(parser.value("language")).isEmpty())
+        arguments.choice("language", QStringList{"auto"} + Translator::languages());
     return command->run(arguments);
 }
 
@@ -106,7 +107,7 @@ ExitStatus CommandLine::run(int &argc, char **argv)
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
     Translator translator;
-    translator.use(languageFromCode(outline.value("language").toLower()).value_or(Language::Auto));
+    translator.use(outline.value("language"));
 
     try {
         return dispatch(name);

@@ -3,6 +3,7 @@
 #include "exchange/site.h"
 #include "storage/settings_format.h"
 #include "text/key_text.h"
+#include "text/translator.h"
 
 #include <nonet/generate/symmetry.h>
 #include <nonet/logic/level.h>
@@ -19,7 +20,7 @@ const auto optionsGroup = QStringLiteral("options/");
 const QStringList &choicesOf(const QString &option)
 {
     static const QHash<QString, QStringList> choices{
-        {"language", {"auto", "ca", "en", "es", "zh"}},
+        {"language", QStringList{"auto"} + Translator::languages()},
         {"help", {"none", "fixed_only", "all"}},
         {"aspect", {"stretch", "proportional"}},
         {"lightweight", {"none", "medium", "ultra"}},
@@ -195,7 +196,8 @@ void Preferences::reportTrouble()
 
 void Preferences::applyForThisRun(const Options &options)
 {
-    m_language = choiceName("language", options.language.value_or(language()));
+    if (options.language)
+        m_language = languageCode(*options.language);
     m_help = choiceName("help", options.help.value_or(help()));
     if (options.aspect)
         m_aspect = choiceName("aspect", *options.aspect);
@@ -215,9 +217,15 @@ void Preferences::applyForThisRun(const Options &options)
     emit changed();
 }
 
+void Preferences::speakForThisRun(const QString &code)
+{
+    m_language = code;
+    applyForThisRun({});
+}
+
 Options Preferences::options() const
 {
-    return {.language = language(),
+    return {.language = linkLanguage(m_language),
             .showPanel = m_showPanel,
             .autosave = m_autosave,
             .clues = m_clues,
@@ -243,11 +251,6 @@ bool Preferences::chooseSite(const QString &typed)
     if (site && std::exchange(m_site, *site) != *site)
         emit changed();
     return site.has_value();
-}
-
-Language Preferences::language() const
-{
-    return chosen<Language>("language", m_language);
 }
 
 BoardKind Preferences::kind() const

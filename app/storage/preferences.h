@@ -45,6 +45,8 @@ public:
 
     /// Applies a link's options for this run only.
     void applyForThisRun(const Options &options);
+    /// The same for a language that links cannot name.
+    void speakForThisRun(const QString &code);
     /// Every option that a link can carry, as it stands now.
     Options options() const;
 
@@ -55,7 +57,8 @@ public:
     /// Takes the valid values among `values` for the options that the player has not chosen here.
     void adoptMissing(const QVariantMap &values);
 
-    Language language() const;
+    /// The code of a catalogue, or "auto".
+    QString language() const { return m_language; }
     HelpMode help() const;
     QString level() const { return m_level; }
     QString symmetry() const { return m_symmetry; }

@@ -8,24 +8,33 @@
 
 namespace nonet {
 
-/// "ca", "en", "es", "zh" or "auto".
+/// The code of one of the languages that a link can name, or "auto".
 QString languageCode(Language language);
-std::optional<Language> languageFromCode(const QString &code);
-
-/// The first of the `preferred` locale names whose language Nonet speaks; failing that, English.
-Language detectLanguage(const QStringList &preferred);
+/// What a link says for `code`: its language without the region, or Auto if links have no word for that.
+Language linkLanguage(const QString &code);
 
 /// Keeps Nonet's and Qt's own catalogues for one language installed in the application.
 class Translator
 {
 public:
-    /// Also sets the default locale, for dates and numbers.
-    void use(Language language);
-    /// Never Language::Auto.
-    Language language() const { return m_language; }
+    /// The code of each catalogue, such as "es" or "pt_BR", in alphabetical order.
+    static const QStringList &languages();
+    /// What each of languages() calls itself.
+    static const QStringList &languageNames();
+    /// The one of languages() that `code` spells, in capitals or not; otherwise empty.
+    static QString find(const QString &code);
+    /// The best of the sorted `codes` for the first `preferred` locale whose language is among them; failing
+    /// that, English.
+    static QString detect(const QStringList &preferred, const QStringList &codes = languages());
+
+    /// A code with no catalogue, such as "auto", means the system's language. Also sets the default locale,
+    /// for dates and numbers.
+    void use(const QString &code);
+    /// One of languages().
+    QString language() const { return m_language; }
 
 private:
-    Language m_language = Language::English;
+    QString m_language = "en";
     QTranslator m_own;
     QTranslator m_qt;
 };

@@ -76,7 +76,9 @@ SubPage {
     EditorModel {
         id: editorModel
 
-        app: page.app
+        draft: page.app.draft
+        library: page.app.library
+        opener: page.app.opener
     }
 
     Command {
@@ -187,6 +189,7 @@ SubPage {
                 y: editorKeys.y + editorKeys.height + area.margin
                 width: editorKeys.width
                 height: implicitHeight
+                app: page.app
                 editor: editorModel
             }
         }

@@ -5,6 +5,7 @@ import Nonet
 MessageCard {
     id: card
 
+    required property AppModel app
     required property EditorModel editor
     readonly property EditorVerdict verdict: editor.verdict
     property string announced
@@ -26,7 +27,7 @@ MessageCard {
         onTriggered: {
             if (card.title !== card.announced && card.verdict.kind !== EditorVerdict.Checking) {
                 card.announced = card.title;
-                card.editor.app.platform.announce(card.title + "\n" + card.text);
+                card.app.platform.announce(card.title + "\n" + card.text);
             }
         }
     }
@@ -51,6 +52,6 @@ MessageCard {
         objectName: "walkDraft"
         enabled: card.verdict.solvable && card.verdict.kind === EditorVerdict.OneSolution
         text: qsTr("Walkthrough")
-        onClicked: card.editor.app.showPage("WalkthroughPage", { "puzzle": card.editor.puzzle })
+        onClicked: card.app.showPage("WalkthroughPage", { "puzzle": card.editor.puzzle })
     }
 }

@@ -32,7 +32,10 @@ SubPage {
     CollectionModel {
         id: collection
 
-        app: page.app
+        shelf: page.app.shelf
+        library: page.app.library
+        opener: page.app.opener
+        preferences: page.app.preferences
     }
 
     Command {

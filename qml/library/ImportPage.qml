@@ -18,7 +18,10 @@ ScrollPage {
     ImportModel {
         id: importer
 
-        app: page.app
+        shelf: page.app.shelf
+        opener: page.app.opener
+        preferences: page.app.preferences
+        onCollected: (collectionId, report) => page.app.showPage("CollectionPage", { "collectionId": collectionId, "report": report })
     }
 
     MessageCard {

@@ -15,7 +15,9 @@ SubPage {
     RecentModel {
         id: games
 
-        app: page.app
+        library: page.app.library
+        game: page.app.game
+        platform: page.app.platform
     }
 
     ColumnLayout {

@@ -176,6 +176,7 @@ Item {
         id: hintCard
 
         HintCard {
+            app: area.app
             hint: area.hint
         }
     }

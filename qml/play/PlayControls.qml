@@ -112,7 +112,9 @@ Item {
         id: hints
 
         objectName: "hints"
-        app: controls.app
+        game: controls.app.game
+        view: controls.app.view
+        input: controls.app.input
     }
 
     Place {

@@ -6,7 +6,9 @@ TwoColumnPage {
     id: page
 
     readonly property PrintModel printing: PrintModel {
-        app: page.app
+        game: page.app.game
+        platform: page.app.platform
+        preferences: page.app.preferences
     }
 
     title: qsTr("Print")

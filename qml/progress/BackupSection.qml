@@ -11,7 +11,9 @@ Section {
     BackupModel {
         id: backup
 
-        app: section.app
+        restore: section.app.restore
+        platform: section.app.platform
+        preferences: section.app.preferences
     }
 
     ListRow {

@@ -6,7 +6,10 @@ TwoColumnPage {
     id: page
 
     readonly property DailyModel daily: DailyModel {
-        app: page.app
+        library: page.app.library
+        dealer: page.app.dealer
+        platform: page.app.platform
+        preferences: page.app.preferences
     }
 
     title: qsTr("Daily puzzle")

@@ -7,7 +7,8 @@ TwoColumnPage {
     id: page
 
     readonly property StatisticsModel statistics: StatisticsModel {
-        app: page.app
+        library: page.app.library
+        game: page.app.game
     }
 
     title: qsTr("Statistics")

@@ -6,7 +6,9 @@ TwoColumnPage {
     id: page
 
     readonly property ShareModel share: ShareModel {
-        app: page.app
+        game: page.app.game
+        platform: page.app.platform
+        preferences: page.app.preferences
     }
 
     // Shows and sets the model's property that its objectName names.

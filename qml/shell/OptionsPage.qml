@@ -29,8 +29,8 @@ ScrollPage {
         OptionChoice {
             objectName: "language"
             label: qsTr("Language")
-            values: ["auto", "ca", "en", "es", "zh"]
-            names: [qsTr("System"), "Català", "English", "Español", "简体中文"]
+            values: ["auto", ...page.app.languages]
+            names: [qsTr("System"), ...page.app.languageNames]
         }
     }
 

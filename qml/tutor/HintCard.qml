@@ -5,6 +5,7 @@ import Nonet
 MessageCard {
     id: card
 
+    required property AppModel app
     required property HintModel hint
     readonly property Explanation explanation: hint.explanation
     readonly property bool reasoning: explanation.stage === Explanation.Why
@@ -14,7 +15,7 @@ MessageCard {
     objectName: "hintCard"
     title: hint.thinking ? qsTr("Thinking…") : explanation.title
     counter: hint.thinking || !hint.canApply ? "" : reasoning ? "2 / 3" : "1 / 3"
-    text: !hint.thinking ? explanation.text : hint.app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
+    text: !hint.thinking ? explanation.text : app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
     tone: hint.mistake && !hint.thinking ? Theme.error : Theme.text
     buttonsAtFoot: true
     onClosed: hint.close()
@@ -44,6 +45,6 @@ MessageCard {
         visible: card.explanation.technique !== "" && !card.narrow
         horizontalPadding: Theme.dp(12)
         text: qsTr("Lesson")
-        onClicked: card.hint.app.showPage("LessonPage", { "technique": card.explanation.technique })
+        onClicked: card.app.showPage("LessonPage", { "technique": card.explanation.technique })
     }
 }

@@ -9,7 +9,7 @@ StudyLayout {
     // A puzzle of any board as one word. Where it is empty, the game's puzzle is shown.
     property string puzzle
     readonly property WalkthroughModel walkthrough: WalkthroughModel {
-        app: page.app
+        game: page.app.game
     }
     readonly property Explanation explanation: walkthrough.explanation
 

@@ -39,14 +39,14 @@ struct PlayersDevice {
         app.game()->enter((digits.geometry().cells() - digits.filledCells()).first(), digit);
     }
 
-    Backup exported() { return *Backup::fromJson(PlayerData(app).exported()->file); }
+    Backup exported() { return *Backup::fromJson(app.restore()->playerData().exported()->file); }
 
     MergeReport take(const Backup &backup)
     {
-        BackupMerge merge(backup, PlayerData(app));
+        BackupMerge merge(backup, app.restore()->playerData());
         while (!merge.readyToFinish())
             merge.advance();
-        return merge.finish(app);
+        return merge.finish(app.library()->results(), *app.preferences());
     }
 
     qsizetype gameCount() { return app.library()->store().ids().size(); }
@@ -185,7 +185,7 @@ TEST(Backup, TakesWhatIsHeldInMemory)
     device.play(1);
     device.app.library()->results().add({GameResult::of("ab", Game(), {}, device.platform.now())});
     const PuzzleRecord record{Position(test::easyPuzzle())};
-    CollectionShelf::of(device.app).store().hold(CollectionStore::collect("Held", {record, record}));
+    device.app.shelf()->store().hold(CollectionStore::collect("Held", {record, record}));
     PlayersDevice other;
     EXPECT_EQ(other.take(device.exported()), (MergeReport{.results = 1, .games = 1, .collections = 1}));
 }
@@ -201,7 +201,7 @@ protected:
         platform.chooseFile = [this](const QString &) { return QUrl::fromLocalFile(backupPath); };
     }
 
-    void openPage() { page.emplace().setApp(&*app); }
+    void openPage() { test::giveParts(page.emplace(), *app); }
 
     static void waitForWorkers()
     {
@@ -238,13 +238,13 @@ protected:
         writeBackupOfManyGames();
         bool acted = false;
         const QObject listener;
-        QObject::connect(&BackupRestore::of(*app), &BackupRestore::progressed, &listener, [&] {
-            if (BackupRestore::of(*app).progress() > 0 && !std::exchange(acted, true))
+        QObject::connect(app->restore(), &BackupRestore::progressed, &listener, [&] {
+            if (app->restore()->progress() > 0 && !std::exchange(acted, true))
                 act();
         });
-        BackupRestore::of(*app).start(Incoming::ofTextOrUrl(QUrl::fromLocalFile(backupPath).toString()));
+        app->restore()->start(Incoming::ofTextOrUrl(QUrl::fromLocalFile(backupPath).toString()));
         // One delivery at a time, so that the import gets no further before this returns.
-        while (!acted && BackupRestore::of(*app).running()) {
+        while (!acted && app->restore()->running()) {
             waitForWorkers();
             Job::deliverFinished();
         }

@@ -67,7 +67,7 @@ protected:
     Seen look()
     {
         CollectionModel collection;
-        collection.setProperty("app", QVariant::fromValue(&*app));
+        test::giveParts(collection, *app);
         collection.load(collectionId);
         while (collection.busy() || !app->game()->loaded())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -279,7 +279,7 @@ TEST_F(Damage, ABackupTakesTheSoundCopyOfEachFile)
 {
     const Files sound = rewritten();
     startOn(sound);
-    const Backup whole = *Backup::fromJson(PlayerData(*app).exported()->file);
+    const Backup whole = *Backup::fromJson(app->restore()->playerData().exported()->file);
     for (const bool missing : {false, true}) {
         startOn(sound);
         for (const QString &name : storedNames.mid(3) + QStringList{"games/b9c28a9b04fc687b985c.ini"}) {
@@ -287,7 +287,7 @@ TEST_F(Damage, ABackupTakesTheSoundCopyOfEachFile)
             overwrite(spareOf(path), sound[name]);
             ASSERT_TRUE(missing ? QFile::remove(path) : QFile::resize(path, sound[name].size() - 9));
         }
-        const Backup backup = *Backup::fromJson(PlayerData(*app).exported()->file);
+        const Backup backup = *Backup::fromJson(app->restore()->playerData().exported()->file);
         EXPECT_EQ(backup.files.size(), 2);
         EXPECT_EQ(backup.files, whole.files);
         EXPECT_EQ(backup.results.size(), 2);

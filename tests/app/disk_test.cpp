@@ -1,5 +1,4 @@
 #include "model/editor/editor_draft.h"
-#include "model/editor/editor_model.h"
 #include "model/library/collection_shelf.h"
 #include "running_app.h"
 
@@ -143,13 +142,13 @@ protected:
     {
         launch(puzzle);
         const QString firstId = app->library()->currentId();
-        EditorModel().setApp(&*app);
+        app->draft()->load();
         const PuzzleRecord record{Position(test::easyPuzzle())};
-        CollectionShelf::of(*app).store().hold(CollectionStore::collect("Held", {record, record}));
+        app->shelf()->store().hold(CollectionStore::collect("Held", {record, record}));
         withRoomFor(0, [&] {
             app->game()->enter(2, 4);
             app->preferences()->setProperty("theme", "dark");
-            app->findChild<EditorDraft *>()->set(Sketch(test::easyPuzzle()), 0);
+            app->draft()->set(Sketch(test::easyPuzzle()), 0);
             dealAnother();
             win();
         });

@@ -1,3 +1,4 @@
+#include "app/give_parts.h"
 #include "app/waiting.h"
 #include "model/library/import_model.h"
 #include "model/share/qr_picture.h"
@@ -66,8 +67,8 @@ TEST(ImportScreen, ACancelledImportOpensNothing)
     AppModel app(folder.path(), platform);
     ImportModel cancelled;
     ImportModel finished;
-    cancelled.setApp(&app);
-    finished.setApp(&app);
+    test::giveParts(cancelled, app);
+    test::giveParts(finished, app);
     QSignalSpy opened(app.library(), &GameLibrary::opened);
 
     cancelled.open(Incoming::ofText(QString("1").leftJustified(81, '0')));

@@ -1,3 +1,4 @@
+#include "app/give_parts.h"
 #include "app/waiting.h"
 #include "model/tutor/hint_model.h"
 #include "support/test_data.h"
@@ -36,7 +37,7 @@ private:
 class HintModelTest : public testing::Test
 {
 protected:
-    HintModelTest() { m_hints.setApp(&m_app); }
+    HintModelTest() { test::giveParts(m_hints, m_app); }
 
     GameModel &game() { return *m_app.game(); }
     HintModel &hints() { return m_hints; }

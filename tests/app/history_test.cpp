@@ -42,9 +42,9 @@ TEST_F(LongHistory, IsReadInTheBackgroundForStatisticsAndTheCalendar)
     launch(puzzle);
     finishDailyGames(400);
     StatisticsModel statistics;
-    statistics.setApp(&*app);
+    test::giveParts(statistics, *app);
     DailyModel daily;
-    daily.setApp(&*app);
+    test::giveParts(daily, *app);
     EXPECT_TRUE(statistics.property("reading").toBool());
     EXPECT_EQ(daily.bestStreak(), 0);
 

@@ -23,7 +23,7 @@ protected:
     void import(const Incoming &item)
     {
         ImportModel importer;
-        importer.setApp(&*app);
+        test::giveParts(importer, *app);
         importer.open(item);
         ASSERT_TRUE(test::eventually([&] { return !importer.busy(); }));
         EXPECT_EQ(importer.message(), "");

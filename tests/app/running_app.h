@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/give_parts.h"
 #include "app/test_platform.h"
 #include "app/waiting.h"
-#include "model/shell/app_model.h"
 #include "support/test_data.h"
 
 #include <QDirIterator>
@@ -19,7 +19,7 @@ protected:
     void TearDown() override
     {
         app.reset();
-        Translator().use(Language::English);
+        Translator().use("en");
     }
 
     static void waitUntil(const std::function<bool()> &condition)

@@ -100,21 +100,21 @@ using SiteOption = RunningApp;
 TEST_F(SiteOption, IsStoredBackedUpAndClearedButNeverSetByALink)
 {
     launch(puzzle + "&site=https://example.net/");
-    EXPECT_EQ(app->site(), builtInSite());
+    EXPECT_EQ(app->preferences()->site(), builtInSite());
     EXPECT_TRUE(app->preferences()->chooseSite("example.org/nonet"));
     EXPECT_FALSE(app->preferences()->chooseSite("hello"));
     launch(puzzle);
-    EXPECT_EQ(app->site(), exampleSite);
+    EXPECT_EQ(app->preferences()->site(), exampleSite);
 
     const QTemporaryDir elsewhere;
     Preferences other(elsewhere.path());
     other.adoptMissing({{"site", "ftp://example.org/"}});
-    other.adoptMissing(Backup::fromJson(PlayerData(*app).exported()->file)->options);
+    other.adoptMissing(Backup::fromJson(app->restore()->playerData().exported()->file)->options);
     EXPECT_EQ(other.site(), exampleSite);
 
     EXPECT_TRUE(app->preferences()->chooseSite(" "));
     launch(puzzle);
-    EXPECT_EQ(app->site(), builtInSite());
+    EXPECT_EQ(app->preferences()->site(), builtInSite());
     EXPECT_EQ(notice(), "");
 }
 
@@ -123,9 +123,11 @@ TEST_F(SiteOption, YieldsToThePlatformsOwnAndReachesBooks)
     launch(puzzle);
     app->preferences()->chooseSite("example.net");
     platform.site = exampleSite;
-    EXPECT_TRUE(app->linkTo(game().position()).startsWith(exampleSite + "#n="));
+    ShareModel share;
+    test::giveParts(share, *app);
+    EXPECT_TRUE(share.link().startsWith(exampleSite + "#n="));
     PrintModel printing;
-    printing.setProperty("app", QVariant::fromValue(&*app));
+    test::giveParts(printing, *app);
     EXPECT_EQ(printing.order().layout.site, exampleSite);
 }
 
@@ -134,7 +136,7 @@ TEST_F(SiteOption, GivesAFrameWhoseAddressIsTheLink)
     platform.site = "https://example.org/%2F&copy/";
     launch(puzzle + "&d=4");
     ShareModel share;
-    share.setApp(&*app);
+    test::giveParts(share, *app);
     share.setProperty("content", "all");
     const QString link = share.link();
     share.setProperty("target", "app");

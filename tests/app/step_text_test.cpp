@@ -73,8 +73,8 @@ std::string explained(const Candidates &board, Technique technique)
 class StepTextTest : public testing::Test
 {
 protected:
-    void SetUp() override { translator.use(Language::English); }
-    void TearDown() override { translator.use(Language::English); }
+    void SetUp() override { translator.use("en"); }
+    void TearDown() override { translator.use("en"); }
 
     Translator translator;
 };
@@ -144,18 +144,18 @@ TEST_F(StepTextTest, EverySentenceIsWholeInEveryLanguage)
     // A placeholder left or empty, a small first letter, or an article that should have contracted.
     const QRegularExpression flaw(R"(%|  | [.,]|^\p{Ll}|\b(a|de|per) el (bloc|bloque)\b)");
     QSet<QString> english;
-    for (const Language language :
-         {Language::English, Language::Catalan, Language::Spanish, Language::Chinese}) {
+    for (const Hint &hint : hints) {
+        for (const QString &sentence : sentencesOf(hint))
+            english.insert(sentence);
+    }
+    for (const QString &language : Translator::languages()) {
         translator.use(language);
         for (const Hint &hint : hints) {
             EXPECT_EQ(StepText(hint).links().size(), std::ssize(hint.step.links));
             for (const QString &sentence : sentencesOf(hint)) {
-                EXPECT_TRUE(sentence.endsWith(language == Language::Chinese ? u'。' : u'.')
-                            && !sentence.contains(flaw)
-                            && (language == Language::English || !english.contains(sentence)))
+                EXPECT_TRUE(sentence.endsWith(language.startsWith("zh") ? u'。' : u'.')
+                            && !sentence.contains(flaw) && (language == "en" || !english.contains(sentence)))
                     << sentence.toStdString();
-                if (language == Language::English)
-                    english.insert(sentence);
             }
         }
     }
@@ -164,8 +164,7 @@ TEST_F(StepTextTest, EverySentenceIsWholeInEveryLanguage)
 TEST_F(StepTextTest, EveryTechniqueHasItsOwnNameAndLessonInEveryLanguage)
 {
     QSet<QString> lessons;
-    for (const Language language :
-         {Language::English, Language::Catalan, Language::Spanish, Language::Chinese}) {
+    for (const QString &language : Translator::languages()) {
         translator.use(language);
         QSet<QString> names;
         for (const Technique technique : allTechniques()) {
@@ -177,7 +176,7 @@ TEST_F(StepTextTest, EveryTechniqueHasItsOwnNameAndLessonInEveryLanguage)
         EXPECT_EQ(names.size(), std::ssize(allTechniques()) + std::ssize(allFamilies));
         EXPECT_FALSE(names.contains(QString()));
     }
-    EXPECT_EQ(lessons.size(), 4 * std::ssize(allTechniques()));
+    EXPECT_EQ(lessons.size(), Translator::languages().size() * std::ssize(allTechniques()));
     EXPECT_FALSE(lessons.contains(QString()));
 }
 

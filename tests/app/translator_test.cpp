@@ -3,6 +3,7 @@
 
 #include <QFile>
 #include <QLibraryInfo>
+#include <QSet>
 
 #include <gtest/gtest.h>
 
@@ -10,20 +11,52 @@ namespace nonet {
 
 TEST(Translator, DetectsByLanguageCode)
 {
-    EXPECT_EQ(detectLanguage({"en-CA"}), Language::English);
-    EXPECT_EQ(detectLanguage({"ca_ES@valencia"}), Language::Catalan);
-    EXPECT_EQ(detectLanguage({"zh_TW"}), Language::Chinese);
-    EXPECT_EQ(detectLanguage({"nl-NL", "cak", "es-419", "en"}), Language::Spanish);
-    for (const char *unknown : {"nl", "C", "fr-CA", ""})
-        EXPECT_EQ(detectLanguage({unknown}), Language::English) << unknown;
+    EXPECT_EQ(Translator::detect({"en-CA"}), "en");
+    EXPECT_EQ(Translator::detect({"ca_ES@valencia"}), "ca");
+    EXPECT_EQ(Translator::detect({"zh_TW"}), "zh");
+    EXPECT_EQ(Translator::detect({"tlh", "cak", "es-419", "en"}), "es");
+    for (const char *unknown : {"tlh", "C", "moh-CA", ""})
+        EXPECT_EQ(Translator::detect({unknown}), "en") << unknown;
+}
+
+TEST(Translator, PrefersTheRegionThenThePlainLanguageThenAnotherRegion)
+{
+    const QStringList codes{"en", "pt", "pt_BR", "zh"};
+    for (const char *brazil : {"pt_BR", "pt-BR", "pt-Latn-BR", "pt_BR.UTF-8"})
+        EXPECT_EQ(Translator::detect({brazil}, codes), "pt_BR") << brazil;
+    EXPECT_EQ(Translator::detect({"pt_PT"}, codes), "pt");
+    EXPECT_EQ(Translator::detect({"zh_CN"}, codes), "zh");
+    EXPECT_EQ(Translator::detect({"pt_BR"}, {"en", "pt"}), "pt");
+    EXPECT_EQ(Translator::detect({"pt_PT", "en"}, {"en", "pt_BR"}), "pt_BR");
+}
+
+TEST(Translator, EachCatalogueNamesItself)
+{
+    const QStringList &names = Translator::languageNames();
+    const auto nameOf = [&names](const QString &code) {
+        return names.value(Translator::languages().indexOf(code));
+    };
+    EXPECT_EQ(nameOf("ca"), "Català");
+    EXPECT_EQ(nameOf("en"), "English");
+    EXPECT_EQ(nameOf("es"), "Español");
+    EXPECT_EQ(nameOf("zh"), "简体中文");
+    EXPECT_EQ(QSet<QString>(names.begin(), names.end()).size(), Translator::languages().size());
+    EXPECT_FALSE(names.contains(QString()));
+}
+
+TEST(Translator, ALinkNamesTheNearestLanguageOrNone)
+{
+    EXPECT_EQ(linkLanguage("zh"), Language::Chinese);
+    EXPECT_EQ(linkLanguage("es_MX"), Language::Spanish);
+    EXPECT_EQ(linkLanguage("pt_BR"), Language::Auto);
 }
 
 TEST(Translator, SwitchesLive)
 {
     Translator translator;
-    translator.use(Language::Chinese);
+    translator.use("zh");
     EXPECT_EQ(BoardText::level(Level::Easy), "简单");
-    translator.use(Language::English);
+    translator.use("en");
     EXPECT_EQ(BoardText::level(Level::Easy), "Easy");
 }
 
@@ -32,11 +65,11 @@ TEST(Translator, CoversQtsOwnDialogs)
     if (!QFile::exists(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ca.qm"))
         GTEST_SKIP() << "Qt's translations are not installed";
     Translator translator;
-    for (const Language language : {Language::Catalan, Language::Spanish, Language::Chinese}) {
+    for (const char *language : {"ca", "es", "zh"}) {
         translator.use(language);
         EXPECT_NE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancel");
     }
-    translator.use(Language::English);
+    translator.use("en");
 }
 
 } // namespace nonet

@@ -8,7 +8,7 @@ TestCase {
     readonly property string puzzle: "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
     readonly property var app: harness.app
     readonly property var windowSizes: [[200, 180], [360, 640], [390, 844], [844, 390], [768, 1024], [1280, 800], [2560, 1440]]
-    readonly property var languages: ["ca", "en", "es", "zh"]
+    readonly property var languages: app ? [...app.languages] : []
 
     function init() {
         failOnWarning(/.*/);

@@ -24,9 +24,8 @@ StoredFile draftFileIn(const QString &folder)
 
 } // namespace
 
-EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent)
-    : QObject(parent)
-    , m_file(draftFileIn(folder))
+EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences)
+    : m_file(draftFileIn(folder))
     , m_preferences(preferences)
 {}
 

@@ -3,15 +3,20 @@
 #include "model/editor/sketch.h"
 #include "storage/preferences.h"
 
+#include <QQmlEngine>
+
 namespace nonet {
 
 /// The puzzle being typed in, with the steps to undo. It is stored after each change while autosave is on.
+/// It outlives the page even when it may not be stored.
 class EditorDraft : public QObject
 {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
 
 public:
-    EditorDraft(const QString &folder, const Preferences &preferences, QObject *parent = nullptr);
+    EditorDraft(const QString &folder, const Preferences &preferences);
 
     /// The path of the stored draft, or of its spare copy if only that is sound. It may be missing.
     static QString soundPathIn(const QString &folder);

@@ -1,5 +1,6 @@
 #include "model/editor/editor_model.h"
 
+#include "model/play/model_parts.h"
 #include "text/board_text.h"
 #include "text/key_text.h"
 
@@ -10,6 +11,7 @@ namespace nonet {
 EditorModel::EditorModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &EditorModel::start, m_draft, m_library, m_opener);
     connect(&m_verdict, &EditorVerdict::changed, this, &EditorModel::redraw);
     connect(&m_input, &EditorInput::typedGiven, this, [this](Cell cell) {
         if (m_verdict.hasBoard() && m_verdict.givens().clashes().contains(cell))
@@ -17,17 +19,8 @@ EditorModel::EditorModel(QObject *parent)
     });
 }
 
-void EditorModel::setApp(AppModel *app)
+void EditorModel::start()
 {
-    m_app = app;
-    if (app == nullptr)
-        return;
-    // The application owns the draft, so that it outlives the page even when it may not be stored.
-    m_draft = app->findChild<EditorDraft *>();
-    if (m_draft == nullptr) {
-        m_draft = new EditorDraft(app->folder(), *app->preferences(), app);
-        connect(app, &AppModel::catchingUp, m_draft, &EditorDraft::catchUp);
-    }
     m_draft->load();
     m_input.attach(*m_draft);
     connect(m_draft, &EditorDraft::changed, this, &EditorModel::followDraft);
@@ -134,8 +127,8 @@ void EditorModel::play()
 {
     if (!m_verdict.playable())
         return;
-    connect(m_app->library(), &GameLibrary::opened, this, &EditorModel::clear, Qt::SingleShotConnection);
-    m_app->openPuzzle(Position(m_verdict.givens()), {.sawSolution = m_solutionSeen});
+    connect(m_library, &GameLibrary::opened, this, &EditorModel::clear, Qt::SingleShotConnection);
+    m_opener->openPuzzle(Position(m_verdict.givens()), {.sawSolution = m_solutionSeen});
 }
 
 } // namespace nonet

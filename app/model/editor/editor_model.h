@@ -2,7 +2,7 @@
 
 #include "model/editor/editor_input.h"
 #include "model/editor/editor_verdict.h"
-#include "model/shell/app_model.h"
+#include "model/play/opener.h"
 
 namespace nonet {
 
@@ -11,7 +11,9 @@ class EditorModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::EditorDraft *draft MEMBER m_draft NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Opener *opener MEMBER m_opener NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::CellModel *cells READ cells CONSTANT)
     Q_PROPERTY(nonet::EditorInput *input READ input CONSTANT)
     Q_PROPERTY(nonet::EditorVerdict *verdict READ verdict CONSTANT)
@@ -29,7 +31,6 @@ class EditorModel : public QObject
 public:
     explicit EditorModel(QObject *parent = nullptr);
 
-    void setApp(AppModel *app);
     CellModel *cells() { return &m_cells; }
     EditorInput *input() { return &m_input; }
     EditorVerdict *verdict() { return &m_verdict; }
@@ -54,17 +55,20 @@ public:
     Q_INVOKABLE void play();
 
 signals:
+    void partGiven();
     void changed();
 
 private:
+    void start();
     const Sketch &sketch() const { return m_verdict.sketch(); }
     Cell cursor() const { return m_draft->cursor(); }
     void replace(const Sketch &other, Cell cursor);
     void followDraft();
     void redraw();
 
-    AppModel *m_app = nullptr;
     EditorDraft *m_draft = nullptr;
+    GameLibrary *m_library = nullptr;
+    Opener *m_opener = nullptr;
     CellModel m_cells;
     EditorInput m_input;
     EditorVerdict m_verdict;

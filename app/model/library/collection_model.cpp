@@ -27,8 +27,8 @@ void CollectionModel::load(const QString &id)
 {
     m_id = id;
     m_job.start(
-        [id, store = CollectionShelf::of(app()).store(), readResults = app().library()->results().reader(),
-         mayWrite = app().preferences()->mayWrite()](const CancelToken & /*cancel*/) {
+        [id, store = m_shelf->store(), readResults = m_library->results().reader(),
+         mayWrite = m_preferences->mayWrite()](const CancelToken & /*cancel*/) {
             const auto [found, trouble] = store.load(id, mayWrite);
             return std::tuple(found, found ? solvedAmong(found->puzzles, readResults().results) : QBitArray(),
                               trouble);
@@ -56,7 +56,7 @@ void CollectionModel::report(const std::optional<Trouble> &trouble)
     m_problem = trouble->notice(trouble->fault == StoredFault::NewerVersion
                                     ? tr("This collection needs a newer version of Nonet. It is kept as %1.")
                                     : tr("This collection is damaged. Import it again. It is kept as %1."));
-    emit CollectionShelf::of(app()).changed();
+    emit m_shelf->changed();
 }
 
 PuzzleListModel::Row CollectionModel::describe(int row) const
@@ -73,7 +73,7 @@ PuzzleListModel::Row CollectionModel::describe(int row) const
     if (m_solved[row]) {
         described.status = tr("Solved");
         described.badge = "check";
-    } else if (const auto saved = app().library()->store().load(GameStore::idFor(described.position))) {
+    } else if (const auto saved = m_library->store().load(GameStore::idFor(described.position))) {
         described.position = saved->game.position();
         described.status = tr("In progress");
         described.badge = "play";
@@ -88,8 +88,8 @@ void CollectionModel::play(int row)
     const PuzzleRecord &puzzle = m_collection->puzzles[row];
     const QString numbered = title().isEmpty() ? tr("Puzzle %1").arg(row + 1)
                                                : tr("%1, no. %2").arg(title(), QString::number(row + 1));
-    app().openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? numbered.toStdString()
-                                                                         : std::string(puzzle.title())});
+    m_opener->openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? numbered.toStdString()
+                                                                             : std::string(puzzle.title())});
 }
 
 int CollectionModel::nextUnsolved(int row) const
@@ -104,11 +104,10 @@ int CollectionModel::nextUnsolved(int row) const
 
 bool CollectionModel::remove()
 {
-    CollectionShelf &shelf = CollectionShelf::of(app());
-    const bool gone = shelf.store().remove(m_id);
+    const bool gone = m_shelf->store().remove(m_id);
     if (!gone)
-        m_problem = tr("Could not delete %1.").arg(QDir::toNativeSeparators(shelf.store().pathOf(m_id)));
-    emit shelf.changed();
+        m_problem = tr("Could not delete %1.").arg(QDir::toNativeSeparators(m_shelf->store().pathOf(m_id)));
+    emit m_shelf->changed();
     emit stateChanged();
     return gone;
 }

@@ -2,6 +2,7 @@
 
 #include "model/library/collection_shelf.h"
 #include "model/library/puzzle_list_model.h"
+#include "model/play/opener.h"
 
 #include <QBitArray>
 
@@ -12,6 +13,10 @@ class CollectionModel : public nonet::PuzzleListModel
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(nonet::CollectionShelf *shelf MEMBER m_shelf NOTIFY stateChanged REQUIRED)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY stateChanged REQUIRED)
+    Q_PROPERTY(nonet::Opener *opener MEMBER m_opener NOTIFY stateChanged REQUIRED)
+    Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY stateChanged REQUIRED)
     Q_PROPERTY(bool busy READ busy NOTIFY stateChanged)
     Q_PROPERTY(QString title READ title NOTIFY stateChanged)
     Q_PROPERTY(int count READ rowCount NOTIFY stateChanged)
@@ -45,6 +50,10 @@ protected:
 private:
     void report(const std::optional<Trouble> &trouble);
 
+    CollectionShelf *m_shelf = nullptr;
+    GameLibrary *m_library = nullptr;
+    Opener *m_opener = nullptr;
+    Preferences *m_preferences = nullptr;
     QString m_id;
     CollectionPtr m_collection;
     QBitArray m_solved;

@@ -1,40 +1,40 @@
 #pragma once
 
-#include "model/shell/app_model.h"
 #include "storage/collection_store.h"
+#include "storage/preferences.h"
+
+#include <QQmlEngine>
 
 namespace nonet {
 
-/// The application's collections. It is made on first use and outlives the pages, as unsaved ones must.
+/// The application's collections. It outlives the pages, as unsaved ones must.
 class CollectionShelf : public QObject
 {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
 
 public:
-    static CollectionShelf &of(AppModel &app)
-    {
-        auto *shelf = app.findChild<CollectionShelf *>();
-        return shelf != nullptr ? *shelf : *new CollectionShelf(app);
-    }
+    CollectionShelf(const QString &folder, const Preferences &preferences)
+        : m_store(folder)
+        , m_preferences(preferences)
+    {}
 
     CollectionStore &store() { return m_store; }
+
+    /// Tries again to write what the disk refused.
+    void catchUp()
+    {
+        if (m_preferences.autosave())
+            m_store.catchUp();
+    }
 
 signals:
     void changed();
 
 private:
-    explicit CollectionShelf(AppModel &app)
-        : QObject(&app)
-        , m_store(app.folder())
-    {
-        // Not at every move: a large collection that does not fit would hold up each of them.
-        connect(&app, &AppModel::leaving, this, [this, &app] {
-            if (app.preferences()->autosave())
-                m_store.catchUp();
-        });
-    }
-
     CollectionStore m_store;
+    const Preferences &m_preferences;
 };
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "model/library/import_model.h"
 
 #include "exchange/document_reader.h"
+#include "model/play/model_parts.h"
 #include "text/import_text.h"
 #include "text/language_watcher.h"
 #include "text/link_text.h"
@@ -17,24 +18,22 @@ constexpr int mostSkippedLinesNamed = 100;
 ImportModel::ImportModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &ImportModel::start, m_shelf, m_opener, m_preferences);
     onLanguageChange(this, [this] { emit changed(); });
 }
 
-void ImportModel::setApp(AppModel *app)
+void ImportModel::start()
 {
-    m_app = app;
-    if (app != nullptr)
-        connect(&CollectionShelf::of(*app), &CollectionShelf::changed, this,
-                &ImportModel::collectionsChanged);
+    connect(m_shelf, &CollectionShelf::changed, this, &ImportModel::collectionsChanged);
     emit collectionsChanged();
 }
 
 QVariantList ImportModel::collections() const
 {
-    if (m_app == nullptr)
+    if (m_shelf == nullptr)
         return {};
     QVariantList collections;
-    for (const CollectionSummary &summary : CollectionShelf::of(*m_app).store().list())
+    for (const CollectionSummary &summary : m_shelf->store().list())
         collections += QVariantMap{{"id", summary.id}, {"title", summary.title}, {"count", summary.count}};
     return collections;
 }
@@ -52,8 +51,8 @@ void ImportModel::open(const Incoming &item)
 {
     dismiss();
     std::optional<CollectionStore> store;
-    if (m_app->preferences()->autosave())
-        store = CollectionShelf::of(*m_app).store();
+    if (m_preferences->autosave())
+        store = m_shelf->store();
     m_job.start(
         [item, store](const CancelToken &cancel) { return read(item, store, cancel); },
         [this, storing = store.has_value(), pasted = item.isText](const Result<Outcome, QString> &outcome) {
@@ -61,8 +60,8 @@ void ImportModel::open(const Incoming &item)
                 refuse([cause = outcome.error()] { return cause; });
             else if (outcome->collection)
                 openCollection(*outcome, storing && !outcome->writeError);
-            else if (!m_app->open(outcome->import,
-                                  pasted ? AppModel::Arrival::Pasted : AppModel::Arrival::Alone))
+            else if (!m_opener->open(outcome->import,
+                                     pasted ? Opener::Arrival::Pasted : Opener::Arrival::Alone))
                 refuse(outcome->import);
             else if (outcome->import.link)
                 remarkOn(*outcome->import.link);
@@ -104,10 +103,9 @@ void ImportModel::remarkOn(const DecodedLink &link)
 
 void ImportModel::openCollection(const Outcome &outcome, bool stored)
 {
-    CollectionShelf &shelf = CollectionShelf::of(*m_app);
     if (!stored)
-        shelf.store().hold(outcome.collection);
-    emit shelf.changed();
+        m_shelf->store().hold(outcome.collection);
+    emit m_shelf->changed();
 
     QStringList report;
     if (outcome.writeError)
@@ -118,8 +116,7 @@ void ImportModel::openCollection(const Outcome &outcome, bool stored)
     if (outcome.import.refusalCount > 0)
         report += tr("%n puzzle(s) skipped:", nullptr, static_cast<int>(outcome.import.refusalCount));
     report += ImportText::problems(outcome.import, mostSkippedLinesNamed);
-    m_app->showPage("CollectionPage",
-                    {{"collectionId", outcome.collection->summary.id}, {"report", report.join('\n')}});
+    emit collected(outcome.collection->summary.id, report.join('\n'));
 }
 
 void ImportModel::refuse(std::function<QString()> cause)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "exchange/import.h"
 #include "model/library/collection_shelf.h"
+#include "model/play/opener.h"
 
 namespace nonet {
 
@@ -10,7 +10,9 @@ class ImportModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY collectionsChanged REQUIRED)
+    Q_PROPERTY(nonet::CollectionShelf *shelf MEMBER m_shelf NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Opener *opener MEMBER m_opener NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
     Q_PROPERTY(QVariantList collections READ collections NOTIFY collectionsChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
@@ -20,7 +22,6 @@ class ImportModel : public QObject
 public:
     explicit ImportModel(QObject *parent = nullptr);
 
-    void setApp(AppModel *app);
     /// Each has an `id`, a `title` and a `count`.
     QVariantList collections() const;
     bool busy() const { return m_job.running(); }
@@ -35,8 +36,11 @@ public:
     Q_INVOKABLE void dismiss();
 
 signals:
+    void partGiven();
     void changed();
     void collectionsChanged();
+    /// `report` tells of skipped puzzles, and of a collection that is not saved.
+    void collected(const QString &id, const QString &report);
 
 private:
     struct Outcome {
@@ -45,6 +49,7 @@ private:
         std::optional<FileError> writeError;
     };
 
+    void start();
     static Result<Outcome, QString> read(const Incoming &item, const std::optional<CollectionStore> &store,
                                          const CancelToken &cancel);
     void remarkOn(const DecodedLink &link);
@@ -52,7 +57,9 @@ private:
     void refuse(std::function<QString()> cause);
     void refuse(const Import &import);
 
-    AppModel *m_app = nullptr;
+    CollectionShelf *m_shelf = nullptr;
+    Opener *m_opener = nullptr;
+    Preferences *m_preferences = nullptr;
     Job m_job;
     std::function<QString()> m_message; ///< A function, so that it follows the language.
     bool m_refused = false;

@@ -18,7 +18,6 @@ PuzzleListModel::PuzzleListModel(QObject *parent)
         forgetRows();
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1));
-        emit changed();
     });
 }
 

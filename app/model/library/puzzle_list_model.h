@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/shell/app_model.h"
+#include <nonet/board/position.h>
 
 #include <QAbstractListModel>
+#include <QQmlEngine>
 
 namespace nonet {
 
@@ -13,7 +14,6 @@ class PuzzleListModel : public QAbstractListModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A base class")
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY changed REQUIRED)
 
 public:
     struct Row {
@@ -30,17 +30,12 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-signals:
-    void changed();
-
 protected:
-    AppModel &app() const { return *m_app; }
     virtual Row describe(int row) const = 0;
     /// Call it whenever rows come or go.
     void forgetRows() { m_describedRow = -1; }
 
 private:
-    AppModel *m_app = nullptr;
     // A view asks for all the roles of one row together, so one row is cache enough.
     mutable int m_describedRow = -1;
     mutable Row m_described;

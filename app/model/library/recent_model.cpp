@@ -8,31 +8,29 @@ namespace nonet {
 
 void RecentModel::load()
 {
-    GameLibrary &library = *app().library();
-    const GameModel &game = *app().game();
     // Queued, because a damaged save is found while a view is asking for its row.
     connect(
-        &library.store(), &GameStore::problem, this,
+        &m_library->store(), &GameStore::problem, this,
         [this](const QString &notice) {
             m_problem = notice;
-            emit problemChanged();
+            emit changed();
         },
         Qt::QueuedConnection);
 
     beginResetModel();
     forgetRows();
-    m_ids = library.store().ids();
-    const bool untouchedDeal = GameLibrary::isUntouchedDeal(game.game(), game.facts());
-    if (m_ids.removeOne(library.currentId()) && !untouchedDeal && !game.won())
-        m_ids.prepend(library.currentId());
+    m_ids = m_library->store().ids();
+    const bool untouchedDeal = GameLibrary::isUntouchedDeal(m_game->game(), m_game->facts());
+    if (m_ids.removeOne(m_library->currentId()) && !untouchedDeal && !m_game->won())
+        m_ids.prepend(m_library->currentId());
     endResetModel();
 }
 
 PuzzleListModel::Row RecentModel::describe(int row) const
 {
-    const bool onBoard = m_ids[row] == app().library()->currentId();
-    const std::optional<SavedGame> saved = onBoard ? SavedGame{app().game()->game(), app().game()->facts()}
-                                                   : app().library()->store().load(m_ids[row]);
+    const bool onBoard = m_ids[row] == m_library->currentId();
+    const std::optional<SavedGame> saved =
+        onBoard ? SavedGame{m_game->game(), m_game->facts()} : m_library->store().load(m_ids[row]);
     if (!saved)
         return {.heading = tr("This game cannot be read")};
 
@@ -57,22 +55,19 @@ PuzzleListModel::Row RecentModel::describe(int row) const
 
 QString RecentModel::whenPlayed(qint64 secondsSinceEpoch) const
 {
-    // The system's locale knows the player's region, where it speaks the same language.
-    const QLocale chosen(app().language());
-    const QLocale locale = QLocale::system().language() == chosen.language() ? QLocale::system() : chosen;
     const QDateTime when = QDateTime::fromSecsSinceEpoch(secondsSinceEpoch);
     const QString time = when.toString(QStringLiteral("H:mm"));
-    switch (when.date().daysTo(app().platform()->now().date())) {
+    switch (when.date().daysTo(m_platform->now().date())) {
     case 0: return tr("Today, %1").arg(time);
     case 1: return tr("Yesterday, %1").arg(time);
     //: A date: d is the day, MMM the month's short name and yyyy the year.
-    default: return locale.toString(when.date(), tr("d MMM yyyy"));
+    default: return QLocale().toString(when.date(), tr("d MMM yyyy"));
     }
 }
 
 void RecentModel::resume(int row)
 {
-    if (row >= 0 && row < rowCount() && !app().library()->resume(m_ids[row]))
+    if (row >= 0 && row < rowCount() && !m_library->resume(m_ids[row]))
         drop(row);
 }
 
@@ -82,7 +77,7 @@ void RecentModel::discard(int row)
         return;
     const QString id = m_ids[row];
     drop(row);
-    app().library()->discard(id);
+    m_library->discard(id);
 }
 
 void RecentModel::drop(int row)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/library/puzzle_list_model.h"
+#include "model/play/game_library.h"
 
 namespace nonet {
 
@@ -9,7 +10,10 @@ class RecentModel : public nonet::PuzzleListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY problemChanged)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY changed REQUIRED)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
     using PuzzleListModel::PuzzleListModel;
@@ -24,7 +28,7 @@ public:
     Q_INVOKABLE void discard(int row);
 
 signals:
-    void problemChanged();
+    void changed();
 
 protected:
     Row describe(int row) const override;
@@ -33,6 +37,9 @@ private:
     QString whenPlayed(qint64 secondsSinceEpoch) const;
     void drop(int row);
 
+    GameLibrary *m_library = nullptr;
+    GameModel *m_game = nullptr;
+    Platform *m_platform = nullptr;
     QStringList m_ids;
     QString m_problem;
 };

@@ -1,5 +1,6 @@
 #include "model/printing/print_model.h"
 
+#include "model/share/link_site.h"
 #include "print/book_file.h"
 #include "print/book_painter.h"
 #include "text/board_text.h"
@@ -93,13 +94,14 @@ void PrintModel::setSolutions(bool solutions)
 
 PrintOrder PrintModel::order() const
 {
+    const bool knowsSite = m_platform != nullptr && m_preferences != nullptr;
     PrintOrder order{.layout = {.title = m_title,
                                 .perPage = m_book ? m_perPage : 1,
                                 .paper = m_paper == "a4" ? Paper::A4 : Paper::Letter,
                                 .marks = {.entries = m_entries, .notes = m_notes},
                                 .solutions = solutions(),
                                 .codes = m_codes,
-                                .site = m_app != nullptr ? m_app->site() : QString()},
+                                .site = knowsSite ? linkSite(*m_platform, *m_preferences) : QString()},
                      .count = std::clamp(m_count, 1, countChoices().last()),
                      .kind = kind()};
     const QStringList chosen = levels();
@@ -108,7 +110,7 @@ PrintOrder PrintModel::order() const
             order.levels.push_back(level);
     }
     if (!m_book)
-        order.game = m_app != nullptr ? m_app->game()->game().position() : Position();
+        order.game = m_game != nullptr ? m_game->game().position() : Position();
     return order;
 }
 
@@ -130,9 +132,9 @@ void PrintModel::savePdf()
         const auto saved = [this, revealsGame = product.revealsGame](const SaveOutcome &outcome) {
             report(outcome.message, outcome.failed);
             if (revealsGame && !outcome.failed)
-                m_app->game()->noteSolutionSeen();
+                m_game->noteSolutionSeen();
         };
-        m_app->platform()->saveFile(tr("Save PDF"), fileOf(product), *this, saved);
+        m_platform->saveFile(tr("Save PDF"), fileOf(product), *this, saved);
     });
 }
 
@@ -140,8 +142,8 @@ void PrintModel::share()
 {
     produce(true, [this](const Product &product) {
         if (product.revealsGame)
-            m_app->game()->noteSolutionSeen();
-        const SaveOutcome outcome = m_app->platform()->shareFile(fileOf(product));
+            m_game->noteSolutionSeen();
+        const SaveOutcome outcome = m_platform->shareFile(fileOf(product));
         report(outcome.message, outcome.failed);
     });
 }
@@ -149,12 +151,12 @@ void PrintModel::share()
 void PrintModel::preview()
 {
     // The dialog runs an event loop of its own, which this model may not outlive.
-    produce(false, [app = m_app](const Product &product) {
+    produce(false, [game = m_game, platform = m_platform](const Product &product) {
         if (product.revealsGame)
-            app->game()->noteSolutionSeen();
+            game->noteSolutionSeen();
         const Book &book = product.book;
         bool first = true;
-        app->platform()->print([&](QPagedPaintDevice &printer) {
+        platform->print([&](QPagedPaintDevice &printer) {
             // After that, the dialog's page set-up decides.
             if (std::exchange(first, false))
                 printer.setPageSize(pageSizeOf(book.paper));
@@ -166,7 +168,7 @@ void PrintModel::preview()
 void PrintModel::produce(bool withPdf, const std::function<void(const Product &)> &deliver)
 {
     PrintOrder wanted = order();
-    wanted.seed = m_app->platform()->randomSeed();
+    wanted.seed = m_platform->randomSeed();
     m_tally = std::make_shared<Tally>();
     m_tally->puzzles = wanted.game ? 0 : wanted.count;
     m_tally->pages = withPdf ? wanted.pageCount() : 0;

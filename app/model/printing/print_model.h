@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/play/game_model.h"
 #include "model/printing/print_order.h"
-#include "model/shell/app_model.h"
 
 #include <atomic>
 
@@ -12,7 +12,9 @@ class PrintModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY orderChanged REQUIRED)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY orderChanged REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY orderChanged REQUIRED)
+    Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY orderChanged REQUIRED)
     Q_PROPERTY(bool book MEMBER m_book NOTIFY orderChanged)
     Q_PROPERTY(bool entries MEMBER m_entries NOTIFY orderChanged)
     Q_PROPERTY(bool notes MEMBER m_notes NOTIFY orderChanged)
@@ -97,7 +99,9 @@ private:
     void produce(bool withPdf, const std::function<void(const Product &)> &deliver);
     void report(const QString &message, bool failed);
 
-    AppModel *m_app = nullptr;
+    GameModel *m_game = nullptr;
+    Platform *m_platform = nullptr;
+    Preferences *m_preferences = nullptr;
     bool m_book = false;
     bool m_entries = true;
     bool m_notes = true;

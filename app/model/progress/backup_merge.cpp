@@ -136,16 +136,16 @@ void BackupMerge::mergeOptions(Preferences &preferences)
     m_report.options = static_cast<int>(preferences.stored().size() - before);
 }
 
-MergeReport BackupMerge::finish(AppModel &app)
+MergeReport BackupMerge::finish(ResultLog &results, Preferences &preferences)
 {
-    if (app.library()->results().addLines(m_resultLines)) {
+    if (results.addLines(m_resultLines)) {
         m_report.newer += m_newerResults;
     } else {
         m_report.results = 0;
         m_report.writeFailed = true;
     }
     m_report.draft = m_backup.files.contains(Backup::draftName) && addFile(Backup::draftName);
-    mergeOptions(*app.preferences());
+    mergeOptions(preferences);
     return m_report;
 }
 

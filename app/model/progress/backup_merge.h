@@ -31,7 +31,7 @@ public:
     /// From 0 to 1.
     qreal progress() const;
     /// Adds the results, the draft and the options, in one write each.
-    MergeReport finish(AppModel &app);
+    MergeReport finish(ResultLog &results, Preferences &preferences);
 
 private:
     void chooseResults();

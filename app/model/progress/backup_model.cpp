@@ -1,5 +1,6 @@
 #include "model/progress/backup_model.h"
 
+#include "model/play/model_parts.h"
 #include "text/language_watcher.h"
 
 namespace nonet {
@@ -7,15 +8,12 @@ namespace nonet {
 BackupModel::BackupModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &BackupModel::start, m_restore, m_platform, m_preferences);
     onLanguageChange(this, [this] { emit changed(); });
 }
 
-void BackupModel::setApp(AppModel *app)
+void BackupModel::start()
 {
-    m_app = app;
-    if (app == nullptr)
-        return;
-    m_restore = &BackupRestore::of(*app);
     connect(m_restore, &BackupRestore::progressed, this, [this] { say({}, false); });
     connect(m_restore, &BackupRestore::finished, this, &BackupModel::say);
     emit changed();
@@ -30,7 +28,7 @@ void BackupModel::say(Message message, bool failed)
 
 void BackupModel::exportData()
 {
-    m_job.start([data = PlayerData(*m_app)](const CancelToken &) { return data.exported(); },
+    m_job.start([data = m_restore->playerData()](const CancelToken &) { return data.exported(); },
                 [this](const Result<PlayerData::Export, QString> &exported) {
                     if (exported)
                         save(*exported);
@@ -43,8 +41,7 @@ void BackupModel::exportData()
 void BackupModel::save(const PlayerData::Export &exported)
 {
     say({}, false);
-    Platform &platform = *m_app->platform();
-    const QString name = "nonet-" + platform.now().date().toString(Qt::ISODate) + ".json";
+    const QString name = "nonet-" + m_platform->now().date().toString(Qt::ISODate) + ".json";
     const auto report = [this, newer = exported.newer,
                          unreadable = exported.unreadableGames](const SaveOutcome &outcome) {
         QStringList lines{outcome.message};
@@ -55,18 +52,18 @@ void BackupModel::save(const PlayerData::Export &exported)
             lines += tr("It leaves out %n game(s) that cannot be read.", nullptr, unreadable);
         say([lines] { return lines.join('\n'); }, outcome.failed);
     };
-    platform.saveFile(tr("Export all data"), {name, tr("Nonet backup"), "application/json", exported.file},
-                      *this, report);
+    m_platform->saveFile(tr("Export all data"), {name, tr("Nonet backup"), "application/json", exported.file},
+                         *this, report);
 }
 
 void BackupModel::importData()
 {
-    if (!m_app->preferences()->autosave()) {
+    if (!m_preferences->autosave()) {
         say([] { return tr("Nothing can be imported while Autosave is off. Turn it on in Options."); }, true);
         return;
     }
-    m_app->platform()->openFile(tr("Import data"), {tr("Nonet backup") + " (*.json)", tr("All files (*)")},
-                                *this, [this](const Incoming &file) { m_restore->start(file); });
+    m_platform->openFile(tr("Import data"), {tr("Nonet backup") + " (*.json)", tr("All files (*)")}, *this,
+                         [this](const Incoming &file) { m_restore->start(file); });
 }
 
 } // namespace nonet

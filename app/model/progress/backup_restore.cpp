@@ -5,24 +5,21 @@
 
 namespace nonet {
 
-BackupRestore::BackupRestore(AppModel &app)
-    : QObject(&app)
-    , m_app(app)
+BackupRestore::BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf,
+                             Preferences &preferences)
+    : m_folder(std::move(folder))
+    , m_library(library)
+    , m_shelf(shelf)
+    , m_preferences(preferences)
 {
-    connect(app.preferences(), &Preferences::changed, this, &BackupRestore::stopUnlessAutosaving);
-}
-
-BackupRestore &BackupRestore::of(AppModel &app)
-{
-    auto *restore = app.findChild<BackupRestore *>();
-    return restore != nullptr ? *restore : *new BackupRestore(app);
+    connect(&preferences, &Preferences::changed, this, &BackupRestore::stopUnlessAutosaving);
 }
 
 void BackupRestore::start(const Incoming &file)
 {
     m_progress = 0;
     m_job.start(
-        [file, here = PlayerData(m_app)](const CancelToken &cancel) -> Result<MergePtr, QString> {
+        [file, here = playerData()](const CancelToken &cancel) -> Result<MergePtr, QString> {
             const auto bytes = file.read(Backup::mostBytes, cancel);
             auto backup = bytes ? Backup::fromJson(*bytes) : bytes.error();
             if (!backup)
@@ -43,7 +40,7 @@ void BackupRestore::carryOn(const MergePtr &merge)
 {
     m_progress = merge->progress();
     if (merge->readyToFinish()) {
-        const MergeReport report = merge->finish(m_app);
+        const MergeReport report = merge->finish(m_library.results(), m_preferences);
         end([this, report] { return describe(report); }, report.writeFailed);
         return;
     }
@@ -58,7 +55,7 @@ void BackupRestore::carryOn(const MergePtr &merge)
 
 void BackupRestore::stopUnlessAutosaving()
 {
-    if (!running() || m_app.preferences()->autosave())
+    if (!running() || m_preferences.autosave())
         return;
     m_job.cancel();
     end(
@@ -73,7 +70,7 @@ void BackupRestore::end(const Message &message, bool failed)
     if (isSignalConnected(QMetaMethod::fromSignal(&BackupRestore::finished)))
         emit finished(message, failed);
     else
-        m_app.notices()->add(message());
+        emit finishedUnwatched(message());
 }
 
 QString BackupRestore::describe(const MergeReport &report) const
@@ -82,7 +79,7 @@ QString BackupRestore::describe(const MergeReport &report) const
     if (report.writeFailed) {
         lines += tr("Not everything could be stored, because the disk is full or %1 is read-only. "
                     "Import the file again once that is fixed.")
-                     .arg(QDir::toNativeSeparators(m_app.folder()));
+                     .arg(QDir::toNativeSeparators(m_folder));
     }
     if (report.results > 0)
         lines += tr("Added %n finished game(s).", nullptr, report.results);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/library/collection_shelf.h"
 #include "model/progress/backup_merge.h"
 
 namespace nonet {
@@ -8,13 +9,17 @@ namespace nonet {
 class BackupRestore : public QObject
 {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the application")
 
 public:
     /// A function, because an import may bring another language with it.
     using Message = std::function<QString()>;
 
-    static BackupRestore &of(AppModel &app);
+    BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf, Preferences &preferences);
 
+    /// What is here now, to export or to merge a backup into.
+    PlayerData playerData() const { return {m_folder, m_library, m_shelf.store(), m_preferences}; }
     void start(const Incoming &file);
     bool running() const { return m_job.running(); }
     /// From 0 to 1.
@@ -22,20 +27,22 @@ public:
 
 signals:
     void progressed();
-    /// If nothing listens, the message becomes a notice.
     void finished(const nonet::BackupRestore::Message &message, bool failed);
+    /// In place of finished(), if nothing listens to that.
+    void finishedUnwatched(const QString &notice);
 
 private:
     using MergePtr = std::shared_ptr<BackupMerge>;
-
-    explicit BackupRestore(AppModel &app);
 
     void carryOn(const MergePtr &merge);
     void stopUnlessAutosaving();
     void end(const Message &message, bool failed);
     QString describe(const MergeReport &report) const;
 
-    AppModel &m_app;
+    QString m_folder;
+    GameLibrary &m_library;
+    CollectionShelf &m_shelf;
+    Preferences &m_preferences;
     qreal m_progress = 0;
     Job m_job;
 };

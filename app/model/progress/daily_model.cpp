@@ -1,5 +1,6 @@
 #include "model/progress/daily_model.h"
 
+#include "model/play/model_parts.h"
 #include "storage/ids.h"
 #include "text/board_text.h"
 #include "text/language_watcher.h"
@@ -28,6 +29,7 @@ QString withCapital(const QString &text)
 DailyModel::DailyModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &DailyModel::start, m_library, m_dealer, m_platform, m_preferences);
     chooseToday();
     onLanguageChange(this, [this] { announce(); });
     // Midnight cannot be scheduled: the device may sleep, or change its zone.
@@ -40,13 +42,10 @@ void DailyModel::announce()
     emit changed();
 }
 
-void DailyModel::setApp(AppModel *app)
+void DailyModel::start()
 {
-    m_app = app;
-    if (app == nullptr)
-        return;
-    connect(&app->library()->results(), &ResultLog::changed, this, &DailyModel::readResults);
-    connect(app->platform(), &Platform::activeChanged, this, &DailyModel::readClock);
+    connect(&m_library->results(), &ResultLog::changed, this, &DailyModel::readResults);
+    connect(m_platform, &Platform::activeChanged, this, &DailyModel::readClock);
     m_clockCheck.start(std::chrono::seconds(10));
     readClock();
     suggestLevel();
@@ -55,7 +54,7 @@ void DailyModel::setApp(AppModel *app)
 
 void DailyModel::suggestLevel()
 {
-    const auto usual = levelFromKey(m_app->preferences()->level().toStdString());
+    const auto usual = levelFromKey(m_preferences->level().toStdString());
     m_level = m_record.lastLevel().value_or(usual.value_or(m_level));
     for (const Level level : allLevels) {
         if (isStarted(today(), level))
@@ -65,7 +64,7 @@ void DailyModel::suggestLevel()
 
 void DailyModel::readClock()
 {
-    const QDateTime before = std::exchange(m_now, m_app->platform()->now());
+    const QDateTime before = std::exchange(m_now, m_platform->now());
     if (before.date() != today())
         choose(m_day == before.date() ? today() : std::min(m_day, today()));
     else if (before.offsetFromUtc() != m_now.offsetFromUtc())
@@ -74,8 +73,8 @@ void DailyModel::readClock()
 
 void DailyModel::readResults()
 {
-    if (m_app->library()->resultsAtHand()) {
-        m_record = DailyRecord(m_app->library()->results().results());
+    if (m_library->resultsAtHand()) {
+        m_record = DailyRecord(m_library->results().results());
         if (!std::exchange(m_levelSettled, true))
             suggestLevel();
     }
@@ -130,7 +129,7 @@ QStringList DailyModel::weekdayNames()
 
 bool DailyModel::isStarted(QDate day, Level level) const
 {
-    return m_app != nullptr && m_app->library()->store().contains(dailyGameId(day, level));
+    return m_library != nullptr && m_library->store().contains(dailyGameId(day, level));
 }
 
 QVariantMap DailyModel::describe(QDate day) const
@@ -186,15 +185,14 @@ QString DailyModel::playText() const
 
 void DailyModel::play()
 {
-    GameLibrary &library = *m_app->library();
     const QString id = dailyGameId(m_day, m_level);
-    m_app->dealer()->cancel();
-    if (library.resume(id))
+    m_dealer->cancel();
+    if (m_library->resume(id))
         return;
     const Position start(dailyPuzzle(m_day.year(), m_day.month(), m_day.day(), m_level));
-    library.store().save(id, Game(start),
-                         {.origin = DailyRecord::originOf(m_day).toStdString(), .level = m_level});
-    library.resume(id);
+    m_library->store().save(id, Game(start),
+                            {.origin = DailyRecord::originOf(m_day).toStdString(), .level = m_level});
+    m_library->resume(id);
 }
 
 } // namespace nonet

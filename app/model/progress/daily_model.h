@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/play/deal_model.h"
 #include "model/progress/daily_record.h"
-#include "model/shell/app_model.h"
 #include "text/key_text.h"
 
 namespace nonet {
@@ -11,7 +11,10 @@ class DailyModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::DealModel *dealer MEMBER m_dealer NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
     Q_PROPERTY(QString level READ level WRITE setLevel NOTIFY changed)
     Q_PROPERTY(QString monthName READ monthName NOTIFY changed)
     Q_PROPERTY(QStringList weekdayNames READ weekdayNames NOTIFY changed)
@@ -26,8 +29,6 @@ class DailyModel : public QObject
 
 public:
     explicit DailyModel(QObject *parent = nullptr);
-
-    void setApp(AppModel *app);
 
     QString level() const { return keyText(m_level); }
     void setLevel(const QString &name);
@@ -54,9 +55,11 @@ public:
     Q_INVOKABLE void play();
 
 signals:
+    void partGiven();
     void changed();
 
 private:
+    void start();
     QDate today() const { return m_now.date(); }
     void announce();
     void choose(QDate day);
@@ -66,7 +69,10 @@ private:
     bool isStarted(QDate day, Level level) const;
     QVariantMap describe(QDate day) const;
 
-    AppModel *m_app = nullptr;
+    GameLibrary *m_library = nullptr;
+    DealModel *m_dealer = nullptr;
+    Platform *m_platform = nullptr;
+    Preferences *m_preferences = nullptr;
     DailyRecord m_record;
     QDateTime m_now = QDateTime::fromSecsSinceEpoch(0); ///< Until there is a platform to ask.
     QDate m_day;

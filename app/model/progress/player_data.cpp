@@ -1,7 +1,6 @@
 #include "model/progress/player_data.h"
 
 #include "model/editor/editor_draft.h"
-#include "model/library/collection_shelf.h"
 #include "storage/pause.h"
 #include "text/import_text.h"
 
@@ -42,15 +41,16 @@ Result<QMap<QString, QByteArray>, FileError> filesToBackUp(const PlayerData &dat
 
 } // namespace
 
-PlayerData::PlayerData(AppModel &app)
-    : folder(app.folder())
-    , readResults(app.library()->results().recordReader())
-    , collections(CollectionShelf::of(app).store())
-    , options(app.preferences()->stored())
+PlayerData::PlayerData(QString dataFolder, GameLibrary &library, CollectionStore shelved,
+                       const Preferences &preferences)
+    : folder(std::move(dataFolder))
+    , readResults(library.results().recordReader())
+    , collections(std::move(shelved))
+    , options(preferences.stored())
 {
-    app.library()->save();
-    currentId = app.library()->currentId();
-    games = app.library()->store().snapshot();
+    library.save();
+    currentId = library.currentId();
+    games = library.store().snapshot();
 }
 
 PlayerData::Games PlayerData::readGames() const

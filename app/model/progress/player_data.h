@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/shell/app_model.h"
+#include "model/play/game_library.h"
 #include "storage/backup.h"
 #include "storage/collection_store.h"
 
@@ -19,7 +19,8 @@ struct PlayerData {
         int unreadableGames = 0;
     };
 
-    explicit PlayerData(AppModel &app);
+    PlayerData(QString dataFolder, GameLibrary &library, CollectionStore shelved,
+               const Preferences &preferences);
 
     Games readGames() const;
     /// A backup, or a sentence on why there is none.

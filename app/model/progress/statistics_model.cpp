@@ -1,5 +1,6 @@
 #include "model/progress/statistics_model.h"
 
+#include "model/play/model_parts.h"
 #include "text/board_text.h"
 #include "text/key_text.h"
 #include "text/language_watcher.h"
@@ -34,28 +35,26 @@ qint64 chartStep(qint64 longestMs)
 StatisticsModel::StatisticsModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &StatisticsModel::start, m_library, m_game);
     connect(this, &StatisticsModel::resultsChanged, this, &StatisticsModel::changed);
     onLanguageChange(this, [this] { emit resultsChanged(); });
 }
 
-void StatisticsModel::setApp(AppModel *app)
+void StatisticsModel::start()
 {
-    m_app = app;
-    if (app == nullptr)
-        return;
-    m_kind = kindOf(app->game()->game().geometry());
-    connect(&app->library()->results(), &ResultLog::changed, this, &StatisticsModel::readResults);
+    m_kind = kindOf(m_game->game().geometry());
+    connect(&m_library->results(), &ResultLog::changed, this, &StatisticsModel::readResults);
     readResults();
 }
 
 void StatisticsModel::readResults()
 {
-    m_reading = !m_app->library()->resultsAtHand();
+    m_reading = !m_library->resultsAtHand();
     if (m_reading) {
         emit resultsChanged();
         return;
     }
-    QList<GameResult> results = m_app->library()->results().results();
+    QList<GameResult> results = m_library->results().results();
     m_kinds.clear();
     for (const GameResult &result : std::as_const(results))
         m_kinds.insert(result.kind);

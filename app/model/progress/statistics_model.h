@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/play/game_library.h"
 #include "model/progress/statistics.h"
-#include "model/shell/app_model.h"
 
 #include <set>
 
@@ -12,7 +12,8 @@ class StatisticsModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY partGiven REQUIRED)
     Q_PROPERTY(QString board READ board WRITE setBoard NOTIFY resultsChanged)
     Q_PROPERTY(QStringList boardKeys READ boardKeys NOTIFY resultsChanged)
     Q_PROPERTY(QStringList boardNames READ boardNames NOTIFY resultsChanged)
@@ -27,8 +28,6 @@ class StatisticsModel : public QObject
 
 public:
     explicit StatisticsModel(QObject *parent = nullptr);
-
-    void setApp(AppModel *app);
 
     /// Times on different boards do not compare, so each kind has its own figures. A key is like "killer-9".
     QString board() const;
@@ -50,14 +49,17 @@ public:
     QVariantMap chart() const;
 
 signals:
+    void partGiven();
     void changed();
     void resultsChanged();
 
 private:
+    void start();
     const Statistics &shown() const;
     void readResults();
 
-    AppModel *m_app = nullptr;
+    GameLibrary *m_library = nullptr;
+    GameModel *m_game = nullptr;
     BoardKind m_kind;
     std::set<BoardKind> m_kinds;
     QString m_level = "all";

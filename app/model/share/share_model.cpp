@@ -1,5 +1,8 @@
 #include "model/share/share_model.h"
 
+#include "exchange/site.h"
+#include "model/play/model_parts.h"
+#include "model/share/link_site.h"
 #include "paint/board_painter.h"
 #include "text/language_watcher.h"
 
@@ -16,22 +19,25 @@ constexpr int sharedPicturePixels = 1080;
 ShareModel::ShareModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &ShareModel::start, m_game, m_platform, m_preferences);
     onLanguageChange(this, [this] { emit changed(); });
 }
 
-void ShareModel::setApp(AppModel *app)
+void ShareModel::start()
 {
-    m_app = app;
-    if (app != nullptr) {
-        connect(app->game(), &GameModel::boardChanged, this, &ShareModel::changed);
-        connect(app->preferences(), &Preferences::changed, this, &ShareModel::changed);
-    }
+    connect(m_game, &GameModel::boardChanged, this, &ShareModel::changed);
+    connect(m_preferences, &Preferences::changed, this, &ShareModel::changed);
     emit changed();
+}
+
+QString ShareModel::site() const
+{
+    return hasParts() ? linkSite(*m_platform, *m_preferences) : QString();
 }
 
 Position ShareModel::position() const
 {
-    const Game &game = m_app->game()->game();
+    const Game &game = m_game->game();
     return m_content == u"puzzle" ? Position(game.givens()) : game.position();
 }
 
@@ -39,14 +45,14 @@ QStringList ShareModel::formatsThatFit() const
 {
     QStringList keys = exportFormatKeys();
     keys.removeIf([this](const QString &key) {
-        return m_app != nullptr && !canHold(*exportFormatFromKey(key), m_app->game()->game().geometry());
+        return hasParts() && !canHold(*exportFormatFromKey(key), m_game->game().geometry());
     });
     return keys;
 }
 
 bool ShareModel::fitsTheWeb() const
 {
-    return m_app == nullptr || !hasPuzzle() || m_app->game()->game().geometry().isClassic();
+    return !hasParts() || !hasPuzzle() || m_game->game().geometry().isClassic();
 }
 
 QStringList ShareModel::targets() const
@@ -67,15 +73,15 @@ QString ShareModel::target() const
 
 QString ShareModel::linkFor(const QString &target) const
 {
-    if (m_app == nullptr)
+    if (!hasParts())
         return {};
     const std::optional<Position> shared = hasPuzzle() ? std::optional(position()) : std::nullopt;
     const Options options =
-        m_content == u"options" || m_content == u"all" ? m_app->preferences()->options() : Options();
+        m_content == u"options" || m_content == u"all" ? m_preferences->options() : Options();
     const LinkForm spelledOut = m_form == u"long" ? LinkForm::Long : LinkForm::Short;
     const LinkForm form = m_form == u"compact" ? LinkForm::Compact : spelledOut;
     if (target == u"site")
-        return m_app->linkTo(shared, options, form);
+        return linkOn(site(), shared, options, form);
     return QString::fromStdString(
         encodeLink(shared, options, form, target == u"web" ? LinkTarget::Web : LinkTarget::App));
 }
@@ -103,7 +109,7 @@ QString ShareModel::formatDetail() const
 
 QByteArray ShareModel::exported() const
 {
-    return exportPuzzle(exportFormat(), position(), m_app->game()->title());
+    return exportPuzzle(exportFormat(), position(), m_game->title());
 }
 
 void ShareModel::copyLink() const
@@ -143,14 +149,14 @@ void ShareModel::savePicture()
 
 void ShareModel::sharePicture()
 {
-    const SaveOutcome outcome = m_app->platform()->shareFile(picture());
+    const SaveOutcome outcome = m_platform->shareFile(picture());
     emit reported(outcome.message, outcome.failed);
 }
 
 void ShareModel::save(const QString &title, const OutgoingFile &file)
 {
     emit reported({}, false);
-    m_app->platform()->saveFile(title, file, *this, [this](const SaveOutcome &outcome) {
+    m_platform->saveFile(title, file, *this, [this](const SaveOutcome &outcome) {
         emit reported(outcome.message, outcome.failed);
     });
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exchange/export.h"
-#include "model/shell/app_model.h"
+#include "model/play/game_model.h"
 
 namespace nonet {
 
@@ -10,7 +10,9 @@ class ShareModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app WRITE setApp NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
     /// "puzzle", "progress", "options" or "all".
     Q_PROPERTY(QString content MEMBER m_content NOTIFY changed)
     /// "long", "short" or "compact".
@@ -31,7 +33,6 @@ class ShareModel : public QObject
 public:
     explicit ShareModel(QObject *parent = nullptr);
 
-    void setApp(AppModel *app);
     /// The keys of the formats that can hold the game's board.
     QStringList formatsThatFit() const;
     /// Yasminoku plays the classic board only.
@@ -39,7 +40,7 @@ public:
     /// Those of "site", "app" and "web" (Yasminoku's page) that can open what is shared.
     QStringList targets() const;
     QString target() const;
-    QString site() const { return m_app != nullptr ? m_app->site() : QString(); }
+    QString site() const;
     QString link() const { return linkFor(target()); }
     /// The line of HTML that puts the game in another page. Empty where there is no site.
     QString embedding() const;
@@ -55,11 +56,14 @@ public:
     Q_INVOKABLE void sharePicture();
 
 signals:
+    void partGiven();
     void changed();
     /// What came of saving or sharing.
     void reported(const QString &message, bool failed);
 
 private:
+    void start();
+    bool hasParts() const { return m_game != nullptr && m_platform != nullptr && m_preferences != nullptr; }
     Position position() const;
     QString linkFor(const QString &target) const;
     ExportFormat exportFormat() const
@@ -70,7 +74,9 @@ private:
     OutgoingFile picture() const;
     void save(const QString &title, const OutgoingFile &file);
 
-    AppModel *m_app = nullptr;
+    GameModel *m_game = nullptr;
+    Platform *m_platform = nullptr;
+    Preferences *m_preferences = nullptr;
     QString m_content = "puzzle";
     QString m_form = "short";
     QString m_target;

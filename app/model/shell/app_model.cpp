@@ -1,10 +1,5 @@
 #include "model/shell/app_model.h"
 
-#include "exchange/site.h"
-#include "model/play/judging.h"
-#include "text/import_text.h"
-#include "text/link_text.h"
-
 #include <nonet/format/puzzle_line.h>
 
 namespace nonet {
@@ -33,6 +28,8 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&platform, &Platform::problem, &m_notices, &Notices::add);
     connect(&platform, &Platform::pasted, this, &AppModel::paste);
     connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
+    connect(&m_opener, &Opener::problem, &m_notices, &Notices::add);
+    connect(&m_opener, &Opener::unsolvable, this, &AppModel::showInEditor);
 
     const auto followActivity = [this] {
         m_game.clock()->setHeld(GameClock::Hold::Background, !m_platform.active());
@@ -59,6 +56,32 @@ void AppModel::start()
     m_preferences.mend();
     catchUpAtEveryChance();
     ensureGame();
+}
+
+CollectionShelf *AppModel::shelf()
+{
+    // Not at every move: a large collection that does not fit would hold up each of them.
+    if (!m_shelf)
+        connect(this, &AppModel::leaving, &m_shelf.emplace(m_folder, m_preferences),
+                &CollectionShelf::catchUp);
+    return &*m_shelf;
+}
+
+EditorDraft *AppModel::draft()
+{
+    if (!m_draft)
+        connect(this, &AppModel::catchingUp, &m_draft.emplace(m_folder, m_preferences),
+                &EditorDraft::catchUp);
+    return &*m_draft;
+}
+
+BackupRestore *AppModel::restore()
+{
+    if (!m_restore) {
+        m_restore.emplace(m_folder, m_library, *shelf(), m_preferences);
+        connect(&*m_restore, &BackupRestore::finishedUnwatched, &m_notices, &Notices::add);
+    }
+    return &*m_restore;
 }
 
 void AppModel::catchUpAtEveryChance()
@@ -102,21 +125,11 @@ void AppModel::openIncoming()
     }
     const bool withPuzzle = std::ranges::any_of(
         imports, [](const std::optional<Import> &import) { return !import || !import->puzzles.empty(); });
+    const auto arrival = withPuzzle ? Opener::Arrival::BesidePuzzle : Opener::Arrival::Alone;
     for (qsizetype index = 0; index < items.size(); ++index) {
-        if (!imports[index] || !open(*imports[index], withPuzzle ? Arrival::BesidePuzzle : Arrival::Alone))
+        if (!imports[index] || !m_opener.open(*imports[index], arrival))
             showImport(items[index]);
     }
-}
-
-QString AppModel::site() const
-{
-    const QString own = m_platform.ownSite();
-    return own.isEmpty() ? m_preferences.site() : own;
-}
-
-QString AppModel::linkTo(const std::optional<Position> &position, const Options &options, LinkForm form) const
-{
-    return linkOn(site(), position, options, form);
 }
 
 void AppModel::chooseFile()
@@ -133,49 +146,6 @@ void AppModel::paste()
 void AppModel::showImport(const Incoming &item)
 {
     showPage("ImportPage", {{"incoming", QVariant::fromValue(item)}});
-}
-
-bool AppModel::open(const Import &import, Arrival arrival)
-{
-    if (import.link) {
-        openLink(*import.link, arrival != Arrival::BesidePuzzle);
-        return true;
-    }
-    if (import.puzzles.size() != 1)
-        return false;
-    for (const QString &problem : ImportText::problems(import))
-        m_notices.add(problem);
-    const PuzzleRecord &puzzle = import.puzzles.front();
-    if (puzzle.hasProgress() && m_library.takeMarks(puzzle.position(), arrival == Arrival::Pasted))
-        return true;
-    openPuzzle(puzzle.position(),
-               {.title = puzzle.title().empty() ? import.title.toStdString() : std::string(puzzle.title())});
-    return true;
-}
-
-void AppModel::openLink(const DecodedLink &link, bool mayDeal)
-{
-    m_preferences.applyForThisRun(link.options);
-    for (const QString &warning : LinkText::warnings(link))
-        m_notices.add(warning);
-    if (link.position) {
-        openPuzzle(*link.position);
-    } else if (link.options.clues && mayDeal) {
-        // A link that is opened again finds the game it dealt.
-        const std::optional<SavedGame> last = m_library.store().current();
-        if (!last || !last->game.geometry().isClassic()
-            || last->game.givens().filledCount() != *link.options.clues)
-            m_dealer.dealSomething();
-    }
-}
-
-void AppModel::openPuzzle(const Position &position, const GameFacts &facts)
-{
-    const std::optional<Verdict> verdict = verdictAtAGlance(position.givens);
-    if (verdict && verdict->solutions == Solutions::None)
-        showInEditor(position.givens);
-    else
-        m_library.open(position, facts);
 }
 
 void AppModel::showInEditor(const Grid &givens)

@@ -1,18 +1,17 @@
 #pragma once
 
-#include "exchange/import.h"
-#include "model/play/deal_model.h"
+#include "model/editor/editor_draft.h"
+#include "model/play/opener.h"
 #include "model/play/review_model.h"
+#include "model/progress/backup_restore.h"
 #include "model/shell/notices.h"
 #include "platform/platform.h"
 #include "text/translator.h"
 
-#include <nonet/format/link.h>
-
 namespace nonet {
 
 /// Owns the models that live as long as the window, and connects them. A page that needs more
-/// creates its own model and hands it this one.
+/// creates its own model and hands it the parts that it needs.
 class AppModel : public QObject
 {
     Q_OBJECT
@@ -27,27 +26,22 @@ class AppModel : public QObject
     Q_PROPERTY(nonet::ReviewModel *review READ review CONSTANT)
     Q_PROPERTY(nonet::GameLibrary *library READ library CONSTANT)
     Q_PROPERTY(nonet::DealModel *dealer READ dealer CONSTANT)
+    Q_PROPERTY(nonet::Opener *opener READ opener CONSTANT)
+    Q_PROPERTY(nonet::CollectionShelf *shelf READ shelf CONSTANT)
+    Q_PROPERTY(nonet::EditorDraft *draft READ draft CONSTANT)
+    Q_PROPERTY(nonet::BackupRestore *restore READ restore CONSTANT)
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
+    Q_PROPERTY(QStringList languages READ languages CONSTANT)
+    Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
-    enum class Arrival {
-        Alone,
-        BesidePuzzle, ///< So a link's number of clues deals no game over that puzzle.
-        Pasted,       ///< So its marks are wanted even if they were pasted before.
-    };
-
     AppModel(const QString &folder, Platform &platform, QObject *parent = nullptr);
     ~AppModel() override;
 
     /// Puts a game on the board: the one that the platform's queue asks for, the last one, or a new one.
     void start();
-    /// Opens a link or a lone puzzle. Anything else needs the Import page, and gives false.
-    bool open(const Import &import, Arrival arrival);
-    /// Plays `position`, or sends it to the editor if its givens plainly have no solution.
-    void openPuzzle(const Position &position, const GameFacts &facts = {});
 
-    QString folder() const { return m_folder; }
     Platform *platform() { return &m_platform; }
     Preferences *preferences() { return &m_preferences; }
     Notices *notices() { return &m_notices; }
@@ -57,15 +51,17 @@ public:
     ReviewModel *review() { return &m_review; }
     GameLibrary *library() { return &m_library; }
     DealModel *dealer() { return &m_dealer; }
-    /// The language in use, never "auto".
-    QString language() const { return languageCode(m_translator.language()); }
-    static QString version() { return QStringLiteral(NONET_VERSION); }
+    Opener *opener() { return &m_opener; }
+    // These three outlive their pages, and are made on first use so that start-up does not wait for them.
+    CollectionShelf *shelf();
+    EditorDraft *draft();
+    BackupRestore *restore();
 
-    /// Where links lead: the platform's own site, else the one in Options, else the build's. It may be empty.
-    QString site() const;
-    /// A link on site(), or a `nonet://` one where there is none.
-    QString linkTo(const std::optional<Position> &position, const Options &options = {},
-                   LinkForm form = LinkForm::Short) const;
+    /// The language in use, never "auto".
+    QString language() const { return m_translator.language(); }
+    static QStringList languages() { return Translator::languages(); }
+    static QStringList languageNames() { return Translator::languageNames(); }
+    static QString version() { return QStringLiteral(NONET_VERSION); }
 
     Q_INVOKABLE void chooseFile();
     Q_INVOKABLE void paste();
@@ -88,8 +84,6 @@ private:
     void followLanguage();
     void openIncoming();
     void showImport(const Incoming &item);
-    /// Applies a link's options for this run, reports its warnings and opens its puzzle.
-    void openLink(const DecodedLink &link, bool mayDeal);
     void showInEditor(const Grid &givens);
     void ensureGame();
     void catchUpAtEveryChance();
@@ -97,7 +91,7 @@ private:
     QString m_folder;
     Platform &m_platform;
     Translator m_translator;
-    std::optional<Language> m_chosenLanguage;
+    QString m_chosenLanguage;
     Notices m_notices;
     Preferences m_preferences;
     GameModel m_game{m_platform, m_preferences};
@@ -106,6 +100,10 @@ private:
     ReviewModel m_review{m_platform, m_game, m_view, m_preferences};
     GameLibrary m_library{m_folder, m_platform, m_game, m_preferences};
     DealModel m_dealer{m_platform, m_library, m_preferences};
+    Opener m_opener{m_library, m_dealer, m_preferences};
+    std::optional<CollectionShelf> m_shelf;
+    std::optional<EditorDraft> m_draft;
+    std::optional<BackupRestore> m_restore;
 };
 
 } // namespace nonet

@@ -1,5 +1,8 @@
 #include "model/shell/game_reports.h"
 
+#include "exchange/site.h"
+#include "model/share/link_site.h"
+
 namespace nonet {
 
 void reportGameToPage(AppModel &app, QQuickWindow &window)
@@ -7,7 +10,8 @@ void reportGameToPage(AppModel &app, QQuickWindow &window)
     using Event = Platform::GameEvent;
     GameModel *game = app.game();
     const auto report = [&app, game](Event event) {
-        app.platform()->reportGame(event, app.linkTo(game->game().position()),
+        const QString site = linkSite(*app.platform(), *app.preferences());
+        app.platform()->reportGame(event, linkOn(site, game->game().position()),
                                    static_cast<int>(game->clock()->elapsedMs() / 1000));
     };
     const auto reportOnceDrawn = [&window, report] {

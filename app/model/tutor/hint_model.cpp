@@ -1,5 +1,9 @@
 #include "model/tutor/hint_model.h"
 
+#include "model/play/model_parts.h"
+
+#include <nonet/game/review.h>
+
 #include <QPointer>
 
 namespace nonet {
@@ -37,6 +41,7 @@ std::pair<Hint, int> hintAndUndos(const Game &game, const Verdict &verdict, cons
 HintModel::HintModel(QObject *parent)
     : QObject(parent)
 {
+    startWhenGiven(this, &HintModel::start, m_game, m_view, m_input);
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(250));
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -45,31 +50,27 @@ HintModel::HintModel(QObject *parent)
     });
     connect(&m_explanation, &Explanation::changed, this, [this] {
         if (m_explanation.stage() != Explanation::Hidden)
-            m_app->view()->setOverlay([explanation = QPointer(&m_explanation)](std::vector<CellView> &cells) {
+            m_view->setOverlay([explanation = QPointer(&m_explanation)](std::vector<CellView> &cells) {
                 if (explanation)
                     explanation->draw(cells);
             });
     });
 }
 
-void HintModel::setApp(AppModel *app)
+void HintModel::start()
 {
-    if (m_app != nullptr || app == nullptr)
-        return;
-    m_app = app;
-    connect(app->game(), &GameModel::replaced, this, [this] { m_counted.reset(); });
-    connect(app->view(), &GameView::overlayDismissed, this, [this] {
+    connect(m_game, &GameModel::replaced, this, [this] { m_counted.reset(); });
+    connect(m_view, &GameView::overlayDismissed, this, [this] {
         m_job.cancel();
         if (m_explanation.stage() != Explanation::Hidden)
             m_explanation.setStage(Explanation::Hidden);
         stopThinking();
     });
-    emit changed();
 }
 
 void HintModel::advance()
 {
-    if (!m_app->game()->playable())
+    if (!m_game->playable())
         return;
     if (m_job.running()) {
         m_arrivalStage = Explanation::Why;
@@ -87,7 +88,7 @@ void HintModel::ask()
     close();
     m_arrivalStage = Explanation::Where;
     m_patience.start();
-    m_app->game()->startWithVerdict(m_job, hintAndUndos, [this](std::pair<Hint, int> found) {
+    m_game->startWithVerdict(m_job, hintAndUndos, [this](std::pair<Hint, int> found) {
         present(std::move(found.first), found.second);
     });
 }
@@ -104,10 +105,10 @@ void HintModel::present(Hint hint, int undosToMend)
 
 void HintModel::count()
 {
-    const Position position = m_app->game()->game().position();
+    const Position position = m_game->game().position();
     if (std::exchange(m_counted, position) == position)
         return;
-    m_app->game()->countHint(keyOf(m_explanation.hint()));
+    m_game->countHint(keyOf(m_explanation.hint()));
 }
 
 void HintModel::applyToGame()
@@ -116,16 +117,15 @@ void HintModel::applyToGame()
     close();
     if (!canApply())
         return;
-    m_app->input()->select(hint.cells.first());
-    m_app->game()->play([&hint](Game &game) { return game.adopt(applyHint(game.position(), hint)); });
+    m_input->select(hint.cells.first());
+    m_game->play([&hint](Game &game) { return game.adopt(applyHint(game.position(), hint)); });
 }
 
 void HintModel::rewind()
 {
     if (m_explanation.stage() == Explanation::Hidden || !canRewind())
         return;
-    m_app->game()->play(
-        [this](Game &game) { return nonet::rewind(game, {.undosToCorrect = m_undosToMend}); });
+    m_game->play([this](Game &game) { return nonet::rewind(game, {.undosToCorrect = m_undosToMend}); });
 }
 
 void HintModel::stopThinking()

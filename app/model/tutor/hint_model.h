@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/shell/app_model.h"
+#include "model/play/game_view.h"
 #include "model/tutor/explanation.h"
 
 namespace nonet {
@@ -10,7 +10,9 @@ class HintModel : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app READ app WRITE setApp NOTIFY changed)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::GameView *view MEMBER m_view NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::InputModel *input MEMBER m_input NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Explanation *explanation READ explanation CONSTANT)
     Q_PROPERTY(bool thinking READ thinking NOTIFY changed)
     Q_PROPERTY(bool mistake READ mistake NOTIFY changed)
@@ -20,8 +22,6 @@ class HintModel : public QObject
 public:
     explicit HintModel(QObject *parent = nullptr);
 
-    AppModel *app() const { return m_app; }
-    void setApp(AppModel *app);
     Explanation *explanation() { return &m_explanation; }
 
     /// The next of the three presses. The second counts even while the hint is being worked out,
@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE void advance();
     /// Undoes the moves back to the last board without the mistake.
     Q_INVOKABLE void rewind();
-    Q_INVOKABLE void close() { m_app->view()->dismissOverlay(); }
+    Q_INVOKABLE void close() { m_view->dismissOverlay(); }
 
     /// Only once the search has taken long enough to be noticed.
     bool thinking() const { return m_thinking; }
@@ -38,16 +38,20 @@ public:
     bool canRewind() const { return m_undosToMend > 0; }
 
 signals:
+    void partGiven();
     void changed();
 
 private:
+    void start();
     void ask();
     void present(Hint hint, int undosToMend);
     void count();
     void applyToGame();
     void stopThinking();
 
-    AppModel *m_app = nullptr;
+    GameModel *m_game = nullptr;
+    GameView *m_view = nullptr;
+    InputModel *m_input = nullptr;
     Explanation m_explanation;
     /// Asking again about the same board is the same hint.
     std::optional<Position> m_counted;

@@ -19,9 +19,9 @@ WalkthroughModel::WalkthroughModel(QObject *parent)
 void WalkthroughModel::open(const QString &line)
 {
     m_progress.reset();
-    const GameModel &game = *m_app->game();
     if (line.isEmpty()) {
-        const Position position = game.won() ? Position(game.game().givens()) : game.game().position();
+        const Position position =
+            m_game->won() ? Position(m_game->game().givens()) : m_game->game().position();
         if (position != Position(position.givens))
             m_progress = position;
         startFrom(position);
@@ -47,7 +47,7 @@ void WalkthroughModel::startFrom(const std::optional<Position> &start)
     if (start) {
         job().start(
             [start = *start,
-             known = isGamesPuzzle() ? m_app->game()->verdict() : std::nullopt](const CancelToken &cancel) {
+             known = isGamesPuzzle() ? m_game->verdict() : std::nullopt](const CancelToken &cancel) {
                 const Verdict verdict = known ? *known : solve(start.givens, cancel);
                 return std::pair(verdict.solutions, walkthroughFrom(start, verdict, cancel));
             },
@@ -65,7 +65,7 @@ void WalkthroughModel::goTo(int index)
 {
     m_index = std::clamp(index, 0, lastIndex());
     if (m_index > 0 && isGamesPuzzle())
-        m_app->game()->noteSolutionSeen();
+        m_game->noteSolutionSeen();
     if (m_index > 0 && m_index < lastIndex())
         show(uncluttered(positionAt(m_index)), m_hints[m_index - 1], Explanation::Why);
     else
@@ -120,8 +120,7 @@ QString WalkthroughModel::text() const
         return tr("This puzzle has no solution.");
     if (m_hints.empty())
         return tr("Every cell is filled in already.");
-    const GameModel &game = *m_app->game();
-    const bool recordAtStake = m_index == 0 && isGamesPuzzle() && !game.sawSolution() && !game.won();
+    const bool recordAtStake = m_index == 0 && isGamesPuzzle() && !m_game->sawSolution() && !m_game->won();
     return BoardNames::paragraph(
         {fromProgress() ? tr("These steps go on from your entries and notes.") : QString(), summary(),
          recordAtStake ? tr("Stepping on shows the solution, so this game will set no record.") : QString()});

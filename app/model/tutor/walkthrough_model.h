@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/shell/app_model.h"
+#include "model/play/game_model.h"
 #include "model/tutor/explained_board.h"
 
 namespace nonet {
@@ -10,7 +10,7 @@ class WalkthroughModel : public nonet::ExplainedBoard
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::AppModel *app MEMBER m_app NOTIFY stepsChanged)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY stepsChanged REQUIRED)
     Q_PROPERTY(QVariantList steps READ steps NOTIFY stepsChanged)
     Q_PROPERTY(int lastIndex READ lastIndex NOTIFY stepsChanged)
     Q_PROPERTY(bool hasProgress READ hasProgress NOTIFY stepsChanged)
@@ -46,9 +46,9 @@ private:
     void startFrom(const std::optional<Position> &start);
     Position positionAt(int index) const;
     QString summary() const;
-    bool isGamesPuzzle() const { return m_start && m_start->givens == m_app->game()->game().givens(); }
+    bool isGamesPuzzle() const { return m_start && m_start->givens == m_game->game().givens(); }
 
-    AppModel *m_app = nullptr;
+    GameModel *m_game = nullptr;
     std::optional<Position> m_start;
     std::optional<Position> m_progress; ///< The game's, if it has any marks.
     ShapeFault m_fault;                 ///< Why there is no puzzle.
