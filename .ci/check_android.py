@@ -10,7 +10,7 @@ from pathlib import Path
 import phone_rules
 import store_listing
 from android_stubs import write_stubs
-from checking import APP_ID, ROOT, require, require_languages, run, setting, source
+from checking import APP_ID, ROOT, language_tags, require, require_languages, run, setting, source
 
 PROJECT = ROOT / "packaging/android"
 JNI_SOURCE = ROOT / "app/platform/android/android_platform.cpp"
@@ -34,8 +34,7 @@ def check_manifest() -> None:
     handled = set(activity.get(ANDROID + "configChanges").split("|"))
     require(handled >= {"orientation", "screenSize", "uiMode", "fontScale"}, "A change would restart the activity")
     require(activity.find(f".//data[@{ANDROID}scheme='nonet']") is not None, "nonet:// is not handled")
-    locales = ET.parse(PROJECT / "res/xml/locales.xml").getroot()
-    require_languages([locale.get(ANDROID + "name") for locale in locales], "locales.xml")
+    require_languages(language_tags(), "packaging/ios/*.lproj, from which locales.xml is filled in,")
 
 
 def check_window() -> None:

@@ -7,7 +7,7 @@ import struct
 
 import phone_rules
 import store_listing
-from checking import APP_ID, ROOT, require, require_languages, setting, source
+from checking import APP_ID, ROOT, language_tags, require, require_languages, setting, source
 
 PACKAGING = ROOT / "packaging"
 ASSETS = PACKAGING / "ios/Assets.xcassets"
@@ -21,11 +21,12 @@ def read_info(system: str) -> dict:
     text = text.replace("@NONET_COMMON_KEYS@", (PACKAGING / "apple/common_keys.xml").read_text())
     values = {"NONET_APP_ID": APP_ID, "NONET_BUILD_NUMBER": "1"}
     values |= {"PROJECT_VERSION": "1.0.0", "CMAKE_OSX_DEPLOYMENT_TARGET": "13.0"}
+    values["NONET_LANGUAGE_TAGS"] = "</string> <string>".join(language_tags())
     return plistlib.loads(re.sub(r"@(\w+)@", lambda name: values[name[1]], text).encode())
 
 
 def check_info(info: dict, purposes: set[str]) -> None:
-    require_languages(info["CFBundleLocalizations"], "Info.plist")
+    require_languages(info["CFBundleLocalizations"], "packaging/ios/*.lproj")
     require(info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["nonet"], "nonet:// is not handled")
     stated = {key for key in info if key.endswith("UsageDescription")}
     require(stated == purposes, f"Info.plist has purposes for {sorted(stated)}, not {sorted(purposes)}")

@@ -17,6 +17,7 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 def check_metadata(usr: Path) -> None:
     metainfo = ET.parse(usr / f"share/metainfo/{APP_ID}.metainfo.xml")
     require_languages([summary.get(XML_LANG, "en") for summary in metainfo.findall("summary")], "The AppStream data")
+    require_languages([language.text for language in metainfo.iter("lang")], "The AppStream data's <languages>")
     version = metainfo.find("releases/release").get("version")
     require(version in run(usr / "bin/nonet-cli", "--version"), f"The AppStream data is still at version {version}")
 

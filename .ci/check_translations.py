@@ -6,7 +6,7 @@ import xml.etree.ElementTree as ET
 from collections.abc import Iterator
 from pathlib import Path
 
-from checking import LANGUAGES
+from checking import LANGUAGES, require, require_languages, source
 
 
 def read_messages(path: Path) -> dict[tuple[str, str, str], ET.Element]:
@@ -38,11 +38,22 @@ def faults(committed: Path, extracted: Path) -> Iterator[str]:
             yield f"placeholders differ: {key}"
 
 
+def check_what_speaks_before_the_program() -> None:
+    """The web page and the installer cannot read a catalogue, so each holds its own few sentences."""
+    splash, page = "packaging/web/page/splash.js", "packaging/web/index.html"
+    require_languages(re.findall(r"^ {8}(\w+): \{$", source(splash), re.M), splash)
+    require_languages(["en", *re.findall(r'<p lang="([\w-]+)">', source(page))], page)
+    installer = "packaging/windows/installer.nsi"
+    names = re.findall(r"MUI_LANGUAGE (\w+)", source(installer))
+    require(len(names) == len(LANGUAGES), f"{installer} has {names}, for the languages {LANGUAGES}")
+
+
 def main() -> int:
     committed, extracted = map(Path, sys.argv[1:])
     names = [f"nonet_{language}.ts" for language in LANGUAGES]
     found = [f"{name}: {fault}" for name in names for fault in faults(committed / name, extracted / name)]
     print("\n".join(found) or f"{len(read_messages(committed / names[0]))} strings in {len(names)} languages")
+    check_what_speaks_before_the_program()
     return 1 if found else 0
 
 

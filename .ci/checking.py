@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 APP_ID = "org.nonet.Nonet"
-LANGUAGES = ("ca", "en", "es", "zh")
+LANGUAGES = sorted(path.stem.removeprefix("nonet_") for path in ROOT.glob("translations/nonet_*.ts"))
 
 
 def require(condition: object, complaint: str) -> None:
@@ -22,8 +22,20 @@ def run(*command: str | Path) -> str:
     return result.stdout
 
 
+def language_tags() -> list[str]:
+    """What the phones and macOS call Nonet's languages."""
+    return sorted(path.stem for path in ROOT.glob("packaging/ios/*.lproj"))
+
+
 def require_languages(tags: list[str], where: str) -> None:
-    require(sorted(tag[:2] for tag in tags) == sorted(LANGUAGES), f"{where} has {tags}, not Nonet's languages")
+    """One tag for each catalogue. A tag may add a region or a script to the catalogue's code."""
+    spare = [tag.replace("-", "_") for tag in tags]
+    # In reverse, so that pt_BR takes its own tag before pt could.
+    for code in reversed(LANGUAGES):
+        fitting = [tag for tag in spare if f"{tag}_".startswith(f"{code}_")]
+        require(fitting, f"{where} lacks the language {code}")
+        spare.remove(fitting[0])
+    require(not spare, f"{where} has {spare}, for which there is no catalogue")
 
 
 def source(path: str | Path) -> str:

@@ -5,6 +5,10 @@ set_target_properties(nonet PROPERTIES WIN32_EXECUTABLE ON QT_QML_ROOT_PATH ${PR
 math(EXPR NONET_BUILD_NUMBER
     "${PROJECT_VERSION_MAJOR} * 10000 + ${PROJECT_VERSION_MINOR} * 100 + ${PROJECT_VERSION_PATCH}")
 
+# Android and Apple both name a language by its BCP 47 tag, as these folders do.
+file(GLOB language_tags CONFIGURE_DEPENDS RELATIVE ${packaging}/ios ${packaging}/ios/*.lproj)
+list(TRANSFORM language_tags REPLACE "\\.lproj$" "")
+
 if(NOT NONET_SYSTEM STREQUAL desktop)
     qt_import_plugins(nonet EXCLUDE_BY_TYPE networkinformation qmltooling tls)
 endif()
@@ -12,13 +16,15 @@ endif()
 if(EMSCRIPTEN)
     include(${packaging}/web/site.cmake)
 elseif(ANDROID)
-    # A copy of the project, since the notices are generated.
+    # A copy of the project, since the notices and the list of languages are generated.
     set(android ${CMAKE_CURRENT_BINARY_DIR}/android-source)
     file(REMOVE_RECURSE ${android})
     file(GLOB_RECURSE android_files CONFIGURE_DEPENDS RELATIVE ${packaging}/android ${packaging}/android/*)
     foreach(file ${android_files})
         configure_file(${packaging}/android/${file} ${android}/${file} COPYONLY)
     endforeach()
+    list(JOIN language_tags "\"/> <locale android:name=\"" NONET_LANGUAGE_TAGS)
+    configure_file(${packaging}/android/res/xml/locales.xml ${android}/res/xml/locales.xml)
     file(COPY ${NONET_NOTICES} DESTINATION ${android}/assets)
     # Without the last two, Qt takes whichever installed SDK sorts last by name.
     set_target_properties(nonet PROPERTIES
@@ -35,11 +41,10 @@ elseif(APPLE)
     if(IOS)
         set(system ios)
         set(resources ${packaging}/ios/Assets.xcassets ${packaging}/ios/PrivacyInfo.xcprivacy)
-        file(GLOB languages RELATIVE ${packaging}/ios ${packaging}/ios/*.lproj)
-        foreach(language ${languages})
-            set(strings ${packaging}/ios/${language}/InfoPlist.strings)
+        foreach(tag ${language_tags})
+            set(strings ${packaging}/ios/${tag}.lproj/InfoPlist.strings)
             target_sources(nonet PRIVATE ${strings})
-            set_source_files_properties(${strings} PROPERTIES MACOSX_PACKAGE_LOCATION Resources/${language})
+            set_source_files_properties(${strings} PROPERTIES MACOSX_PACKAGE_LOCATION Resources/${tag}.lproj)
         endforeach()
         # Info.plist describes the launch screen.
         set(QT_NO_SET_DEFAULT_IOS_LAUNCH_SCREEN ON)
@@ -50,6 +55,7 @@ elseif(APPLE)
         set(system macos)
         set(resources ${packaging}/icon/nonet.icns)
     endif()
+    list(JOIN language_tags "</string> <string>" NONET_LANGUAGE_TAGS)
     file(READ ${packaging}/apple/common_keys.xml NONET_COMMON_KEYS)
     string(CONFIGURE "${NONET_COMMON_KEYS}" NONET_COMMON_KEYS @ONLY)
     configure_file(${packaging}/${system}/Info.plist.in Info.plist @ONLY)

@@ -286,7 +286,8 @@ jobs:
         run: |
           mkdir Payload
           mv "$(find build/ios/bin -name Nonet.app -type d -print -quit)" Payload
-          ls Payload/Nonet.app/{NOTICES.txt,PrivacyInfo.xcprivacy,{ca,en,es,zh-Hans}.lproj/InfoPlist.strings}
+          ls Payload/Nonet.app/{NOTICES.txt,PrivacyInfo.xcprivacy}
+          for folder in packaging/ios/*.lproj; do ls "Payload/Nonet.app/${folder##*/}/InfoPlist.strings"; done
           zip -qry Nonet-ios-unsigned.ipa Payload
       - uses: actions/upload-artifact@v4
         with:

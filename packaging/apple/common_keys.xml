@@ -12,7 +12,7 @@
     <key>ITSAppUsesNonExemptEncryption</key> <false/>
     <key>CFBundleDevelopmentRegion</key> <string>en</string>
     <key>CFBundleLocalizations</key>
-    <array> <string>ca</string> <string>en</string> <string>es</string> <string>zh-Hans</string> </array>
+    <array> <string>@NONET_LANGUAGE_TAGS@</string> </array>
     <key>CFBundleURLTypes</key>
     <array>
         <dict>

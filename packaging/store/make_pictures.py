@@ -28,7 +28,7 @@ class Device:
     pixels: tuple[int, int]
     scale: int
     file: str  # Below fastlane/.
-    chinese: str
+    listings: str  # The folder below fastlane/ with one folder for each of the store's locales.
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,9 @@ class Scene:
 
 
 DEVICES = {
-    "android": Device((1080, 1920), 3, "metadata/android/{locale}/images/phoneScreenshots/{scene}.png", "zh-CN"),
-    "iphone": Device((1320, 2868), 3, "screenshots/{locale}/iphone-{scene}.png", "zh-Hans"),
-    "ipad": Device((2064, 2752), 2, "screenshots/{locale}/ipad-{scene}.png", "zh-Hans"),
+    "android": Device((1080, 1920), 3, "metadata/android/{locale}/images/phoneScreenshots/{scene}.png", "metadata/android"),
+    "iphone": Device((1320, 2868), 3, "screenshots/{locale}/iphone-{scene}.png", "metadata"),
+    "ipad": Device((2064, 2752), 2, "screenshots/{locale}/ipad-{scene}.png", "metadata"),
 }
 CLASSIC = "n=300080900000201370005006000000400038800000002420000050000009000980000507572000090"
 KILLER = (
@@ -85,6 +85,13 @@ def settled(display: str, unlike: Image.Image) -> Image.Image:
             return screen
         last = screen
     sys.exit("The window did not change, or never stood still.")
+
+
+def store_locales(device: Device) -> dict[str, str]:
+    """The store's locale for the code of each catalogue."""
+    codes = [path.stem.removeprefix("nonet_") for path in ROOT.glob("translations/*.ts")]
+    locales = [path.name for path in (FASTLANE / device.listings).glob("*/") if path.name != "android"]
+    return {max(code for code in codes if f"{tag}-".startswith(f"{code.replace('_', '-')}-")): tag for tag in locales}
 
 
 def photograph(program: Path, device: Device, display: str, language: str, scene: Scene) -> Image.Image:
@@ -143,7 +150,7 @@ def main() -> None:
     for name in arguments.devices or DEVICES:
         device = DEVICES[name]
         with x_display(device) as display:
-            for language, locale in {"en": "en-US", "ca": "ca", "es": "es-ES", "zh": device.chinese}.items():
+            for language, locale in store_locales(device).items():
                 for scene in SCENES:
                     picture = photograph(arguments.program, device, display, language, scene)
                     # F-Droid reads Android's from the repository, so they are made small.

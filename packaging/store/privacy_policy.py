@@ -8,7 +8,6 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LANGUAGES = {"en": "English", "ca": "Català", "es": "Español", "zh": "中文"}
 HEAD = """# Nonet's privacy policy
 
 <!-- Made by packaging/store/privacy_policy.py from qml/shell/PrivacyPage.qml. -->
@@ -16,19 +15,19 @@ HEAD = """# Nonet's privacy policy
 The app shows the same text under About. The translations are model-written."""
 
 
-def translations(language: str) -> dict[str, str]:
-    catalogue = ET.parse(ROOT / f"translations/nonet_{language}.ts")
-    messages = catalogue.iterfind("context[name='PrivacyPage']/message")
+def translations(catalogue: Path, context: str) -> dict[str, str]:
+    messages = ET.parse(catalogue).iterfind(f"context[name='{context}']/message")
     return {message.findtext("source", ""): message.findtext("translation", "") for message in messages}
 
 
 def policy() -> str:
     strings = re.findall(r'(\w+): qsTr\("(.*)"\)', (ROOT / "qml/shell/PrivacyPage.qml").read_text("utf-8"))
     paragraphs = [HEAD]
-    for language, name in LANGUAGES.items():
-        translated = translations(language)
+    for catalogue in sorted(ROOT.glob("translations/*.ts"), key=lambda path: (path.stem != "nonet_en", path)):
+        name = translations(catalogue, "Translator")["English"]
+        translated = translations(catalogue, "PrivacyPage")
         forms = {"title": f"## {{}} ({name})", "label": "### {}", "detail": "{}"}
-        paragraphs += [forms[role].format(text if language == "en" else translated[text]) for role, text in strings]
+        paragraphs += [forms[role].format(translated[text]) for role, text in strings]
     return "\n\n".join(paragraphs)
 
 

@@ -9,6 +9,7 @@ import io
 import json
 import subprocess
 import sys
+import xml.etree.ElementTree as ET
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -54,6 +55,13 @@ def cjk_in(files: Iterable[Path]) -> set[int]:
     return {code for file in files for code in map(ord, file.read_text("utf-8")) if code >= FIRST_CJK}
 
 
+def cjk_in_language_names() -> set[int]:
+    """Options shows each catalogue's name for itself, whatever the language."""
+    own_name = "context[name='Translator']/message/translation"
+    names = "".join(ET.parse(path).findtext(own_name, "") for path in ROOT.glob("translations/*.ts"))
+    return {code for code in map(ord, names) if code >= FIRST_CJK}
+
+
 def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for old in folder.iterdir():
@@ -65,7 +73,7 @@ def main(folder: Path) -> None:
         return name
 
     noto = installed("Noto Sans CJK SC:style=Regular")
-    in_every_language = cjk_in((ROOT / "qml").rglob("*.qml"))
+    in_every_language = cjk_in((ROOT / "qml").rglob("*.qml")) | cjk_in_language_names()
     translated = cjk_in([ROOT / "translations/nonet_zh.ts"])
     always = [subset(installed(f"Inter:fullname=Inter {style}"), ALPHABETS) for style in ("Regular", "Semi Bold")]
     always.append(renamed(subset(noto, sorted(in_every_language)), "Noto Sans Names"))

@@ -18,7 +18,7 @@ add_custom_command(OUTPUT ${program} DEPENDS nonet ${web}/make_pausable.py VERBA
 
 set(fonts ${PROJECT_BINARY_DIR}/fonts)
 add_custom_command(OUTPUT ${fonts}/fonts.json VERBATIM
-    DEPENDS ${web}/make_fonts.py ${PROJECT_SOURCE_DIR}/translations/nonet_zh.ts
+    DEPENDS ${web}/make_fonts.py ${translations}
     COMMAND ${NONET_PYTHON} ${web}/make_fonts.py ${fonts})
 
 add_custom_target(site ALL DEPENDS ${program} ${fonts}/fonts.json VERBATIM

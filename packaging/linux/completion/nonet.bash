@@ -20,7 +20,7 @@ _nonet_options() {
 _nonet() {
     local program=$1 word=$2 previous=$3 choices=
     case $previous in
-        --language) choices="ca en es zh" ;;
+        --language) choices=$(nonet-cli --help --language en | tr -d ' \n' | sed 's/.*languageL://; s/\..*//; s/,/ /g') ;;
         --show-panel | --autosave) choices="yes no" ;;
         --aspect) choices="stretch proportional" ;;
         --lightweight) choices="no medium ultra" ;;

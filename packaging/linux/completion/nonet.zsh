@@ -2,8 +2,9 @@
 
 local seed='--seed[repeat a result]:number:'
 local files='*:puzzle file:_files'
+local languages=$(nonet-cli --help --language en | tr -d ' \n' | sed 's/.*languageL://; s/\..*//; s/,/ /g')
 local -a arguments=('(- *)--help[list the options]' '(- *)--version[print the version]'
-    '--language[language]:language:(ca en es zh)')
+    "--language[language]:language:($languages)")
 
 if [[ $service == nonet ]]; then
     _arguments $arguments ':link or file:_files' \

@@ -35,7 +35,8 @@ var splash = (function () {
     };
     var asked = /[?#&](?:l|language|k)=([a-z]{2})/i.exec(location.href);
     var language = [asked ? asked[1] : ""].concat(navigator.languages || [navigator.language])
-        .map(function (code) { return code.split("-")[0].toLowerCase(); })
+        .map(function (code) { return code.replace("-", "_"); })
+        .map(function (code) { return code in sentences ? code : code.split("_")[0].toLowerCase(); })
         .filter(function (code) { return code in sentences; })[0] || "en";
 
     var screen = /** @type {HTMLElement} */ (document.getElementById("splash"));
@@ -53,7 +54,7 @@ var splash = (function () {
     var simd = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
     var canRun = typeof WebAssembly === "object" && WebAssembly.validate(new Uint8Array(simd))
         && "inert" in screen && "BroadcastChannel" in window;
-    document.documentElement.lang = language;
+    document.documentElement.lang = language.replace("_", "-");
     status.textContent = sentences[language].loading;
     bar.hidden = false;
     if (!canRun)
