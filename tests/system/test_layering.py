@@ -1,11 +1,14 @@
-"""Dependencies run one way: qml, app, core, and inside the core from later folders to earlier ones."""
+"""Dependencies run one way: qml, app, core, and inside the last two from later folders to earlier ones."""
 
 import re
 import unittest
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LAYERS = ["support", "board", "solve", "logic", "generate", "game", "format"]
+APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "platform", "model", "cli"]
+FEATURES = ["compat", "board", "play", "tutor", "editor", "library", "share", "progress", "printing", "shell"]
 THREADS = {"thread", "mutex", "shared_mutex", "future", "condition_variable", "stop_token", "pthread.h"}
 
 
@@ -25,6 +28,16 @@ def layer(path):
     """The core folder of a file or header, if it is in one."""
     folder, slash, _ = re.sub(r"^(core/)?(include/)?(nonet/)?", "", path).partition("/")
     return folder if slash and folder in LAYERS else None
+
+
+def folders(parent: str) -> set[str]:
+    return {path.name for path in (ROOT / parent).iterdir() if path.is_dir()}
+
+
+def app_includes() -> list[tuple[Path, Path]]:
+    """Each file of the app, and a header of the app that it includes."""
+    pairs = [(ROOT / file, ROOT / "app" / header) for file, header in includes("app")]
+    return [(file, header) for file, header in pairs if header.is_file()]
 
 
 class Layering(unittest.TestCase):
@@ -51,6 +64,33 @@ class Layering(unittest.TestCase):
     def test_public_headers_and_the_app_use_no_private_header(self):
         for folder in ("core/include", "app"):
             self.assert_none(folder, lambda file, header: (ROOT / "core" / header).is_file())
+
+    def assert_ordered(self, parent: str, order: list[str]) -> None:
+        """The folders in `parent` are those of `order`, and each includes only earlier ones."""
+
+        def rank(path: Path) -> int:
+            places = (place for place, name in enumerate(order) if path.is_relative_to(ROOT / parent / name))
+            return next(places, -1)
+
+        self.assertEqual(folders(parent), set(order))
+        self.assertEqual([(file, header) for file, header in app_includes() if 0 <= rank(file) < rank(header)], [])
+
+    def test_an_app_folder_includes_only_earlier_ones(self) -> None:
+        self.assert_ordered("app", APP_LAYERS)
+
+    def test_a_feature_includes_only_earlier_ones(self) -> None:
+        self.assert_ordered("app/model", FEATURES)
+
+    def test_a_feature_has_one_name_in_the_models_and_in_qml(self) -> None:
+        self.assertEqual(folders("app/model") - {"compat"}, folders("qml") - {"controls"})
+
+    def test_no_app_files_include_each_other(self) -> None:
+        """A source file and its header count as one. A cycle of any length raises an error that names it."""
+        order: TopologicalSorter[Path] = TopologicalSorter()
+        for file, header in app_includes():
+            if file.with_suffix("") != header.with_suffix(""):
+                order.add(file.with_suffix(""), header.with_suffix(""))
+        order.prepare()
 
     def test_only_the_window_uses_models_and_the_platform(self):
         below = tuple(f"app/{folder}/" for folder in ("text", "exchange", "storage", "print", "cli"))
