@@ -1,6 +1,7 @@
 #include <nonet/board/geometry.h>
 
 #include "board/box_regions.h"
+#include "board/rules.h"
 #include "board/shape_check.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ std::vector<Cell> cellsInLine(Cell first, int stride, int count)
 
 const GeometryPtr &Geometry::classic()
 {
-    static const Geometry geometry(9, detail::boxRegions(9, 3), 3, false);
+    static const Geometry geometry(9, detail::boxRegions(9, 3), 3);
     // The pointer owns nothing, so threads that copy grids share no reference count.
     static const GeometryPtr pointer(GeometryPtr(), &geometry);
     return pointer;
@@ -61,20 +62,21 @@ const GeometryPtr &Geometry::classic()
 
 Geometry::Made Geometry::boxed(int size)
 {
-    return size == 9 ? classic() : withBoxes(size, false);
+    return size == 9 ? classic() : withBoxes({.size = size});
 }
 
 Geometry::Made Geometry::diagonal(int size)
 {
-    return withBoxes(size, true);
+    return withBoxes({.size = size, .diagonals = true});
 }
 
-Geometry::Made Geometry::withBoxes(int size, bool diagonals)
+Geometry::Made Geometry::withBoxes(const Shape &shape)
 {
+    const int size = shape.size;
     const int width = size <= maxSize ? boxWidthFor(size) : 0;
     if (width == 0)
         return GeometryError::UnsupportedSize;
-    return GeometryPtr(new Geometry(size, detail::boxRegions(size, width), width, diagonals));
+    return GeometryPtr(new Geometry(size, detail::boxRegions(size, width), width, constraintsOf(shape)));
 }
 
 Geometry::Made Geometry::jigsaw(int size, std::vector<int> regions)
@@ -85,7 +87,7 @@ Geometry::Made Geometry::jigsaw(int size, std::vector<int> regions)
         if (std::ranges::count(regions, region) != size)
             return GeometryError::RegionOfWrongSize;
     }
-    return GeometryPtr(new Geometry(size, std::move(regions), 0, false));
+    return GeometryPtr(new Geometry(size, std::move(regions), 0));
 }
 
 Result<GeometryPtr, ShapeFault> Geometry::make(Shape shape)
@@ -93,32 +95,35 @@ Result<GeometryPtr, ShapeFault> Geometry::make(Shape shape)
     const int size = shape.size;
     if (size < Shape::smallestSize || size > maxSize || (shape.regions.empty() && boxWidthFor(size) == 0))
         return ShapeFault{ShapeProblem::UnsupportedSize, size, {}, size};
-    if (const std::optional<ShapeFault> fault = detail::firstFault(shape))
-        return *fault;
+    auto constraints = detail::checkedConstraints(shape);
+    if (!constraints)
+        return constraints.error();
 
     std::vector<int> regions = shape.regions.empty() ? detail::boxRegions(size, boxWidthFor(size))
                                                      : renumbered(std::move(shape.regions));
     const int width = boxWidthOf(regions, size);
-    if (size == 9 && width != 0 && !shape.diagonals && shape.cages.empty())
+    if (size == 9 && width != 0 && constraints->empty())
         return classic();
-    std::ranges::sort(shape.cages, {}, [](const Cage &cage) { return cage.cells.first(); });
-    return GeometryPtr(
-        new Geometry(size, std::move(regions), width, shape.diagonals, std::move(shape.cages)));
+    return GeometryPtr(new Geometry(size, std::move(regions), width, std::move(*constraints)));
 }
 
-Shape Geometry::shape() const
+std::vector<int> Geometry::unusualRegions() const
 {
-    const bool usualBoxes = m_boxWidth != 0 && m_boxWidth == boxWidthFor(m_size);
-    return {m_size, hasDiagonals(), usualBoxes ? std::vector<int>() : m_regions, m_cages};
+    return m_boxWidth != 0 && m_boxWidth == boxWidthFor(m_size) ? std::vector<int>() : m_regions;
 }
 
-Geometry::Geometry(int size, std::vector<int> regions, int boxWidth, bool diagonals, std::vector<Cage> cages)
+bool Geometry::hasOnlyHouses() const
+{
+    return m_rules->areOnlyHouses();
+}
+
+Geometry::Geometry(int size, std::vector<int> regions, int boxWidth, std::vector<Constraint> constraints)
     : m_size(size)
     , m_boxWidth(boxWidth)
-    , m_classic(size == 9 && boxWidth == 3 && !diagonals && cages.empty())
+    , m_classic(size == 9 && boxWidth == 3 && constraints.empty())
     , m_regions(std::move(regions))
-    , m_cages(std::move(cages))
-    , m_cageOf(size * size, -1)
+    , m_constraints(std::move(constraints))
+    , m_rules(std::make_shared<detail::Rules>(size, m_constraints))
     , m_housesOf(size * size)
 {
     std::vector<std::vector<Cell>> boxCells(size);
@@ -132,14 +137,8 @@ Geometry::Geometry(int size, std::vector<int> regions, int boxWidth, bool diagon
         addHouse(HouseKind::Column, column, cellsInLine(column, size, size));
     for (int box = 0; box < size; ++box)
         addHouse(HouseKind::Box, box, std::move(boxCells[box]));
-    if (diagonals) {
-        addHouse(HouseKind::Diagonal, 0, cellsInLine(0, size + 1, size));
-        addHouse(HouseKind::Diagonal, 1, cellsInLine(size - 1, size - 1, size));
-    }
-    for (int cage = 0; cage < std::ssize(m_cages); ++cage) {
-        for (const Cell cell : m_cages[cage].cells)
-            m_cageOf[cell] = cage;
-    }
+    for (const House &house : m_rules->houses())
+        addHouse(house.kind, house.number, house.cells);
     findPeersAndOverlaps();
 }
 
@@ -160,8 +159,7 @@ void Geometry::findPeersAndOverlaps()
     for (const Cell cell : m_cells) {
         for (const int house : m_housesOf[cell])
             m_peerSets[cell] |= m_houses[house].cellSet;
-        if (const Cage *cage = cageOf(cell))
-            m_peerSets[cell] |= cage->cells;
+        m_peerSets[cell] |= m_rules->matesOf(cell);
         m_peerSets[cell].erase(cell);
         m_peers[cell].reserve(m_peerSets[cell].count());
         for (const Cell peer : m_peerSets[cell])
@@ -179,7 +177,7 @@ void Geometry::findPeersAndOverlaps()
 bool Geometry::operator==(const Geometry &other) const
 {
     return this == &other
-           || (hasDiagonals() == other.hasDiagonals() && m_cages == other.m_cages
+           || (m_constraints == other.m_constraints
                && (m_regions == other.m_regions || renumbered(m_regions) == renumbered(other.m_regions)));
 }
 

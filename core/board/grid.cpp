@@ -1,7 +1,7 @@
 #include <nonet/board/grid.h>
 
-#include "board/cage_sums.h"
 #include "board/combinations.h"
+#include "board/rules.h"
 
 #include <algorithm>
 
@@ -97,8 +97,8 @@ CellSet Grid::clashes() const
     };
     for (const House &house : geometry().houses())
         check(house.cells);
-    for (const Cage &cage : geometry().cages())
-        check(cage.cells);
+    for (const Cage &sum : geometry().rules().sums())
+        check(sum.cells);
     return clashing;
 }
 
@@ -116,7 +116,7 @@ std::vector<DigitSet> Grid::combinations(const Cage &cage) const
 
 bool Grid::isSolved() const
 {
-    return isFull() && clashes().empty() && detail::wrongSums(*this).empty();
+    return isFull() && clashes().empty() && geometry().rules().breaches(*this).empty();
 }
 
 bool Grid::contains(const Grid &part) const

@@ -1,7 +1,9 @@
 #include "board/shape_check.h"
 
+#include "board/constraint_kind.h"
 #include "board/neighbours.h"
 
+#include <algorithm>
 #include <map>
 
 namespace nonet::detail {
@@ -28,51 +30,51 @@ std::optional<ShapeFault> regionFault(const Shape &shape)
     return std::nullopt;
 }
 
-std::optional<ShapeFault> cageFault(const Cage &cage, int size)
+/// What the kinds' own checks take for granted.
+std::optional<ShapeFault> plainFault(const Constraint &constraint, int size)
 {
-    const int count = cage.cells.count();
-    if (count > size)
-        return ShapeFault{ShapeProblem::CageTooLarge, size, cage.cells, count};
-    if (!isInOnePiece(cage.cells, size))
-        return ShapeFault{ShapeProblem::CageInPieces, size, cage.cells};
-    // Every sum from that of the lowest digits to that of the highest can be made.
-    const int lowest = count * (count + 1) / 2;
-    if (cage.sum < lowest || cage.sum > lowest + count * (size - count))
-        return ShapeFault{ShapeProblem::ImpossibleSum, size, cage.cells, cage.sum};
-    return std::nullopt;
-}
-
-std::optional<ShapeFault> cagesFault(const Shape &shape)
-{
-    const int size = shape.size;
-    CellSet board;
-    for (Cell cell = 0; cell < size * size; ++cell)
-        board.insert(cell);
-    CellSet covered;
-    for (const Cage &cage : shape.cages) {
-        if (cage.cells.empty() || !board.containsAll(cage.cells))
-            return ShapeFault{ShapeProblem::Malformed, size};
-        if (covered.intersects(cage.cells))
-            return ShapeFault{ShapeProblem::OverlappingCages, size, covered & cage.cells};
-        covered |= cage.cells;
-    }
-    int total = 0;
-    for (const Cage &cage : shape.cages) {
-        if (const std::optional<ShapeFault> fault = cageFault(cage, size))
-            return fault;
-        total += cage.sum;
-    }
-    if (covered == board && total != size * size * (size + 1) / 2)
-        return ShapeFault{ShapeProblem::WrongTotal, size, {}, total};
-    return std::nullopt;
+    if (kindWithKey(constraint.kind) == nullptr)
+        return ShapeFault{.problem = ShapeProblem::UnknownConstraint, .size = size, .kind = constraint.kind};
+    const auto isOnBoard = [size](Cell cell) { return cell >= 0 && cell < size * size; };
+    if (constraint.cells.empty() || !std::ranges::all_of(constraint.cells, isOnBoard))
+        return ShapeFault{ShapeProblem::Malformed, size};
+    return firstUnsound({&constraint, 1}, size, [](const Constraint &each, int /*size*/) {
+        return cellSetOf(each).count() == std::ssize(each.cells);
+    });
 }
 
 } // namespace
 
-std::optional<ShapeFault> firstFault(const Shape &shape)
+Result<std::vector<Constraint>, ShapeFault> checkedConstraints(const Shape &shape)
 {
-    const std::optional<ShapeFault> fault = shape.regions.empty() ? std::nullopt : regionFault(shape);
-    return fault ? fault : cagesFault(shape);
+    const int size = shape.size;
+    if (const auto fault = shape.regions.empty() ? std::nullopt : regionFault(shape))
+        return *fault;
+    std::vector<Constraint> unsorted = constraintsOf(shape);
+    for (const Constraint &constraint : unsorted) {
+        if (const auto fault = plainFault(constraint, size))
+            return *fault;
+    }
+    std::vector<Constraint> sorted;
+    for (const ConstraintKind *kind : constraintKinds()) {
+        std::vector<Constraint> alike;
+        std::ranges::copy_if(unsorted, std::back_inserter(alike),
+                             [kind](const Constraint &each) { return each.kind == kind->key; });
+        for (Constraint &constraint : alike) {
+            if (!kind->isOrdered)
+                std::ranges::sort(constraint.cells);
+        }
+        if (const auto fault = kind->check(alike, size))
+            return *fault;
+        std::ranges::sort(alike, {},
+                          [](const Constraint &each) { return std::tie(each.cells, each.values); });
+        alike.erase(std::unique(alike.begin(), alike.end()), alike.end());
+        // No puzzle needs more, and the rules grow with them.
+        if (std::ssize(alike) > size * size)
+            return ShapeFault{ShapeProblem::TooManyConstraints, size, {}, size * size, alike.front().kind};
+        std::ranges::move(alike, std::back_inserter(sorted));
+    }
+    return sorted;
 }
 
 } // namespace nonet::detail

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <nonet/board/shape.h>
-
-#include <optional>
+#include <nonet/support/result.h>
 
 namespace nonet::detail {
 
-/// For a shape whose size is supported.
-std::optional<ShapeFault> firstFault(const Shape &shape);
+/// The constraints of a shape whose size is supported, as Geometry lists them; or its first fault.
+Result<std::vector<Constraint>, ShapeFault> checkedConstraints(const Shape &shape);
 
 } // namespace nonet::detail

@@ -1,8 +1,9 @@
 #include <nonet/board/shuffle.h>
 
+#include "board/constraint_kind.h"
+
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace nonet {
 namespace {
@@ -61,7 +62,7 @@ bool keepsHouses(const Geometry &geometry, const Rearrangement &rearrangement)
 Rearrangement randomRearrangement(const Geometry &geometry, Random &random)
 {
     const int size = geometry.size();
-    const bool plainBoxes = geometry.boxWidth() != 0 && !geometry.hasDiagonals();
+    const bool plainBoxes = geometry.boxWidth() != 0 && geometry.rules().invariance().linesMove;
     const auto lines = [&](int thickness) {
         return plainBoxes ? permutedLines(size, thickness, random) : linesInOrder(size, random.below(2) == 1);
     };
@@ -84,14 +85,16 @@ Rearrangement randomTurn(const Geometry &geometry, Random &random)
 
 GeometryPtr turnedGeometry(const Geometry &geometry, const Rearrangement &turn, bool countsDown)
 {
-    Shape shape = geometry.shape();
+    Shape shape{.size = geometry.size(),
+                .regions = geometry.shape().regions,
+                .constraints = {geometry.constraints().begin(), geometry.constraints().end()}};
     for (Cell cell = 0; cell < std::ssize(shape.regions); ++cell)
         shape.regions[turn.destination(geometry, cell)] = geometry.boxOf(cell).number;
-    for (Cage &cage : shape.cages) {
-        for (const Cell cell : std::exchange(cage.cells, {}))
-            cage.cells.insert(turn.destination(geometry, cell));
+    for (Constraint &constraint : shape.constraints) {
+        for (Cell &cell : constraint.cells)
+            cell = turn.destination(geometry, cell);
         if (countsDown)
-            cage.sum = cage.cells.count() * (shape.size + 1) - cage.sum;
+            detail::kindWithKey(constraint.kind)->countDown(constraint, shape.size);
     }
     // Geometry::jigsaw() allows regions in pieces, which make() refuses.
     const auto made = Geometry::make(shape);
@@ -114,14 +117,20 @@ Grid shuffledInPlace(const Grid &grid, Random &random)
                  randomPermutation(grid.geometry().size(), random));
 }
 
+bool canCountDown(const Constraint &constraint)
+{
+    return detail::kindWithKey(constraint.kind)->countDown != nullptr;
+}
+
 Grid turnedWithBoard(const Grid &grid, Random &random)
 {
     const Geometry &geometry = grid.geometry();
     const Rearrangement turn = randomTurn(geometry, random);
-    const bool caged = !geometry.cages().empty();
-    const bool countsDown = caged && random.below(2) == 1;
+    const bool digitsSwap = geometry.rules().invariance().digitsSwap;
+    const bool countsDown =
+        !digitsSwap && std::ranges::all_of(geometry.constraints(), canCountDown) && random.below(2) == 1;
     const std::vector<int> labels =
-        caged ? linesInOrder(geometry.size(), countsDown) : randomPermutation(geometry.size(), random);
+        digitsSwap ? randomPermutation(geometry.size(), random) : linesInOrder(geometry.size(), countsDown);
     return moved(grid, turnedGeometry(geometry, turn, countsDown), turn, labels);
 }
 
@@ -129,7 +138,7 @@ Grid turnedWithBoard(const Grid &grid, Random &random)
 
 Grid shuffled(const Grid &grid, Random &random)
 {
-    return grid.geometry().cages().empty() ? shuffledInPlace(grid, random) : turnedWithBoard(grid, random);
+    return grid.geometry().hasOnlyHouses() ? shuffledInPlace(grid, random) : turnedWithBoard(grid, random);
 }
 
 Grid reshaped(const Grid &grid, Random &random)

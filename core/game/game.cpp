@@ -1,6 +1,6 @@
 #include <nonet/game/game.h>
 
-#include "board/cage_sums.h"
+#include "board/rules.h"
 
 #include <algorithm>
 
@@ -56,7 +56,7 @@ bool Game::counts(Cell cell, HelpMode help) const
 
 DigitSet Game::discouraged(Cell cell, HelpMode help) const
 {
-    DigitSet digits = unfitForSum(cell, help);
+    DigitSet digits = unfit(cell, help);
     for (const Cell peer : geometry().peers(cell)) {
         if (counts(peer, help))
             digits.insert(m_digits[peer]);
@@ -64,23 +64,20 @@ DigitSet Game::discouraged(Cell cell, HelpMode help) const
     return digits;
 }
 
-/// Leaves out the digits that the cage holds already, which are repeats.
-DigitSet Game::unfitForSum(Cell cell, HelpMode help) const
+DigitSet Game::unfit(Cell cell, HelpMode help) const
 {
-    const Cage *cage = geometry().cageOf(cell);
-    if (cage == nullptr || help == HelpMode::None)
-        return {};
-    Grid others = help == HelpMode::All ? m_digits : givens();
-    others.set(cell, 0);
-    DigitSet unfit = geometry().digits() - detail::missingDigits(others, *cage);
-    for (const Cell other : cage->cells)
-        unfit.erase(others[other]);
-    return unfit;
+    return help == HelpMode::None ? DigitSet() : geometry().rules().unfit(digitsFor(help), cell);
 }
 
-bool Game::spoilsSum(Cell cell, HelpMode help) const
+const Constraint *Game::brokenBy(Cell cell, HelpMode help) const
 {
-    return m_marks[cell].digit != 0 && unfitForSum(cell, help).contains(m_marks[cell].digit);
+    const Digit digit = m_marks[cell].digit;
+    if (digit == 0 || !unfit(cell, help).contains(digit))
+        return nullptr;
+    int index = 0;
+    while (!geometry().rules().unfit(digitsFor(help), cell, index).contains(digit))
+        ++index;
+    return &geometry().constraints()[index];
 }
 
 CellSet Game::repeatedBy(Cell cell, HelpMode help) const
@@ -159,7 +156,7 @@ bool Game::fillNotes()
 {
     std::vector<Marks> marks = m_marks;
     for (const Cell cell : geometry().cells() - m_digits.filledCells()) {
-        const DigitSet possible = m_digits.candidates(cell) - unfitForSum(cell, HelpMode::All);
+        const DigitSet possible = m_digits.candidates(cell) - unfit(cell, HelpMode::All);
         DigitSet &notes = marks[cell].notes;
         notes = notes.intersects(possible) ? notes & possible : possible;
     }

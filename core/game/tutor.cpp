@@ -1,6 +1,6 @@
 #include <nonet/game/tutor.h>
 
-#include "board/cage_sums.h"
+#include "board/rules.h"
 #include "game/step_hint.h"
 
 #include <nonet/logic/grade.h>
@@ -26,21 +26,23 @@ Hint searchHint(const Candidates &board, const Verdict &verdict)
 }
 
 /// The scale puts some direct patterns before the naked single, but a learner meets the single first.
-/// Likewise, a digit that can be written comes before a cage's combinations, and those before any pattern.
+/// Likewise, a digit that can be written comes before what a constraint rules out, and that before any
+/// pattern.
 std::optional<Step> gentlestStep(const Candidates &board, Uniqueness uniqueness, const CancelToken &cancel)
 {
     std::optional<Step> step = nextStep(board, uniqueness, cancel);
     if (!step || family(step->technique) == Family::Singles || step->technique == Technique::CageLastCell)
         return step;
-    if (step->technique == Technique::UniqueCombination) {
+    if (step->technique == Technique::UniqueCombination || step->technique == Technique::VariantRule) {
         if (auto single = findStep(board, Technique::HiddenSingle))
             return single;
     }
     if (auto single = findStep(board, Technique::NakedSingle))
         return single;
-    if (typicalLevel(step->technique) > Level::Easy) {
-        if (auto combinations = findStep(board, Technique::CageCombinations))
-            return combinations;
+    for (const Technique basic : {Technique::CageCombinations, Technique::VariantRule}) {
+        if (auto gentler =
+                typicalLevel(step->technique) > Level::Easy ? findStep(board, basic) : std::nullopt)
+            return gentler;
     }
     return step;
 }
@@ -49,7 +51,8 @@ std::optional<Step> gentlestStep(const Candidates &board, Uniqueness uniqueness,
 CellSet entriesToErase(const Position &position, const Verdict &verdict, const CancelToken &cancel)
 {
     const CellSet entered = position.entries.filledCells() - position.givens.filledCells();
-    const CellSet clashing = entered & (position.digits().clashes() | detail::wrongSums(position.digits()));
+    const Grid digits = position.digits();
+    const CellSet clashing = entered & (digits.clashes() | digits.geometry().rules().breaches(digits));
     Grid kept = position.givens;
     Grid solution = verdict.solution;
     CellSet wrong;

@@ -32,16 +32,16 @@ std::int64_t effortOfExchange(const Geometry &geometry, Symmetry symmetry)
                                                : 1'000);
 }
 
-/// Thinning blindly makes nearly every large or caged puzzle extreme.
+/// Thinning blindly makes nearly every puzzle that is large, or has more rules than its houses, extreme.
 bool needsCarving(const Geometry &geometry)
 {
-    return geometry.size() > 9 || !geometry.cages().empty();
+    return geometry.size() > 9 || !geometry.hasOnlyHouses();
 }
 
 /// The share of the cells that stay given. With no clue to spare, even singles make a long hunt.
 int comfortablePercent(const Geometry &geometry, std::optional<Level> level)
 {
-    if (!geometry.cages().empty())
+    if (!geometry.hasOnlyHouses())
         return 0;
     if (level == Level::Beginner)
         return 50;

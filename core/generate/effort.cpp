@@ -13,7 +13,7 @@ VariantOutcome Effort::search(VariantTask task)
     const Geometry &geometry = task.puzzle.geometry();
     // A guess visits about every cell once. Starting, and making the rules, take as long as some guesses.
     const std::int64_t workOfGuess =
-        geometry.cellCount() * (geometry.cages().empty() ? geometry.boxWidth() == 0 ? 30 : 28 : 70);
+        geometry.cellCount() * (geometry.hasOnlyHouses() ? geometry.boxWidth() == 0 ? 30 : 28 : 70);
     constexpr int guessesOfStart = 3;
     constexpr int guessesOfRules = 12;
     if (m_geometry != task.puzzle.sharedGeometry()) {
@@ -52,7 +52,7 @@ std::optional<Grade> Effort::grade(const Grid &puzzle, Level limit, Candidates *
 {
     // For the singles, which the grader does not count.
     const Geometry &geometry = puzzle.geometry();
-    spend(geometry.cellCount() * geometry.size() * (geometry.cages().empty() ? 14 : 30));
+    spend(geometry.cellCount() * geometry.size() * (geometry.hasOnlyHouses() ? 14 : 30));
     return gradeOrStall(puzzle, limit, stall, m_left, m_cancel);
 }
 

@@ -1,5 +1,6 @@
 #include <nonet/generate/generate.h>
 
+#include "board/rules.h"
 #include "generate/dealer.h"
 #include "generate/killer_dealer.h"
 #include "generate/practice_stock.h"
@@ -22,7 +23,8 @@ constexpr std::int64_t mostEffort = 4 * detail::Effort::second;
 GeometryPtr firstBoardOf(BoardKind kind, Random &random)
 {
     switch (kind.variant) {
-    case Variant::Classic: break;
+    case Variant::Classic:
+    case Variant::Modern: break;
     case Variant::Diagonal: return *Geometry::diagonal(kind.size);
     case Variant::Jigsaw: return detail::randomJigsaw(kind.size, random);
     case Variant::Killer: return *Geometry::make({.size = kind.size, .cages = {{.cells = {0}, .sum = 1}}});
@@ -148,10 +150,11 @@ Result<Grid, DealError> dealOnBoard(const Request &request, Random &random, cons
 
 int fewestUniqueClues(const Geometry &geometry)
 {
-    if (!geometry.cages().empty())
+    const detail::Invariance invariance = geometry.rules().invariance();
+    if (!invariance.digitsSwap)
         return 0;
     // The minimum is known, from exhaustive searches, for the smaller boards with plain boxes.
-    if (geometry.boxWidth() != 0 && !geometry.hasDiagonals()) {
+    if (geometry.boxWidth() != 0 && invariance.linesMove) {
         switch (geometry.size()) {
         case 4: return 4;
         case 6: return 8;
@@ -176,6 +179,8 @@ Result<Grid, DealError> generate(const Request &request, Random &random, const C
         return dealOnBoard(request, random, cancel);
     if (std::ranges::count(dealtSizes, request.kind->size) == 0)
         return DealError::SizeNotDealt;
+    if (levelsOf(*request.kind).empty())
+        return DealError::LevelOutOfReach;
     Request placed = request;
     placed.geometry = firstBoardOf(*request.kind, random);
     return dealOnBoard(placed, random, cancel);

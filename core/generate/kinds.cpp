@@ -17,7 +17,7 @@ std::vector<Level> levelsOf(BoardKind kind)
         {Extreme, Extreme, Extreme, Hard},
     }};
     const auto row = static_cast<std::size_t>(std::ranges::find(dealtSizes, kind.size) - dealtSizes.begin());
-    if (row == dealtSizes.size())
+    if (row == dealtSizes.size() || std::ranges::count(allVariants, kind.variant) == 0)
         return {};
     const Level last = hardest[row][static_cast<std::size_t>(kind.variant)];
     return {allLevels.begin(), std::ranges::find(allLevels, last) + 1};

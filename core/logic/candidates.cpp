@@ -1,6 +1,8 @@
 #include <nonet/logic/candidates.h>
 
+#include "board/rules.h"
 #include "logic/open_cage.h"
+#include "logic/search.h"
 
 #include <algorithm>
 
@@ -13,6 +15,17 @@ bool canReachSum(const Candidates &board, const Cage &cage)
     return open.written.count() + open.size == cage.cells.count()
            && detail::anyCombination(open.size, open.sum, open.candidates,
                                      [&](DigitSet combination) { return open.fits(combination); });
+}
+
+bool canMeetLimits(const Candidates &board, Cell cell)
+{
+    const detail::Rules &rules = board.geometry().rules();
+    const DigitSet own = detail::optionsOf(board, cell);
+    return std::ranges::all_of(rules.allowed(cell),
+                               [&](const detail::Allowed &limit) { return limit.digits.intersects(own); })
+           && std::ranges::all_of(rules.pairsOf(cell), [&](const detail::Pair &pair) {
+                  return pair.partnersOf(own).intersects(detail::optionsOf(board, pair.other));
+              });
 }
 
 } // namespace
@@ -69,8 +82,12 @@ bool Candidates::isBroken() const
         if (possible != geometry().digits())
             return true;
     }
-    return !std::ranges::all_of(geometry().cages(),
-                                [this](const Cage &cage) { return canReachSum(*this, cage); });
+    const detail::Rules &rules = geometry().rules();
+    for (const Cell cell : rules.limitedCells()) {
+        if (!canMeetLimits(*this, cell))
+            return true;
+    }
+    return !std::ranges::all_of(rules.sums(), [this](const Cage &sum) { return canReachSum(*this, sum); });
 }
 
 } // namespace nonet

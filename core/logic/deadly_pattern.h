@@ -5,7 +5,7 @@
 /// A deadly pattern is a set of empty cells, each cut down to two digits, in which every house has each digit
 /// twice or not at all. Swapping every cell's digit would turn one solution into another.
 /// Preconditions: the puzzle has one solution, and houses are the board's only rule. All houses are checked,
-/// so diagonals and jigsaw regions are safe; the ladder for cages leaves these techniques out.
+/// so diagonals and jigsaw regions are safe; the ladder for other boards leaves these techniques out.
 namespace nonet::detail {
 
 using DigitsByCell = std::array<DigitSet, maxCells>;

@@ -33,8 +33,8 @@ bool takeAllSteps(Candidates &board, const Rung &rung)
     return !placements.empty() || !eliminations.empty();
 }
 
-/// Climbs the ladder as nextStep() does, but takes singles and the steps about cages in bulk. That reaches
-/// the same positions, because they give the same result in any order.
+/// Climbs the ladder as nextStep() does, but takes singles and the steps about constraints in bulk. That
+/// reaches the same positions, because they give the same result in any order.
 class Grader
 {
 public:
@@ -69,19 +69,19 @@ public:
     const Candidates &board() const { return m_board; }
 
 private:
-    bool takeBasicSums(Candidates &board) const
+    bool takeBasicRules(Candidates &board) const
     {
         const auto take = [&](const Rung &rung) {
-            return family(rung.first) == Family::Cages
-                   && rung.rating < baseRating(Technique::DirectHiddenTriple) && takeAllSteps(board, rung);
+            return rung.isAboutConstraints() && countsAsSingle(rung.first, rung.rating)
+                   && takeAllSteps(board, rung);
         };
-        return !board.geometry().cages().empty() && std::ranges::any_of(m_rungs, take);
+        return !board.geometry().hasOnlyHouses() && std::ranges::any_of(m_rungs, take);
     }
 
     bool singlesFinish(Candidates board)
     {
         while (placeNakedSingles(board) || placeHiddenSinglesInBoxes(board)
-               || placeHiddenSinglesInLines(board) || takeBasicSums(board)) {
+               || placeHiddenSinglesInLines(board) || takeBasicRules(board)) {
         }
         if (m_limit == Level::Easy && !board.emptyCells().empty())
             m_board = board; // Grading ends here, and this is as far as the level gets.
@@ -116,7 +116,7 @@ private:
     bool takeStep(const Rung &rung)
     {
         m_workLeft -= rung.workOn(m_board);
-        if (family(rung.first) == Family::Cages) {
+        if (rung.isAboutConstraints()) {
             const bool taken = takeAllSteps(m_board, rung);
             record(rung.first, taken ? rung.rating : 0);
             return taken;

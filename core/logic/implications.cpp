@@ -1,5 +1,6 @@
 #include "logic/implications.h"
 
+#include "board/rules.h"
 #include "logic/open_cage.h"
 #include "logic/techniques/techniques.h"
 
@@ -60,6 +61,21 @@ void Implications::followTruth(Claim claim)
                 reach(claimOf(member, false), claim, group);
         }
     }
+    if (m_reasoning != Reasoning::OneDigit)
+        followPairs(claim);
+}
+
+void Implications::followPairs(Claim claim)
+{
+    const Candidate on = m_graph[candidateOf(claim)];
+    for (const Pair &pair : m_board.geometry().rules().pairsOf(on.cell)) {
+        const std::size_t known = m_claims.size();
+        for (const Digit digit : m_board[pair.other] - pair.partners[on.digit - 1])
+            reach(claimOf(m_graph.numberOf({pair.other, digit}), false), claim,
+                  ~static_cast<int>(m_patterns.size()));
+        if (m_claims.size() > known)
+            m_patterns.push_back({Technique::VariantRule, noHouse, {claim}, pair.constraint});
+    }
 }
 
 void Implications::followFalsehood(Claim claim)
@@ -88,8 +104,8 @@ bool Implications::followPatterns()
             board.remove(m_graph[candidateOf(claim)]);
     }
     const std::size_t known = m_claims.size();
-    for (const Cage &cage : board.geometry().cages())
-        followCage(board, cage);
+    for (int sum = 0; sum < std::ssize(board.geometry().rules().sums()); ++sum)
+        followSum(board, sum);
     if (m_claims.size() > known)
         return true;
     const Search::Visitor use = [this](const Step &step) {
@@ -123,8 +139,10 @@ void Implications::usePattern(const Step &step)
 }
 
 /// Where no layout is left at all, every candidate goes, which is a contradiction.
-void Implications::followCage(const Candidates &board, const Cage &cage)
+void Implications::followSum(const Candidates &board, int index)
 {
+    const Rules &rules = board.geometry().rules();
+    const Cage &cage = rules.sums()[index];
     Step lost;
     for (const Cell cell : cage.cells)
         eliminate(lost, m_board, {cell}, m_board[cell] - board[cell]);
@@ -136,7 +154,8 @@ void Implications::followCage(const Candidates &board, const Cage &cage)
     int place = 0;
     for (const Cell cell : open.cells)
         eliminate(unused, board, {cell}, board[cell] - used[place++]);
-    conclude({Technique::CageLayouts, noHouse, {}}, lost.eliminations, unused.eliminations);
+    conclude({Technique::CageLayouts, noHouse, {}, rules.constraintOfSum(index)}, lost.eliminations,
+             unused.eliminations);
 }
 
 void Implications::conclude(Pattern pattern, std::span<const Candidate> spoilers,
@@ -201,6 +220,7 @@ void Implications::addProof(Step &step, std::initializer_list<Claim> goals, int 
             const Pattern &pattern = m_patterns[~reason.group];
             link.house = pattern.house;
             link.pattern = pattern.technique;
+            link.constraint = pattern.constraint;
             link.needsEarlier = pattern.premises.size() > 1;
         } else {
             link.house = m_graph.houseOf(reason.group);

@@ -58,15 +58,17 @@ private:
         Technique technique;
         int house;
         std::vector<Claim> premises;
+        int constraint = noConstraint;
     };
 
     void propagate();
     void reach(Claim claim, Claim cause, int group);
     void followTruth(Claim claim);
+    void followPairs(Claim claim);
     void followFalsehood(Claim claim);
     bool followPatterns();
     void usePattern(const Step &step);
-    void followCage(const Candidates &board, const Cage &cage);
+    void followSum(const Candidates &board, int index);
     /// The `victims` are false because all the `spoilers` are.
     void conclude(Pattern pattern, std::span<const Candidate> spoilers, std::span<const Candidate> victims);
     std::span<const int> groupsOf(Claim claim) const;

@@ -1,10 +1,19 @@
 #include "logic/link_graph.h"
 
+#include <algorithm>
+
 namespace nonet::detail {
 
 LinkGraph::LinkGraph(const Candidates &board)
     : m_board(board)
 {
+    int candidates = 0;
+    for (const Cell cell : board.emptyCells()) {
+        candidates += board[cell].count();
+        m_mostGroups = std::max(m_mostGroups, 1 + static_cast<int>(board.geometry().housesOf(cell).size()));
+    }
+    m_memberships.resize(candidates * m_mostGroups);
+    m_membershipCounts.resize(candidates);
     const auto startGroup = [&](int house) {
         m_groups.push_back({house, static_cast<int>(m_members.size()), 0});
     };
@@ -13,7 +22,6 @@ LinkGraph::LinkGraph(const Candidates &board)
         startGroup(noHouse);
         for (const Digit digit : board[cell]) {
             m_candidates.push_back({cell, digit});
-            m_memberships.emplace_back();
             join(size() - 1);
         }
     }
@@ -36,8 +44,7 @@ void LinkGraph::join(int number)
 {
     m_members.push_back(number);
     ++m_groups.back().count;
-    Membership &membership = m_memberships[number];
-    membership.groups[membership.count++] = groupCount() - 1;
+    m_memberships[number * m_mostGroups + m_membershipCounts[number]++] = groupCount() - 1;
 }
 
 } // namespace nonet::detail

@@ -29,17 +29,13 @@ public:
     /// The candidate's cell comes first, then its houses.
     std::span<const int> groupsOf(int number) const
     {
-        return std::span(m_memberships[number].groups).first(m_memberships[number].count);
+        return std::span(m_memberships).subspan(number * m_mostGroups, m_membershipCounts[number]);
     }
 
 private:
     struct Group {
         int house;
         int first;
-        int count;
-    };
-    struct Membership {
-        std::array<int, 6> groups; ///< A cell, a row, a column, a box and two diagonals at most.
         int count;
     };
 
@@ -50,7 +46,9 @@ private:
     std::array<int, maxCells> m_firstOfCell{};
     std::vector<Group> m_groups;
     std::vector<int> m_members;
-    std::vector<Membership> m_memberships;
+    int m_mostGroups = 0;           ///< That any one candidate is in.
+    std::vector<int> m_memberships; ///< So many places for each candidate.
+    std::vector<int> m_membershipCounts;
 };
 
 } // namespace nonet::detail

@@ -1,5 +1,6 @@
 #include "logic/rungs.h"
 
+#include "board/rules.h"
 #include "logic/techniques/techniques.h"
 
 #include <algorithm>
@@ -20,18 +21,59 @@ Rung rungOf()
     return {Which, Which, baseRating(Which), findWith<Find, Which, Arguments...>};
 }
 
+/// A rung for the techniques from `first` to `last`, rated as the easiest of them.
+Rung rungFrom(Technique first, Technique last, void (*find)(Search &))
+{
+    const auto found =
+        allTechniques().subspan(static_cast<std::size_t>(first),
+                                static_cast<std::size_t>(last) - static_cast<std::size_t>(first) + 1);
+    return {first, last, baseRating(std::ranges::min(found, {}, baseRating)), find};
+}
+
+Rung rungFor(Technique only, void (*find)(Search &), bool (*placeAll)(Candidates &) = nullptr)
+{
+    return {only, only, baseRating(only), find, placeAll};
+}
+
+/// For a technique's harder cases, where the table has the rating of its easiest.
+Rung harder(int tenths, Rung rung)
+{
+    rung.rating += tenths;
+    return rung;
+}
+
+/// Its finder rates every step as the rung is rated.
+template<auto Find, Technique Which, int Harder, auto... Arguments>
+Rung ratingRung()
+{
+    return harder(Harder, rungFor(Which, [](Search &search) {
+                      Find(search, baseRating(Which) + Harder, Arguments...);
+                  }));
+}
+
+template<Technique Which, int Harder, int Cells, Reach Houses = Reach::Any>
+Rung innieRung()
+{
+    return ratingRung<findInnies, Which, Harder, Which, Cells, Houses>();
+}
+
 std::span<const Rung> plainRungs()
 {
     using enum Technique;
+    // A W-wing takes its turn among the chains, as the one that it is.
+    constexpr auto findShortChains = [](Search &search) { findChains(search, 0, baseRating(WWing) - 1); };
+    constexpr auto findLongChains = [](Search &search) {
+        findChains(search, baseRating(WWing), baseRating(CellForcingChain) - 1);
+    };
     static const std::array ladder{
-        Rung{LastCell, LastCell, 10, findLastCells, placeLastCells},
-        Rung{HiddenSingle, HiddenSingle, 12, findHiddenSinglesInBoxes, placeHiddenSinglesInBoxes},
+        rungFor(LastCell, findLastCells, placeLastCells),
+        rungFor(HiddenSingle, findHiddenSinglesInBoxes, placeHiddenSinglesInBoxes),
         Rung{HiddenSingle, HiddenSingle, lineSingleRating, findHiddenSinglesInLines,
              placeHiddenSinglesInLines},
         rungOf<findIntersections, DirectPointing>(),
         rungOf<findIntersections, DirectClaiming>(),
         rungOf<findHiddenSubsets, DirectHiddenPair, 2>(),
-        Rung{NakedSingle, NakedSingle, 23, findNakedSingles, placeNakedSingles},
+        rungFor(NakedSingle, findNakedSingles, placeNakedSingles),
         rungOf<findHiddenSubsets, DirectHiddenTriple, 3>(),
         rungOf<findIntersections, Pointing>(),
         rungOf<findIntersections, Claiming>(),
@@ -41,88 +83,83 @@ std::span<const Rung> plainRungs()
         rungOf<findNakedSubsets, NakedTriple, 3>(),
         rungOf<findFish, Swordfish, 3>(),
         rungOf<findHiddenSubsets, HiddenTriple, 3>(),
-        Rung{Skyscraper, TurbotFish, 40, findWith<findStrongLinks, 2, false>},
+        rungFrom(Skyscraper, TurbotFish, findWith<findStrongLinks, 2, false>),
         rungOf<findFinnedFish, FinnedXWing, 2>(),
-        Rung{EmptyRectangle, GroupedTurbotFish, 43, findWith<findStrongLinks, 2, true>},
-        Rung{XyWing, XyWing, 42, findXyWings},
-        Rung{XyzWing, XyzWing, 44, findXyzWings},
-        Rung{UniqueRectangle, UniqueLoop, 45, findUniqueLoops},
+        rungFrom(EmptyRectangle, GroupedTurbotFish, findWith<findStrongLinks, 2, true>),
+        rungFor(XyWing, findXyWings),
+        rungFor(XyzWing, findXyzWings),
+        rungFrom(UniqueRectangle, UniqueLoop, findUniqueLoops),
         rungOf<findNakedSubsets, NakedQuad, 4>(),
         rungOf<findFish, Jellyfish, 4>(),
         rungOf<findHiddenSubsets, HiddenQuad, 4>(),
-        Rung{ThreeStrongLinks, ThreeStrongLinks, 54, findWith<findStrongLinks, 3, false>},
+        rungFor(ThreeStrongLinks, findWith<findStrongLinks, 3, false>),
         rungOf<findFinnedFish, FinnedSwordfish, 3>(),
-        Rung{ThreeStrongLinks, ThreeStrongLinks, 57, findWith<findStrongLinks, 3, true>},
+        harder(groupedLinksRating, rungFor(ThreeStrongLinks, findWith<findStrongLinks, 3, true>)),
         rungOf<findLargeWings, WxyzWing, 4>(),
-        Rung{Bug, Bug, 56, findBug},
-        Rung{FourStrongLinks, FourStrongLinks, 58, findWith<findStrongLinks, 4, false>},
+        rungFor(Bug, findBug),
+        rungFor(FourStrongLinks, findWith<findStrongLinks, 4, false>),
         rungOf<findFinnedFish, FinnedJellyfish, 4>(),
-        Rung{FourStrongLinks, FourStrongLinks, 61, findWith<findStrongLinks, 4, true>},
+        harder(groupedLinksRating, rungFor(FourStrongLinks, findWith<findStrongLinks, 4, true>)),
         rungOf<findLargeWings, VwxyzWing, 5>(),
-        Rung{AlignedPairExclusion, AlignedPairExclusion, 62, findAlignedPairExclusions},
+        rungFor(AlignedPairExclusion, findAlignedPairExclusions),
         rungOf<findLargeWings, UvwxyzWing, 6>(),
-        Rung{Colouring, Colouring, 66, findColouring},
-        Rung{XChain, ContinuousLoop, 65, findWith<findChains, 65, 70>},
-        Rung{WWing, WWing, 71, findWWings},
-        Rung{XChain, ContinuousLoop, 71, findWith<findChains, 71, 79>},
-        Rung{HiddenRectangle, HiddenRectangle, 75, findHiddenRectangles},
-        Rung{AlsXz, AlsXz, 75, findAlsXz},
-        Rung{Nishio, Nishio, 75, findNishio},
-        Rung{CellForcingChain, RegionForcingChain, 80, findStaticForcingChains},
-        Rung{DynamicForcingChain, DynamicForcingChain, 85, findWith<findDynamicForcingChains, false>},
+        rungFor(Colouring, findColouring),
+        rungFrom(XChain, ContinuousLoop, findShortChains),
+        rungFor(WWing, findWWings),
+        Rung{XChain, ContinuousLoop, baseRating(WWing), findLongChains},
+        rungFor(HiddenRectangle, findHiddenRectangles),
+        rungFor(AlsXz, findAlsXz),
+        rungFor(Nishio, findNishio),
+        rungFrom(CellForcingChain, RegionForcingChain, findStaticForcingChains),
+        rungFor(DynamicForcingChain, findWith<findDynamicForcingChains, false>),
         Rung{DynamicForcingChain, DynamicForcingChain, patternChainRating,
              findWith<findDynamicForcingChains, true>},
     };
     return ladder;
 }
 
-template<Technique Which, int Rating, int Cells, Reach Houses = Reach::Any>
-Rung innieRung()
-{
-    return {Which, Which, Rating, findWith<findInnies, Rating, Which, Cells, Houses>};
-}
-
-template<int Rating, int FewestCells, int MostCells>
-Rung layoutRung()
-{
-    return {Technique::CageLayouts, Technique::CageLayouts, Rating,
-            findWith<findCageLayouts, Rating, FewestCells, MostCells>};
-}
-
-/// All the steps of one of these rungs have its rating.
-std::vector<Rung> cagedRungs()
+std::vector<Rung> sumRungs()
 {
     using enum Technique;
-    const std::array forCages{
-        Rung{CageLastCell, CageLastCell, 11, findCageLastCells},
+    return {
+        rungFor(CageLastCell, findCageLastCells),
         rungOf<findCageCombinations, UniqueCombination>(),
-        innieRung<Innie, 16, 1, Reach::OneHouse>(),
-        innieRung<Outie, 16, 1, Reach::OneHouse>(),
+        innieRung<Innie, 0, 1, Reach::OneHouse>(),
+        innieRung<Outie, 0, 1, Reach::OneHouse>(),
         rungOf<findCageCombinations, CageCombinations>(),
-        layoutRung<25, 2, 2>(),
-        Rung{CagePointing, CagePointing, 27, findCagePointing},
-        innieRung<Innie, 29, 1, Reach::SeveralHouses>(),
-        innieRung<Outie, 31, 1, Reach::SeveralHouses>(),
-        Rung{CageClaiming, CageClaiming, 33, findCageClaiming},
-        layoutRung<35, 3, 3>(),
-        innieRung<InnieSum, 37, 2, Reach::OneHouse>(),
-        innieRung<OutieSum, 39, 2, Reach::OneHouse>(),
-        layoutRung<40, 4, maxSize>(),
-        innieRung<InnieSum, 41, 2, Reach::SeveralHouses>(),
-        innieRung<OutieSum, 42, 2, Reach::SeveralHouses>(),
-        innieRung<InnieSum, 44, 3>(),
-        Rung{ClashingCombination, ClashingCombination, 46, findClashingCombinations},
-        innieRung<OutieSum, 48, 3>(),
-        innieRung<InnieSum, 51, 4>(),
-        innieRung<OutieSum, 55, 4>(),
-        innieRung<InnieOutieDifference, 58, 2>(),
-        innieRung<InnieOutieDifference, 61, 3>(),
-        innieRung<InnieOutieDifference, 64, 4>(),
+        ratingRung<findCageLayouts, CageLayouts, 0, 2, 2>(),
+        rungFor(CagePointing, findCagePointing),
+        innieRung<Innie, 13, 1, Reach::SeveralHouses>(),
+        innieRung<Outie, 15, 1, Reach::SeveralHouses>(),
+        rungFor(CageClaiming, findCageClaiming),
+        ratingRung<findCageLayouts, CageLayouts, 10, 3, 3>(),
+        innieRung<InnieSum, 0, 2, Reach::OneHouse>(),
+        innieRung<OutieSum, 0, 2, Reach::OneHouse>(),
+        ratingRung<findCageLayouts, CageLayouts, 15, 4, maxSize>(),
+        innieRung<InnieSum, 4, 2, Reach::SeveralHouses>(),
+        innieRung<OutieSum, 3, 2, Reach::SeveralHouses>(),
+        innieRung<InnieSum, 7, 3>(),
+        rungFor(ClashingCombination, findClashingCombinations),
+        innieRung<OutieSum, 9, 3>(),
+        innieRung<InnieSum, 14, 4>(),
+        innieRung<OutieSum, 16, 4>(),
+        innieRung<InnieOutieDifference, 0, 2>(),
+        innieRung<InnieOutieDifference, 3, 3>(),
+        innieRung<InnieOutieDifference, 6, 4>(),
     };
+}
+
+std::vector<Rung> ladderWith(bool sums, bool limits)
+{
+    std::vector<Rung> added = sums ? sumRungs() : std::vector<Rung>();
+    if (limits) {
+        added.push_back(ratingRung<findRulesOfDigits, Technique::VariantRule, 0>());
+        added.push_back(ratingRung<findRulesOfCandidates, Technique::VariantRule, 12>());
+    }
     std::vector<Rung> ladder(plainRungs().begin(), plainRungs().end());
-    // Swapping the digits of a deadly pattern would change the sums of its cages.
+    // Swapping the digits of a deadly pattern keeps the houses, but may break any other rule.
     std::erase_if(ladder, [](const Rung &rung) { return family(rung.first) == Family::Uniqueness; });
-    for (const Rung &rung : forCages) {
+    for (const Rung &rung : added) {
         const auto isHarder = [&](const Rung &other) { return other.rating > rung.rating; };
         ladder.insert(std::ranges::find_if(ladder, isHarder), rung);
     }
@@ -133,21 +170,22 @@ std::vector<Rung> cagedRungs()
 
 std::span<const Rung> rungs(const Geometry &geometry)
 {
-    if (geometry.cages().empty())
+    const Rules &rules = geometry.rules();
+    if (rules.areOnlyHouses())
         return plainRungs();
-    static const std::vector<Rung> ladder = cagedRungs();
-    return ladder;
+    static const std::array ladders{ladderWith(true, false), ladderWith(false, true), ladderWith(true, true)};
+    return ladders[rules.limitedCells().empty() ? 0 : rules.sums().empty() ? 1 : 2];
 }
 
 std::int64_t Rung::workOn(const Candidates &board) const
 {
     // Measured: whatever the board, a rung's time is about in proportion to the candidates.
-    const int perCandidate = rating < 17                                     ? 3
-                             : rating < 40 || family(first) == Family::Cages ? 18
-                             : rating < 57                                   ? 90
-                             : rating < 75                                   ? 600
-                             : rating < patternChainRating                   ? 3'000
-                                                                             : 40'000;
+    const int perCandidate = rating < 17                           ? 3
+                             : rating < 40 || isAboutConstraints() ? 18
+                             : rating < 57                         ? 90
+                             : rating < 75                         ? 600
+                             : rating < patternChainRating         ? 3'000
+                                                                   : 40'000;
     std::int64_t candidates = 0;
     for (const Digit digit : board.geometry().digits())
         candidates += board.cellsWith(digit).count();

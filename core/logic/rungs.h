@@ -16,13 +16,27 @@ struct Rung {
     bool (*placeAll)(Candidates &) = nullptr;
 
     bool finds(Technique technique) const { return first <= technique && technique <= last; }
+    /// Such a rung's steps all have its rating, and give the same result in any order.
+    bool isAboutConstraints() const
+    {
+        return family(first) == Family::Cages || family(first) == Family::Constraints;
+    }
     /// Leaves the rung's simplest step in the search.
     void climb(Search &search) const;
     /// What climb() costs on that board, in the units of Effort.
     std::int64_t workOn(const Candidates &board) const;
 };
 
-/// A board with cages has the rungs for those too, and none that needs uniqueness.
+/// Whether a puzzle may need such a step and still be easy.
+inline bool countsAsSingle(Technique technique, int rating)
+{
+    const Family kind = family(technique);
+    return kind == Family::Singles
+           || ((kind == Family::Cages || kind == Family::Constraints)
+               && rating < baseRating(Technique::DirectHiddenTriple));
+}
+
+/// A board with more rules than its houses has the rungs for those too, and none that needs uniqueness.
 std::span<const Rung> rungs(const Geometry &geometry);
 
 } // namespace nonet::detail

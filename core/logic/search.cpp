@@ -1,5 +1,7 @@
 #include "logic/search.h"
 
+#include "board/rules.h"
+
 #include <algorithm>
 
 namespace nonet {
@@ -13,6 +15,22 @@ void apply(const Step &step, Candidates &candidates)
 }
 
 namespace detail {
+namespace {
+
+int constraintBehind(const Geometry &geometry, const Link &link)
+{
+    int found = noConstraint;
+    for (const Cell cell : link.from.cells) {
+        geometry.rules().forEachExcluded(
+            cell, link.from.digit, [&](Cell other, DigitSet digits, int constraint) {
+                if (found == noConstraint && link.to.cells.contains(other) && digits.contains(link.to.digit))
+                    found = constraint;
+            });
+    }
+    return found;
+}
+
+} // namespace
 
 bool Search::offer(Step &&step, int length)
 {
@@ -77,10 +95,16 @@ void addChain(Step &step, const Geometry &geometry, std::vector<Node> nodes,
     for (std::size_t i = 0; i < nodes.size(); ++i)
         nodes[i].holds = i % 2 == 1;
     for (std::size_t i = 0; i + 1 < nodes.size(); ++i) {
-        int house = i % 2 == 0 && i / 2 < strongHouses.size() ? strongHouses[i / 2] : noHouse;
-        if (house == noHouse && nodes[i].cells != nodes[i + 1].cells)
-            house = sharedHouse(geometry, nodes[i].cells | nodes[i + 1].cells);
-        step.links.push_back({.from = nodes[i], .to = nodes[i + 1], .house = house});
+        Link link{.from = nodes[i], .to = nodes[i + 1]};
+        if (i % 2 == 0 && i / 2 < strongHouses.size())
+            link.house = strongHouses[i / 2];
+        if (link.house == noHouse && link.from.cells != link.to.cells) {
+            if (link.from.digit == link.to.digit)
+                link.house = sharedHouse(geometry, link.from.cells | link.to.cells);
+            if (link.house == noHouse)
+                link.constraint = constraintBehind(geometry, link);
+        }
+        step.links.push_back(link);
     }
 }
 

@@ -59,6 +59,12 @@ void mark(Step &step, const Candidates &board, const CellSet &cells, DigitSet di
 /// Eliminates those of `digits` that are candidates in `cells`.
 void eliminate(Step &step, const Candidates &board, const CellSet &cells, DigitSet digits);
 
+/// A cell's candidates, or its digit.
+inline DigitSet optionsOf(const Candidates &board, Cell cell)
+{
+    return board[cell] | DigitSet::of(board.digits()[cell]);
+}
+
 /// The cells that see every one of `cells`.
 inline CellSet commonPeers(const Geometry &geometry, const CellSet &cells)
 {

@@ -1,5 +1,7 @@
 #include <nonet/logic/technique.h>
 
+#include "logic/rungs.h"
+
 #include <algorithm>
 
 namespace nonet {
@@ -74,6 +76,7 @@ constexpr std::array techniqueTable{
     TechniqueFacts{Technique::OutieSum, "outie-sum", Family::Cages, 39},
     TechniqueFacts{Technique::ClashingCombination, "clashing-combination", Family::Cages, 46},
     TechniqueFacts{Technique::InnieOutieDifference, "innie-outie-difference", Family::Cages, 58},
+    TechniqueFacts{Technique::VariantRule, "variant-rule", Family::Constraints, 12},
 };
 
 constexpr auto techniqueList = [] {
@@ -126,9 +129,7 @@ int baseRating(Technique technique)
 
 Level typicalLevel(Technique technique)
 {
-    const bool basicSum = family(technique) == Family::Cages
-                          && baseRating(technique) < baseRating(Technique::DirectHiddenTriple);
-    return levelOf(baseRating(technique), family(technique) == Family::Singles || basicSum);
+    return levelOf(baseRating(technique), detail::countsAsSingle(technique, baseRating(technique)));
 }
 
 } // namespace nonet

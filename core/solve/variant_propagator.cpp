@@ -2,6 +2,8 @@
 
 #include "board/combinations.h"
 
+#include <algorithm>
+
 namespace nonet::detail {
 namespace {
 
@@ -45,7 +47,10 @@ bool VariantPropagator::start(Domains &domains)
     reset(domains);
     for (std::size_t index = 0; index < m_rules.rules().size(); ++index)
         m_due[index / 64] |= std::uint64_t{1} << index % 64;
+    m_narrowed = m_limited;
     for (const Cell cell : m_rules.geometry().cells()) {
+        for (const Allowed &limit : m_rules.geometry().rules().allowed(cell))
+            domains[cell] &= limit.digits;
         if (at(cell).empty())
             return false;
         if (at(cell).isSingle())
@@ -63,7 +68,8 @@ bool VariantPropagator::narrow(Domains &domains, Cell cell, DigitSet digits)
 void VariantPropagator::reset(Domains &domains)
 {
     m_domains = &domains;
-    m_due = {};
+    std::ranges::fill(m_due, 0);
+    m_narrowed = {};
     m_settledCount = 0;
     m_culprits = {};
 }
@@ -84,8 +90,10 @@ bool VariantPropagator::keep(Cell cell, DigitSet digits)
     (*m_domains)[cell] = kept;
     if (kept.isSingle())
         m_settled[m_settledCount++] = static_cast<std::uint8_t>(cell);
-    const VariantRules::RuleSet &rules = m_rules.rulesOf(cell);
-    for (std::size_t word = 0; word < rules.size(); ++word)
+    if (m_limited.contains(cell))
+        m_narrowed.insert(cell);
+    const std::uint64_t *rules = m_rules.rulesOf(cell);
+    for (std::size_t word = 0; word < m_due.size(); ++word)
         m_due[word] |= rules[word];
     return !kept.empty();
 }
@@ -96,6 +104,11 @@ bool VariantPropagator::run()
         while (m_settledCount > 0) {
             if (!clearPeers(m_settled[--m_settledCount]))
                 return false;
+        }
+        if (!m_narrowed.empty()) {
+            if (!enforcePairs(m_narrowed.first()))
+                return false;
+            continue;
         }
         std::size_t word = 0;
         while (m_due[word] == 0) {
@@ -115,20 +128,35 @@ bool VariantPropagator::clearPeers(Cell cell)
 {
     const DigitSet digit = at(cell);
     for (const Cell peer : m_rules.geometry().peers(cell)) {
-        if (at(peer).intersects(digit) && !keep(peer, at(peer) - digit)) {
-            m_clash = {static_cast<std::uint8_t>(cell), static_cast<std::uint8_t>(peer)};
-            m_culprits = m_clash;
-            return false;
-        }
+        if (at(peer).intersects(digit) && !keep(peer, at(peer) - digit))
+            return blame(cell, peer);
     }
     return true;
+}
+
+bool VariantPropagator::enforcePairs(Cell cell)
+{
+    m_narrowed.erase(cell);
+    for (const Pair &pair : m_rules.geometry().rules().pairsOf(cell)) {
+        if (!keep(pair.other, pair.partnersOf(at(cell))))
+            return blame(cell, pair.other);
+    }
+    return true;
+}
+
+/// Always false, for the caller to return.
+bool VariantPropagator::blame(Cell one, Cell other)
+{
+    m_clash = {static_cast<std::uint8_t>(one), static_cast<std::uint8_t>(other)};
+    m_culprits = m_clash;
+    return false;
 }
 
 bool VariantPropagator::enforce(const Rule &rule)
 {
     switch (rule.kind) {
     case VariantRules::Kind::House: return enforceHouse(rule);
-    case VariantRules::Kind::Cage: return enforceCage(rule);
+    case VariantRules::Kind::Sum: return enforceSum(rule);
     case VariantRules::Kind::Leftovers: return enforceLeftovers(rule);
     case VariantRules::Kind::Balance: return enforceBalance(rule);
     }
@@ -158,7 +186,7 @@ bool VariantPropagator::enforceHouse(const Rule &rule)
     return true;
 }
 
-bool VariantPropagator::enforceCage(const Rule &rule)
+bool VariantPropagator::enforceSum(const Rule &rule)
 {
     const VariantRules::Cells cells = m_rules.cells(rule);
     DigitsInOrder before;

@@ -13,6 +13,8 @@ class VariantPropagator
 public:
     explicit VariantPropagator(const VariantRules &rules)
         : m_rules(rules)
+        , m_limited(rules.geometry().rules().limitedCells())
+        , m_due(rules.wordsOfSet())
     {}
 
     /// For domains that no rule has seen yet. False if they allow no solution.
@@ -31,16 +33,20 @@ private:
     bool keep(Cell cell, DigitSet digits);
     bool run();
     bool clearPeers(Cell cell);
+    bool enforcePairs(Cell cell);
+    bool blame(Cell one, Cell other);
     bool enforce(const Rule &rule);
     bool enforceHouse(const Rule &rule);
-    bool enforceCage(const Rule &rule);
+    bool enforceSum(const Rule &rule);
     bool claim(VariantRules::Cells cells, Digit digit);
     bool enforceLeftovers(const Rule &rule);
     bool enforceBalance(const Rule &rule);
 
     const VariantRules &m_rules;
+    const CellSet m_limited;
     Domains *m_domains = nullptr;
-    VariantRules::RuleSet m_due{};
+    std::vector<std::uint64_t> m_due;
+    CellSet m_narrowed;                             ///< Cells whose pairs have yet to be told.
     std::array<std::uint8_t, maxCells> m_settled{}; ///< Cells whose peers have yet to lose their digit.
     int m_settledCount = 0;
     VariantRules::Cells m_culprits;

@@ -36,7 +36,7 @@ std::vector<CellSet> areasOfKnownTotal(const Geometry &geometry)
             const auto joins = [&](const Cage &cage) {
                 return cage.cells.intersects(box.cellSet) && cage.cells.intersects(other.cellSet);
             };
-            if (std::ranges::any_of(geometry.cages(), joins))
+            if (std::ranges::any_of(geometry.rules().sums(), joins))
                 areas.push_back(box.cellSet | other.cellSet);
         }
     }
@@ -56,43 +56,47 @@ bool areAllPeers(const Geometry &geometry, const CellSet &cells)
 
 VariantRules::VariantRules(const Geometry &geometry)
     : m_geometry(geometry)
-    , m_rulesOf(geometry.cellCount())
 {
     const std::span<const House> houses = geometry.houses();
     for (const House &house : houses)
         add(Kind::House, house.cellSet);
-    for (const Cage &cage : geometry.cages())
-        add(Kind::Cage, cage.cells, {}, cage.sum);
-    if (!geometry.cages().empty())
+    for (const Cage &cage : geometry.rules().sums())
+        add(Kind::Sum, cage.cells, {}, cage.sum);
+    if (!geometry.rules().sums().empty())
         addBalances();
     if (geometry.boxWidth() == 0)
         addRegionLeftovers();
     // This is pointing and claiming.
     for (const Overlap &overlap : geometry.overlaps()) {
-        add(Kind::Leftovers, houses[overlap.first].cellSet - overlap.cells,
-            houses[overlap.second].cellSet - overlap.cells);
+        addDerived(Kind::Leftovers, houses[overlap.first].cellSet - overlap.cells,
+                   houses[overlap.second].cellSet - overlap.cells);
     }
 
     std::ranges::sort(m_rules, {}, [](const Rule &rule) { return std::pair(rule.kind, rule.begin); });
+    m_rulesOf.resize(geometry.cellCount() * wordsOfSet());
     for (std::size_t index = 0; index < m_rules.size(); ++index) {
         for (const Cell cell : cells(m_rules[index]))
-            m_rulesOf[cell][index / 64] |= std::uint64_t{1} << index % 64;
+            m_rulesOf[cell * wordsOfSet() + index / 64] |= std::uint64_t{1} << index % 64;
     }
+}
+
+/// Such a rule only saves time, and too many would cost it.
+void VariantRules::addDerived(Kind kind, const CellSet &first, const CellSet &others, int sum)
+{
+    constexpr std::size_t enoughRules = 512;
+    if (m_rules.size() < enoughRules && !(first | others).empty())
+        add(kind, first, others, sum);
 }
 
 void VariantRules::add(Kind kind, const CellSet &first, const CellSet &others, int sum)
 {
-    // Houses and cages come first and always fit. The rest only saves time.
-    static_assert(3 * maxSize + 2 + maxCells <= mostRules);
-    if (m_rules.size() == mostRules || (first | others).empty())
-        return;
     const auto append = [this](const CellSet &cells) {
         for (const Cell cell : cells)
             m_cells.push_back(static_cast<std::uint8_t>(cell));
         return static_cast<std::uint32_t>(m_cells.size());
     };
     m_rules.push_back({kind, append({}), append(first), append(others), sum, {}});
-    if (kind == Kind::Cage)
+    if (kind == Kind::Sum)
         m_rules.back().combinations = combinationsOf(first.count(), sum, m_geometry.digits());
 }
 
@@ -111,7 +115,7 @@ void VariantRules::addRegionLeftovers()
         const bool isNew = std::ranges::count(m_derived, std::pair(sides.second, sides.first)) == 0;
         if (isNew && run.count() > size && regions.count() == run.count() && inside.count() < size) {
             m_derived.push_back(sides);
-            add(Kind::Leftovers, sides.first, sides.second);
+            addDerived(Kind::Leftovers, sides.first, sides.second);
         }
     }
 }
@@ -126,7 +130,7 @@ void VariantRules::addBalances()
         CellSet mixed = area;
         CellSet outies;
         int mixedSum = inniesSum;
-        for (const Cage &cage : m_geometry.cages()) {
+        for (const Cage &cage : m_geometry.rules().sums()) {
             if (!cage.cells.intersects(area))
                 continue;
             const CellSet outside = cage.cells - area;
@@ -157,9 +161,9 @@ void VariantRules::addBalance(const CellSet &plus, const CellSet &minus, int sum
         return;
     m_derived.emplace_back(plus, minus);
     if ((plus.empty() || minus.empty()) && areAllPeers(m_geometry, cells))
-        add(Kind::Cage, cells, {}, plus.empty() ? -sum : sum);
+        addDerived(Kind::Sum, cells, {}, plus.empty() ? -sum : sum);
     else if (count <= mostRepeating)
-        add(Kind::Balance, plus, minus, sum);
+        addDerived(Kind::Balance, plus, minus, sum);
 }
 
 } // namespace nonet::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nonet/board/geometry.h>
+#include "board/rules.h"
 
 namespace nonet::detail {
 
@@ -11,7 +11,7 @@ public:
     /// In the order of their cost.
     enum class Kind {
         House,
-        Cage,      ///< Different digits with a sum: a cage, or the cells that cages leave over in a house.
+        Sum, ///< Different digits: one of the board's sums, or the cells that those leave over in a house.
         Leftovers, ///< The first cells hold the same digits as the others.
         Balance,   ///< The first cells, less the others, come to `sum`. Digits may repeat.
     };
@@ -25,8 +25,6 @@ public:
         std::vector<DigitSet> combinations;
     };
 
-    static constexpr int mostRules = 512;
-    using RuleSet = std::array<std::uint64_t, mostRules / 64>;
     using Cells = std::span<const std::uint8_t>;
 
     /// It must outlive the rules.
@@ -35,7 +33,9 @@ public:
     const Geometry &geometry() const { return m_geometry; }
     /// By kind, and the houses first of all, at their own indices.
     std::span<const Rule> rules() const { return m_rules; }
-    const RuleSet &rulesOf(Cell cell) const { return m_rulesOf[cell]; }
+    /// A set of rules has a bit for each, in so many words.
+    std::size_t wordsOfSet() const { return (m_rules.size() + 63) / 64; }
+    const std::uint64_t *rulesOf(Cell cell) const { return &m_rulesOf[cell * wordsOfSet()]; }
 
     Cells cells(const Rule &rule) const { return between(rule.begin, rule.end); }
     Cells firstCells(const Rule &rule) const { return between(rule.begin, rule.middle); }
@@ -47,6 +47,7 @@ private:
         return {m_cells.data() + begin, end - begin};
     }
     void add(Kind kind, const CellSet &first, const CellSet &others = {}, int sum = 0);
+    void addDerived(Kind kind, const CellSet &first, const CellSet &others, int sum = 0);
     void addRegionLeftovers();
     void addBalances();
     void addBalance(const CellSet &plus, const CellSet &minus, int sum);
@@ -54,7 +55,7 @@ private:
     const Geometry &m_geometry;
     std::vector<Rule> m_rules;
     std::vector<std::uint8_t> m_cells;
-    std::vector<RuleSet> m_rulesOf;
+    std::vector<std::uint64_t> m_rulesOf;
     std::vector<std::pair<CellSet, CellSet>> m_derived; ///< To add none twice.
 };
 

@@ -24,7 +24,7 @@ public:
     VariantOutcome run()
     {
         Node root;
-        if (m_geometry.cages().empty())
+        if (m_geometry.rules().invariance().digitsSwap)
             root.interchangeable = m_geometry.digits();
         for (const Cell cell : m_geometry.cells()) {
             const Digit given = m_task.puzzle[cell];

@@ -58,7 +58,7 @@ std::string sourceOf(const Grid &puzzle)
 
 bool isStocked(Technique technique, bool killers)
 {
-    return (family(technique) == Family::Cages) == killers;
+    return killers ? family(technique) == Family::Cages : appliesTo(technique, *Geometry::classic());
 }
 
 void keep(Stock &stock, const Grid &puzzle, Technique technique, int score)

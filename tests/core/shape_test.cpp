@@ -1,5 +1,5 @@
-#include "board/cage_sums.h"
 #include "board/combinations.h"
+#include "board/rules.h"
 
 #include <nonet/board/variant.h>
 #include <nonet/format/link.h>
@@ -94,7 +94,7 @@ TEST(Cages, ForbidRepeatsAndWrongSums)
     grid.set(13, 2);
     EXPECT_EQ(grid.clashes(), (CellSet{10, 13}));
     grid.set(13, 1);
-    EXPECT_EQ(detail::wrongSums(grid), (CellSet{10, 13}));
+    EXPECT_EQ(grid.geometry().rules().breaches(grid), (CellSet{10, 13}));
     EXPECT_TRUE(grid.combinations(bent).empty());
 
     const std::string full = "killer:1234341221434321:aa00000000000000:";

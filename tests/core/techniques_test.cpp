@@ -150,7 +150,7 @@ TEST(Techniques, NoInstanceContradictsAnySolutionOnAnyMixtureOfVariants)
         }
     }
     for (const Technique technique : allTechniques())
-        EXPECT_TRUE(family(technique) != Family::Cages || found.contains(technique)) << key(technique);
+        EXPECT_TRUE(family(technique) < Family::Cages || found.contains(technique)) << key(technique);
     EXPECT_GT(found.size(), 50U);
 }
 
@@ -196,8 +196,9 @@ TEST(Techniques, NoRectangleIsDeadlyOnceACageCanTellItsCornersApart)
     const Candidates board = withCells({{0, {1, 2}}, {3, {1, 2}}, {9, {1, 2}}}, caged);
     EXPECT_FALSE(findStep(board, Technique::UniqueRectangle));
     for (const Technique technique : allTechniques()) {
-        EXPECT_EQ(appliesTo(technique, *caged), family(technique) != Family::Uniqueness);
-        EXPECT_EQ(appliesTo(technique, *Geometry::classic()), family(technique) != Family::Cages);
+        EXPECT_EQ(appliesTo(technique, *caged),
+                  family(technique) != Family::Uniqueness && family(technique) != Family::Constraints);
+        EXPECT_EQ(appliesTo(technique, *Geometry::classic()), family(technique) < Family::Cages);
     }
 }
 

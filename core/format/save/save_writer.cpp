@@ -1,5 +1,6 @@
 #include "format/save/save_text.h"
 
+#include <nonet/board/variant.h>
 #include <nonet/format/puzzle_line.h>
 #include <nonet/format/saved_game.h>
 
@@ -22,17 +23,18 @@ public:
     }
 
 private:
-    // The first version serves wherever it can, so that older releases still open those games.
+    // The oldest version that can hold the board serves, so that older releases still open those games.
     void writePuzzle(const Grid &givens)
     {
         const Geometry &geometry = givens.geometry();
-        const bool plainJigsaw = geometry.boxWidth() == 0 && !geometry.hasDiagonals();
-        if (geometry.cages().empty() && (plainJigsaw || geometry.shape().regions.empty())) {
+        const Variant variant = kindOf(geometry).variant;
+        const bool plainJigsaw = variant == Variant::Jigsaw && geometry.constraints().empty();
+        if (variant < Variant::Killer && (plainJigsaw || geometry.shape().regions.empty())) {
             line(detail::save::magic, "1");
             line("board", shape(geometry));
             line("givens", givens.toLine());
         } else {
-            line(detail::save::magic, "2");
+            line(detail::save::magic, variant == Variant::Modern ? "3" : "2");
             line("puzzle", writePuzzleLine(givens));
         }
     }
@@ -41,7 +43,7 @@ private:
     {
         const std::string size = std::to_string(geometry.size());
         if (geometry.boxWidth() != 0)
-            return (geometry.hasDiagonals() ? "diagonal " : "boxed ") + size;
+            return (kindOf(geometry).variant == Variant::Diagonal ? "diagonal " : "boxed ") + size;
         std::string text = "jigsaw " + size;
         for (const Cell cell : geometry.cells())
             text += ' ' + std::to_string(geometry.boxOf(cell).number);

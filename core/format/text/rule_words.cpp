@@ -175,7 +175,7 @@ std::optional<Refusal> refusalUnder(const RuleMark &mark, const PuzzleRecord &pu
         return std::nullopt;
     const Grid givens = puzzle.givens();
     const Geometry &geometry = givens.geometry();
-    const bool ownRules = geometry.boxWidth() == 0 || geometry.hasDiagonals() || !geometry.cages().empty();
+    const bool ownRules = geometry.boxWidth() == 0 || !geometry.constraints().empty();
     if (ownRules || (!mark.declared && countSolutions(givens, 2) == 1))
         return std::nullopt;
     Refusal refusal{.problem = ReadProblem::UnreadRule, .line = puzzle.line(), .name = mark.name};

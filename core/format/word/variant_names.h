@@ -4,32 +4,24 @@
 
 #include <nonet/board/variant.h>
 
-/// The start of a puzzle line, such as `diagonal-killer:`.
+/// The start of a word, such as `diagonal-killer:`.
 namespace nonet::detail {
 
-/// Indexed by Variant.
-using VariantFlags = std::array<bool, allVariants.size()>;
+struct WordNames {
+    std::array<bool, allVariants.size()> variants{};
+    /// The kinds of constraint that have a field each, in the order of those fields.
+    std::vector<std::string_view> kinds;
 
-/// Nothing unless `line` starts with the names of variants and a colon, and so can be nothing else.
-inline std::optional<VariantFlags> variantsNamedBy(std::string_view line)
-{
-    constexpr std::size_t longestNames = 40;
-    const std::size_t colon = line.find(':');
-    if (colon > longestNames)
-        return std::nullopt;
-    VariantFlags named{};
-    for (const std::string_view name : ascii::split(line.substr(0, colon), '-')) {
-        const std::optional<Variant> variant = variantFromKey(ascii::lowered(name));
-        if (!variant)
-            return std::nullopt;
-        named[static_cast<std::size_t>(*variant)] = true;
-    }
-    return named;
-}
+    bool has(Variant variant) const { return variants[static_cast<std::size_t>(variant)]; }
+};
 
-inline bool namesVariant(std::string_view line)
+/// Nothing unless `word` starts with the names of variants or constraints and a colon, and so can be nothing
+/// else.
+std::optional<WordNames> namesOf(std::string_view word);
+
+inline bool namesVariant(std::string_view word)
 {
-    return variantsNamedBy(line).has_value();
+    return namesOf(word).has_value();
 }
 
 } // namespace nonet::detail

@@ -1,6 +1,7 @@
 #include <nonet/format/puzzle_line.h>
 
 #include "board/neighbours.h"
+#include "format/word/constraint_field.h"
 #include "format/word/variant_names.h"
 
 #include <cmath>
@@ -94,17 +95,24 @@ std::string writePuzzleLine(const Grid &grid, char blank)
     std::string fields = grid.toLine(blank);
     if (geometry.isClassic())
         return fields;
+    const Shape shape = geometry.shape();
     std::string names;
-    const auto name = [&](Variant variant) { names.append(names.empty() ? "" : "-").append(key(variant)); };
-    if (geometry.hasDiagonals())
-        name(Variant::Diagonal);
-    if (!geometry.shape().regions.empty()) {
-        name(Variant::Jigsaw);
+    const auto name = [&](std::string_view key) { names.append(names.empty() ? "" : "-").append(key); };
+    if (shape.diagonals)
+        name(key(Variant::Diagonal));
+    if (!shape.regions.empty()) {
+        name(key(Variant::Jigsaw));
         fields += ':' + regionField(geometry);
     }
-    if (!geometry.cages().empty()) {
-        name(Variant::Killer);
+    if (!shape.cages.empty()) {
+        name(key(Variant::Killer));
         fields += ':' + cageField(geometry) + ':' + sumField(geometry);
+    }
+    for (const std::string_view kind : constraintKeys()) {
+        if (const std::string field = constraintField(shape.constraints, kind, shape.size); !field.empty()) {
+            name(kind);
+            fields += ':' + field;
+        }
     }
     return names.empty() ? fields : names + ':' + fields;
 }
@@ -112,20 +120,20 @@ std::string writePuzzleLine(const Grid &grid, char blank)
 Result<Grid, ShapeFault> readPuzzleLine(std::string_view line)
 {
     using namespace detail;
-    const std::optional<VariantFlags> named = variantsNamedBy(line);
+    const std::optional<WordNames> named = namesOf(line);
     if (named)
         ascii::takeField(line, ":");
-    const auto has = [&](Variant variant) { return named && (*named)[static_cast<std::size_t>(variant)]; };
+    const WordNames names = named.value_or(WordNames());
     const std::string_view digits = ascii::takeField(line, ":");
     Shape shape{.size = static_cast<int>(std::lround(std::sqrt(digits.size()))),
-                .diagonals = has(Variant::Diagonal)};
+                .diagonals = names.has(Variant::Diagonal)};
     const ShapeFault malformed{ShapeProblem::Malformed, shape.size};
     if (digits.empty() || std::ssize(digits) != std::ptrdiff_t{shape.size} * shape.size)
         return malformed;
     if (shape.size > maxSize)
         return ShapeFault{ShapeProblem::UnsupportedSize, shape.size, {}, shape.size};
 
-    if (has(Variant::Jigsaw)) {
+    if (names.has(Variant::Jigsaw)) {
         const std::string_view regions = ascii::takeField(line, ":");
         if (regions.size() != digits.size())
             return malformed;
@@ -133,9 +141,13 @@ Result<Grid, ShapeFault> readPuzzleLine(std::string_view line)
             shape.regions.push_back(ascii::isDigit(symbol) || ascii::isLetter(symbol) ? symbol
                                                                                       : Shape::noRegion);
     }
-    if (has(Variant::Killer)) {
+    if (names.has(Variant::Killer)) {
         const std::string_view letters = ascii::takeField(line, ":");
         if (!readCages(shape, letters, ascii::takeField(line, ":")))
+            return malformed;
+    }
+    for (const std::string_view kind : names.kinds) {
+        if (!readConstraintField(ascii::takeField(line, ":"), kind, shape))
             return malformed;
     }
     if (!line.empty())

@@ -1,3 +1,4 @@
+#include "board/rules.h"
 #include "logic/link_graph.h"
 #include "logic/techniques/techniques.h"
 
@@ -90,11 +91,14 @@ private:
             for (const int to : m_graph.members(group))
                 turnFalse(from, to);
         }
-        const auto [cell, digit] = m_graph[from];
-        if (const Cage *cage = m_search.geometry.cageOf(cell)) {
-            for (const Cell mate : cage->cells & m_board.cellsWith(digit))
-                turnFalse(from, m_graph.numberOf({mate, digit}));
-        }
+        const Candidate on = m_graph[from];
+        const DigitSet followed =
+            m_kind == Technique::Aic ? m_search.geometry.digits() : DigitSet::of(on.digit);
+        m_search.geometry.rules().forEachExcluded(
+            on.cell, on.digit, [&](Cell other, DigitSet digits, int /*constraint*/) {
+                for (const Digit digit : m_board[other] & digits & followed)
+                    turnFalse(from, m_graph.numberOf({other, digit}));
+            });
     }
 
     void turnFalse(int from, int to)

@@ -137,7 +137,7 @@ private:
         using enum Technique;
         if (m_length == 2 && m_grouped)
             return makeStep(groupInBox ? EmptyRectangle : GroupedTurbotFish);
-        const int awkwardness = m_grouped ? 3 : inBox ? 2 : parallel ? 0 : 1;
+        const int awkwardness = m_grouped ? groupedLinksRating : inBox ? 2 : parallel ? 0 : 1;
         if (m_length == 2)
             return makeStep(std::array{Skyscraper, TwoStringKite, TurbotFish}[awkwardness]);
         Step step = makeStep(m_length == 3 ? ThreeStrongLinks : FourStrongLinks);

@@ -60,6 +60,10 @@ enum class Reach { OneHouse, SeveralHouses, Any };
 /// The rule of 45, where it leaves just so many `cells`: innies, outies or both, as the technique has it.
 void findInnies(Search &search, int rating, Technique technique, int cells, Reach reach);
 
+/// What a constraint rules out by itself and by the digits written in it; and by the candidates of one cell.
+void findRulesOfDigits(Search &search, int rating);
+void findRulesOfCandidates(Search &search, int rating);
+
 /// What the scale adds for a chain of so many statements: a tenth for passing each of 6, 8, 10, 14, 18, 26...
 constexpr int lengthRating(int nodes)
 {
@@ -70,6 +74,8 @@ constexpr int lengthRating(int nodes)
 }
 
 inline constexpr int lineSingleRating = 15;
+/// What groups of cells add to three or four strong links.
+inline constexpr int groupedLinksRating = 3;
 inline constexpr int patternChainRating = 90;
 
 } // namespace nonet::detail

@@ -30,6 +30,10 @@ struct Overlap {
 
 enum class GeometryError { UnsupportedSize, RegionOfWrongSize };
 
+namespace detail {
+class Rules;
+}
+
 class Geometry;
 using GeometryPtr = std::shared_ptr<const Geometry>;
 
@@ -57,7 +61,9 @@ public:
     DigitSet digits() const { return DigitSet::upTo(m_size); }
     const CellSet &cells() const { return m_cells; }
     bool isClassic() const { return m_classic; }
-    bool hasDiagonals() const { return static_cast<int>(m_houses.size()) > 3 * m_size; }
+    bool hasDiagonals() const;
+    /// Whether a full grid is a solution as soon as no house repeats a digit.
+    bool hasOnlyHouses() const;
     /// Both are 0 for a jigsaw.
     int boxWidth() const { return m_boxWidth; }
     int boxHeight() const { return m_boxWidth == 0 ? 0 : m_size / m_boxWidth; }
@@ -76,13 +82,15 @@ public:
     /// Indices of the cell's row, column, box and any diagonals.
     std::span<const int> housesOf(Cell cell) const { return m_housesOf[cell]; }
 
+    /// By kind, and then by their cells. They include the diagonals and the cages.
+    std::span<const Constraint> constraints() const { return m_constraints; }
+    /// What the constraints come to, for the library's own use.
+    const detail::Rules &rules() const { return *m_rules; }
+
     /// In the order of their first cells.
-    std::span<const Cage> cages() const { return m_cages; }
+    std::span<const Cage> cages() const;
     /// Null for a cell outside all cages.
-    const Cage *cageOf(Cell cell) const
-    {
-        return m_cages.empty() || m_cageOf[cell] < 0 ? nullptr : &m_cages[m_cageOf[cell]];
-    }
+    const Cage *cageOf(Cell cell) const;
 
     /// The other cells that share a house or a cage with `cell`, and so cannot repeat its digit.
     std::span<const Cell> peers(Cell cell) const { return m_peers[cell]; }
@@ -92,10 +100,12 @@ public:
     bool operator==(const Geometry &other) const;
 
 private:
-    Geometry(int size, std::vector<int> regions, int boxWidth, bool diagonals, std::vector<Cage> cages = {});
+    Geometry(int size, std::vector<int> regions, int boxWidth, std::vector<Constraint> constraints = {});
 
-    static Made withBoxes(int size, bool diagonals);
+    static Made withBoxes(const Shape &shape);
     std::span<const House> housesFrom(int first) const { return houses().subspan(first, m_size); }
+    /// Empty for the usual boxes.
+    std::vector<int> unusualRegions() const;
     void addHouse(HouseKind kind, int number, std::vector<Cell> cells);
     void findPeersAndOverlaps();
 
@@ -104,8 +114,8 @@ private:
     bool m_classic;
     CellSet m_cells;
     std::vector<int> m_regions;
-    std::vector<Cage> m_cages;
-    std::vector<int> m_cageOf;
+    std::vector<Constraint> m_constraints;
+    std::shared_ptr<const detail::Rules> m_rules;
     std::vector<House> m_houses;
     std::vector<std::vector<int>> m_housesOf;
     std::vector<std::vector<Cell>> m_peers;

@@ -2,6 +2,8 @@
 
 #include <nonet/board/cell_set.h>
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace nonet {
@@ -14,6 +16,18 @@ struct Cage {
     bool operator==(const Cage &) const = default;
 };
 
+/// What a variant adds to the rows, columns and boxes, such as one cage or one thermometer.
+struct Constraint {
+    std::string kind; ///< One of constraintKeys().
+    std::vector<Cell> cells;
+    std::vector<int> values;
+
+    bool operator==(const Constraint &) const = default;
+};
+
+/// The kinds of constraint, in the order in which a board lists them. docs/variants.md describes each.
+std::vector<std::string_view> constraintKeys();
+
 /// A board as someone describes it, right or wrong. Geometry::make() checks it.
 struct Shape {
     static constexpr int smallestSize = 4;
@@ -25,9 +39,14 @@ struct Shape {
     std::vector<int> regions;
     /// They need not cover the board.
     std::vector<Cage> cages;
+    /// Any others. Diagonals and cages may be given here too, but Geometry::shape() has them in their fields.
+    std::vector<Constraint> constraints{};
 
     bool operator==(const Shape &) const = default;
 };
+
+/// All of them, the diagonals and the cages first.
+std::vector<Constraint> constraintsOf(const Shape &shape);
 
 enum class ShapeProblem {
     Malformed,       ///< It does not describe a board at all.
@@ -40,14 +59,18 @@ enum class ShapeProblem {
     CageTooLarge,  ///< `number` is how many cells it has.
     ImpossibleSum, ///< `number` is the sum.
     WrongTotal,    ///< The cages cover the board, and `number` is their total.
+    UnknownConstraint,
+    BadConstraint,      ///< Its cells or values are not as its kind needs them.
+    TooManyConstraints, ///< `number` is the limit for one kind.
 };
 
 /// Why a shape is no board.
 struct ShapeFault {
     ShapeProblem problem = ShapeProblem::Malformed;
     int size = 0;  ///< Of the board, to turn cells into rows and columns.
-    CellSet cells; ///< The region or the cage at fault.
+    CellSet cells; ///< The region or the constraint at fault.
     int number = 0;
+    std::string kind{}; ///< Of the constraint, for the last three problems.
 
     bool operator==(const ShapeFault &) const = default;
 };

@@ -5,15 +5,17 @@
 
 namespace nonet {
 
-/// Classic stands for plain boxes at any size.
-enum class Variant { Classic, Diagonal, Jigsaw, Killer };
+/// Classic stands for plain boxes at any size, and Modern for any board with a constraint that the others
+/// lack.
+enum class Variant { Classic, Diagonal, Jigsaw, Killer, Modern };
 
+/// Those that can be dealt.
 inline constexpr std::array allVariants{Variant::Classic, Variant::Diagonal, Variant::Jigsaw,
                                         Variant::Killer};
 
 namespace detail {
-inline constexpr std::array<std::string_view, allVariants.size()> variantKeys{"classic", "diagonal", "jigsaw",
-                                                                              "killer"};
+inline constexpr std::array<std::string_view, 5> variantKeys{"classic", "diagonal", "jigsaw", "killer",
+                                                             "modern"};
 } // namespace detail
 
 /// The variant's name in files and on the command line.
@@ -35,13 +37,7 @@ struct BoardKind {
     auto operator<=>(const BoardKind &) const = default;
 };
 
-/// A board that mixes variants counts as the last of them in allVariants.
-inline BoardKind kindOf(const Geometry &geometry)
-{
-    const Variant uncaged = geometry.boxWidth() == 0  ? Variant::Jigsaw
-                            : geometry.hasDiagonals() ? Variant::Diagonal
-                                                      : Variant::Classic;
-    return {geometry.size(), geometry.cages().empty() ? uncaged : Variant::Killer};
-}
+/// A board that mixes variants counts as the last of them in the enumeration.
+BoardKind kindOf(const Geometry &geometry);
 
 } // namespace nonet

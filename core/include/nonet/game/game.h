@@ -32,15 +32,18 @@ public:
     bool isWon() const { return m_digits.isSolved(); }
     /// How many more of `digit` a full board needs.
     int remaining(Digit digit) const;
-    /// Digits that `help` discourages in `cell`, as repeats or for their cage's sum. They can still be
+    /// Digits that `help` discourages in `cell`, as repeats or for a constraint. They can still be
     /// entered.
     DigitSet discouraged(Cell cell, HelpMode help) const;
     /// The peers whose digit the entry in `cell` repeats, as far as `help` tells.
     CellSet repeatedBy(Cell cell, HelpMode help) const;
-    /// Whether the entry in `cell` puts its cage's sum out of reach, as far as `help` tells.
-    bool spoilsSum(Cell cell, HelpMode help) const;
+    /// The first constraint that the entry in `cell` breaks other than by a repeat, as far as `help` tells.
+    const Constraint *brokenBy(Cell cell, HelpMode help) const;
+    /// Whether there is one, as when the entry puts its cage's sum out of reach.
+    bool spoilsSum(Cell cell, HelpMode help) const { return brokenBy(cell, help) != nullptr; }
 
-    /// A digit that repeats another or spoils a sum clears no notes, since it is about to be corrected.
+    /// A digit that repeats another or breaks a constraint clears no notes, since it is about to be
+    /// corrected.
     bool enter(Cell cell, Digit digit, NoteCleanUp cleanUp = NoteCleanUp::On);
     /// Notes `digit` in the empty `cells`, or takes it out if they all have it.
     bool toggleNote(const CellSet &cells, Digit digit, NoteKind kind = NoteKind::Candidate);
@@ -74,7 +77,8 @@ public:
 
 private:
     bool counts(Cell cell, HelpMode help) const;
-    DigitSet unfitForSum(Cell cell, HelpMode help) const;
+    const Grid &digitsFor(HelpMode help) const { return help == HelpMode::All ? m_digits : givens(); }
+    DigitSet unfit(Cell cell, HelpMode help) const;
     std::optional<int> bookmarkedMove() const;
     void play(Move move);
     void put(Cell cell, const Marks &marks);

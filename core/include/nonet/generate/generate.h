@@ -12,7 +12,7 @@ namespace nonet {
 inline constexpr std::array dealtSizes{4, 6, 9, 12, 16};
 
 /// The levels that generate() deals promptly on a kind of board, easiest first.
-/// There are none unless its size is among dealtSizes.
+/// There are none unless its size is among dealtSizes, and its variant among allVariants.
 std::vector<Level> levelsOf(BoardKind kind);
 
 /// What to deal. Whatever is left unset is the dealer's choice.
@@ -44,7 +44,8 @@ enum class DealError {
     TechniqueNotOnBoard, ///< It does not apply to such a board, as a cage technique where there are no cages.
 };
 
-/// No puzzle with fewer clues has exactly one solution: 17 on the classic board, 0 where there are cages.
+/// No puzzle with fewer clues has exactly one solution: 17 on the classic board, 0 where a rule tells digits
+/// apart.
 int fewestUniqueClues(const Geometry &geometry);
 
 /// The most clues that the dealer will look for at `level`. Fuller grids are hardly ever so hard.

@@ -44,8 +44,8 @@ public:
         m_byDigit[candidate.digit - 1].erase(candidate.cell);
     }
 
-    /// Whether some cell has no candidate left, some house no place for a digit, or some cage no way to its
-    /// sum. Clashing digits come to that too, by the time their house is full.
+    /// Whether some cell has no candidate left, some house no place for a digit, or some constraint no way
+    /// to be met. Clashing digits come to that too, by the time their house is full.
     bool isBroken() const;
 
     bool operator==(const Candidates &) const = default;

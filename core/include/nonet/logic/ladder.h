@@ -14,7 +14,8 @@ enum class Uniqueness { Known, Unknown };
 std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness = Uniqueness::Known,
                              const CancelToken &cancel = {});
 
-/// Whether the technique is of use, and sound, on such a board. Cages rule the uniqueness techniques out.
+/// Whether the technique is of use, and sound, on such a board. Those of uniqueness need one that has only
+/// houses.
 bool appliesTo(Technique technique, const Geometry &geometry);
 
 /// The simplest step of one technique, whether or not a simpler technique applies.

@@ -28,12 +28,13 @@ struct Node {
 };
 
 inline constexpr int noHouse = -1;
+inline constexpr int noConstraint = -1;
 
 /// One inference of a chain: if `from`, then `to`.
 struct Link {
     Node from;
     Node to;
-    /// Where it happens, as an index of Geometry::houses(); noHouse within one cell or a cage.
+    /// Where it happens, as an index of Geometry::houses(); noHouse within a cell or a constraint.
     int house = noHouse;
     /// Which of a forcing chain's cases it belongs to, from 0.
     int branch = 0;
@@ -41,6 +42,8 @@ struct Link {
     bool needsEarlier = false;
     /// The pattern that draws the inference, in the hardest dynamic chains.
     std::optional<Technique> pattern;
+    /// The one that draws it, if no house does, as an index of Geometry::constraints().
+    int constraint = noConstraint;
 
     /// A strong link makes a candidate true (a solid arrow), a weak one makes it false (a dashed arrow).
     bool isStrong() const { return to.holds; }
@@ -71,7 +74,38 @@ struct Sums {
 };
 
 /// One deduction, with all that is needed to draw and to explain it.
-/// docs/techniques.md says what each technique puts in the houses, cells and digits.
+/// What `cells`, `otherCells`, `digits` and `otherDigits` hold depends on the technique:
+///
+///                      cells              otherCells               digits           otherDigits
+///     Singles          the cell           digits that block it     the digit        those blocked, if naked
+///     Intersections    the places                                  the digit
+///     Subsets          the subset                                  the subset's
+///     Fish             the body           the fins                 the digit
+///     Strong links     all nodes                                   the digit
+///     Colouring        first colour       second colour            the digit
+///     XY-, XYZ-wing    the pivot          the pincers              the pivot's      Z
+///     W-wing           the link's ends    the two pairs            X                Z
+///     ALS-XZ, wings    the smaller set    the larger set           restricted       eliminated
+///     Aligned pair     the pair           the cells that exclude   eliminated       the other cell's
+///     Uniqueness       the pattern        the cells with extras    the deadly ones  extras, subset or locked
+///     Chains           all nodes                                   all nodes'
+///     Forcing chains   all nodes          cases, or contradiction  all nodes'       as for otherCells
+///     One cage         its empty cells    places, or the rival     combinations'    pointed or claimed
+///     Rule of 45       innies, or outies  a difference's outies
+///     Variant rule     those narrowed     any cell that does so                     that cell's
+///
+/// And so do `houses` and `otherHouses`:
+///
+///     Singles          its house, or all the cell's
+///     Intersections    the source; and the target, followed by the house of any single
+///     Subsets          its house; and a second that it clears
+///     Fish             the base; and the cover
+///     Strong links     of each strong link, as in a W-wing
+///     Colouring        where a colour clashes
+///     ALS-XZ, wings    of each set
+///     Uniqueness       of the subset or the locked digit
+///     Forcing chains   of a region's cases
+///     Cages            of a claim, or those added up
 struct Step {
     Technique technique = Technique::LastCell;
     int rating = 0; ///< In tenths, on SukakuExplainer's scale.
@@ -92,6 +126,7 @@ struct Step {
     std::vector<Candidate> eliminations; ///< Ascending.
 
     Sums sums{};
+    int constraint = noConstraint; ///< Of a variant rule, as an index of Geometry::constraints().
 };
 
 void apply(const Step &step, Candidates &candidates);

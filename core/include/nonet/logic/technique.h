@@ -18,12 +18,13 @@ enum class Family {
     Chains,
     ForcingChains,
     Cages,
+    Constraints,
 };
 
 inline constexpr std::array allFamilies{
     Family::Singles,     Family::Intersections, Family::Subsets,    Family::Fish,
     Family::SingleDigit, Family::Wings,         Family::Uniqueness, Family::AlmostLockedSets,
-    Family::Chains,      Family::ForcingChains, Family::Cages};
+    Family::Chains,      Family::ForcingChains, Family::Cages,      Family::Constraints};
 
 /// By family, and within a family in the order to learn them. Store key(), never the number.
 /// A "direct" technique uses a pattern only to place a digit, so it needs no notes.
@@ -99,6 +100,8 @@ enum class Technique {
     OutieSum,
     ClashingCombination,
     InnieOutieDifference,
+
+    VariantRule,
 };
 
 std::span<const Technique> allTechniques();
@@ -119,7 +122,8 @@ int baseRating(Technique technique);
 Level typicalLevel(Technique technique);
 
 /// The level of a puzzle whose hardest step has `rating`, in tenths.
-/// In a killer, the cage techniques rated below a direct hidden triple count as singles.
+/// The techniques for cages and other constraints that are rated below a direct hidden triple count as
+/// singles.
 constexpr Level levelOf(int rating, bool singlesSuffice)
 {
     if (singlesSuffice)

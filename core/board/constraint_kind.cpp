@@ -1,0 +1,47 @@
+#include "board/constraint_kind.h"
+
+#include <algorithm>
+
+namespace nonet {
+
+const detail::ConstraintKind *detail::kindWithKey(std::string_view key)
+{
+    const auto found = std::ranges::find(constraintKinds(), key, &ConstraintKind::key);
+    return found == constraintKinds().end() ? nullptr : *found;
+}
+
+std::optional<ShapeFault> detail::firstUnsound(std::span<const Constraint> constraints, int size,
+                                               bool (*isSound)(const Constraint &, int size))
+{
+    for (const Constraint &constraint : constraints) {
+        if (!isSound(constraint, size))
+            return ShapeFault{ShapeProblem::BadConstraint, size, cellSetOf(constraint), 0, constraint.kind};
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string_view> constraintKeys()
+{
+    std::vector<std::string_view> keys;
+    for (const detail::ConstraintKind *kind : detail::constraintKinds())
+        keys.push_back(kind->key);
+    return keys;
+}
+
+BoardDrawing drawingOf(const Shape &shape)
+{
+    BoardDrawing drawing;
+    for (const Constraint &constraint : constraintsOf(shape)) {
+        if (const detail::ConstraintKind *kind = detail::kindWithKey(constraint.kind))
+            kind->draw(constraint, shape.size, drawing);
+    }
+    return drawing;
+}
+
+bool BoardDrawing::hasOutlines() const
+{
+    return std::ranges::any_of(ornaments,
+                               [](const Ornament &each) { return std::holds_alternative<Outline>(each); });
+}
+
+} // namespace nonet

@@ -1,0 +1,66 @@
+// A killer's cage: its digits all differ, and add up to its one value.
+
+#include "board/constraint_kind.h"
+#include "board/neighbours.h"
+
+namespace nonet::detail {
+namespace {
+
+std::optional<ShapeFault> cageFault(const CellSet &cells, int sum, int size)
+{
+    const int count = cells.count();
+    if (count > size)
+        return ShapeFault{ShapeProblem::CageTooLarge, size, cells, count};
+    if (!isInOnePiece(cells, size))
+        return ShapeFault{ShapeProblem::CageInPieces, size, cells};
+    // Every sum from that of the lowest digits to that of the highest can be made.
+    const int lowest = count * (count + 1) / 2;
+    if (sum < lowest || sum > lowest + count * (size - count))
+        return ShapeFault{ShapeProblem::ImpossibleSum, size, cells, sum};
+    return std::nullopt;
+}
+
+std::optional<ShapeFault> checkCages(std::span<const Constraint> cages, int size)
+{
+    CellSet covered;
+    for (const Constraint &cage : cages) {
+        const CellSet cells = cellSetOf(cage);
+        if (cage.values.size() != 1)
+            return ShapeFault{ShapeProblem::Malformed, size};
+        if (covered.intersects(cells))
+            return ShapeFault{ShapeProblem::OverlappingCages, size, covered & cells};
+        covered |= cells;
+    }
+    int total = 0;
+    for (const Constraint &cage : cages) {
+        if (auto fault = cageFault(cellSetOf(cage), cage.values[0], size))
+            return fault;
+        total += cage.values[0];
+    }
+    if (covered.count() == size * size && total != size * size * (size + 1) / 2)
+        return ShapeFault{ShapeProblem::WrongTotal, size, {}, total};
+    return std::nullopt;
+}
+
+void lowerCage(const Constraint &cage, RuleBuilder &rules)
+{
+    rules.sum(cellSetOf(cage), cage.values[0]);
+}
+
+void drawCage(const Constraint &cage, int /*size*/, BoardDrawing &drawing)
+{
+    const bool hasSum = !cage.values.empty() && cage.values[0] != 0;
+    drawing.ornaments.emplace_back(Outline{cellSetOf(cage), hasSum ? std::to_string(cage.values[0]) : "?"});
+}
+
+void countCageDown(Constraint &cage, int size)
+{
+    cage.values[0] = static_cast<int>(cage.cells.size()) * (size + 1) - cage.values[0];
+}
+
+} // namespace
+
+extern const ConstraintKind cageKind{
+    .key = "cage", .check = checkCages, .lower = lowerCage, .draw = drawCage, .countDown = countCageDown};
+
+} // namespace nonet::detail
