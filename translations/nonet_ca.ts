@@ -368,16 +368,8 @@
         <translation>Clàssic</translation>
     </message>
     <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
         <source>Jigsaw</source>
         <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -389,16 +381,17 @@
         <translation>Cada fila, columna i bloc conté cada número una sola vegada.</translation>
     </message>
     <message>
-        <source>The two diagonals also hold each digit once.</source>
-        <translation>Les dues diagonals també contenen cada número una sola vegada.</translation>
-    </message>
-    <message>
         <source>Every row, column and outlined region holds each digit once.</source>
         <translation>Cada fila, columna i regió de vora gruixuda conté cada número una sola vegada.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
-        <translation>Els números de cada gàbia puntejada sumen el total indicat i no es repeteixen.</translation>
+        <source>Modern</source>
+        <extracomment>Boards with rules such as thermometers.</extracomment>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>The puzzle’s lines and marks have rules of their own.</source>
+        <translation>Les línies i les marques del sudoku tenen regles pròpies.</translation>
     </message>
 </context>
 <context>
@@ -416,16 +409,8 @@
         <translation>%1×%1: després del 9 venen les lletres de la A (10) a la %2 (%1).</translation>
     </message>
     <message>
-        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
-        <translation>Diagonal: cada diagonal ombrejada també conté cada número una sola vegada.</translation>
-    </message>
-    <message>
         <source>Jigsaw: each row, column and outlined region holds every digit once.</source>
         <translation>Irregular: cada fila, columna i regió de vora gruixuda conté cada número una sola vegada.</translation>
-    </message>
-    <message>
-        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
-        <translation>Killer: els números de cada gàbia puntejada sumen el total indicat i no es repeteixen.</translation>
     </message>
 </context>
 <context>
@@ -528,19 +513,8 @@
         <translation>Ratllats: %1.</translation>
     </message>
     <message>
-        <source>On a diagonal.</source>
-        <translation>En una diagonal.</translation>
-    </message>
-    <message>
         <source>Region %1.</source>
         <translation>Regió %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cage %1: %n cell(s) with the sum %2.</source>
-        <translation>
-            <numerusform>Gàbia %1: %n casella que suma %2.</numerusform>
-            <numerusform>Gàbia %1: %n caselles que sumen %2.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -638,6 +612,56 @@
     <message>
         <source>Could not write the output: %1</source>
         <translation>No s’ha pogut escriure la sortida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintText</name>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>The two diagonals also hold each digit once.</source>
+        <translation>Les dues diagonals també contenen cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
+        <translation>Diagonal: cada diagonal ombrejada també conté cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>On a diagonal.</source>
+        <translation>En una diagonal.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
+        <translation>Els números de cada gàbia puntejada sumen el total indicat i no es repeteixen.</translation>
+    </message>
+    <message>
+        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
+        <translation>Killer: els números de cada gàbia puntejada sumen el total indicat i no es repeteixen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cage %1: %n cell(s) with the sum %2.</source>
+        <translation>
+            <numerusform>Gàbia %1: %n casella que suma %2.</numerusform>
+            <numerusform>Gàbia %1: %n caselles que sumen %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the digit %1, this cage cannot add up to %2.</source>
+        <translation>Amb el número %1, aquesta gàbia no pot sumar %2.</translation>
+    </message>
+    <message>
+        <source>This cage already has the digit %1.</source>
+        <translation>Aquesta gàbia ja té el número %1.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
+        <translation>Si el número %1 és a %2, no és a %3, perquè comparteixen gàbia.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2321,6 @@
 <context>
     <name>ShapeText</name>
     <message>
-        <source>The digits, regions or cages do not make a whole board.</source>
-        <translation>Els números, les regions o les gàbies no formen un tauler sencer.</translation>
-    </message>
-    <message>
         <source>A %1×%1 board is not supported.</source>
         <translation>No s’admet la mida de tauler %1×%1.</translation>
     </message>
@@ -2338,6 +2358,22 @@
     <message>
         <source>The cages’ sums add up to %1, but a full board adds up to %2.</source>
         <translation>Les gàbies sumen %1 en total, però un tauler ple suma %2.</translation>
+    </message>
+    <message>
+        <source>The digits, regions, cages or other rules do not make a whole board.</source>
+        <translation>Els números, les regions, les gàbies o les altres regles no formen un tauler sencer.</translation>
+    </message>
+    <message>
+        <source>Nonet does not know the rule “%1”.</source>
+        <translation>El Nonet no coneix la regla «%1».</translation>
+    </message>
+    <message>
+        <source>The rule “%3” is not well formed at row %1, column %2.</source>
+        <translation>La regla «%3» no està ben formada a la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>A board of this size can have the rule “%1” at most %2 times.</source>
+        <translation>Un tauler d’aquesta mida pot tenir la regla «%1» %2 vegades com a màxim.</translation>
     </message>
 </context>
 <context>
@@ -2962,10 +2998,6 @@
         <translation>Aquest sudoku no té solució, així que cap pista no hi pot ajudar. Revisa’n les gàbies i els números inicials, si en té.</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
-        <translation>Si el número %1 és a %2, no és a %3, perquè comparteixen gàbia.</translation>
-    </message>
-    <message>
         <source>The cell %1 already sees every digit but %2.</source>
         <translation>La casella %1 ja veu tots els números menys un: el número %2.</translation>
     </message>
@@ -2976,6 +3008,39 @@
     <message>
         <source>Once %1 is not %2, no way left to fill its cage puts %4 in %3.</source>
         <translation>Si %1 ja no és %2, no queda cap manera d’omplir la seva gàbia amb el número %4 a %3.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its rules and any givens.</source>
+        <translation>Aquest sudoku no té solució, així que cap pista no hi pot ajudar. Revisa’n les regles i els números inicials, si en té.</translation>
+    </message>
+    <message>
+        <source>Work out what that allows in %1.</source>
+        <translation>Esbrina què permet això a %1.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 leaves for the cells that it is tied to.</source>
+        <translation>Esbrina què deixa %1 per a les caselles que hi estan lligades.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
+        <extracomment>%5 is the name of a variant, such as Thermometer.</extracomment>
+        <translation>Si %1 és %2, %3 no és %4, per la regla que les lliga (%5).</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they see each other.</source>
+        <translation>Si el número %1 és a %2, no és a %3, perquè es veuen entre elles.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is %2.</source>
+        <translation>La casella %1 és %2.</translation>
+    </message>
+    <message>
+        <source>So %1 can only be %2.</source>
+        <translation>Per tant, %1 només pot ser %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no room for some of the candidates in %1.</source>
+        <translation>Això no deixa lloc per a alguns dels candidats de %1.</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3713,18 @@
         <source>When the rule of 45 leaves two, three or four cells over, it still gives their sum. Remove each candidate that cannot help to make it. Innies that do not see each other may hold the same digit. Very low and very high sums tell the most.</source>
         <translation>Quan la regla del 45 deixa dues, tres o quatre caselles sense cobrir, també en dona la suma. Elimina els candidats que no puguin servir per fer-la. Les caselles interiors que no es veuen entre elles poden tenir el mateix número. Les sumes molt baixes o molt altes són les més útils.</translation>
     </message>
+    <message>
+        <source>Variant rule</source>
+        <translation>Regla de la variant</translation>
+    </message>
+    <message>
+        <source>Other variants</source>
+        <translation>Altres variants</translation>
+    </message>
+    <message>
+        <source>A variant’s own rule takes candidates away before any pattern does. Digits rise along a thermometer, so its third cell cannot be 1 or 2. Start with what the rule alone forbids. Then take each written digit, and each cell with few candidates, and see what it leaves for the others.</source>
+        <translation>La regla pròpia d’una variant descarta candidats abans que cap patró. En un termòmetre els números creixen, així que la tercera casella no pot ser 1 ni 2. Comença pel que la regla prohibeix per si sola. Després agafa cada número escrit, i cada casella amb pocs candidats, i mira què deixa per a les altres.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -4144,14 +4221,6 @@
     <message>
         <source>This region already has the digit %1.</source>
         <translation>Aquesta regió ja té el número %1.</translation>
-    </message>
-    <message>
-        <source>This cage already has the digit %1.</source>
-        <translation>Aquesta gàbia ja té el número %1.</translation>
-    </message>
-    <message>
-        <source>With the digit %1, this cage cannot add up to %2.</source>
-        <translation>Amb el número %1, aquesta gàbia no pot sumar %2.</translation>
     </message>
     <message numerus="yes">
         <source>No way is left to make %1 in %n cell(s).</source>

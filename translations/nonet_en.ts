@@ -368,16 +368,8 @@
         <translation>Classic</translation>
     </message>
     <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
         <source>Jigsaw</source>
         <translation>Jigsaw</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -389,16 +381,17 @@
         <translation>Every row, column and box holds each digit once.</translation>
     </message>
     <message>
-        <source>The two diagonals also hold each digit once.</source>
-        <translation>The two diagonals also hold each digit once.</translation>
-    </message>
-    <message>
         <source>Every row, column and outlined region holds each digit once.</source>
         <translation>Every row, column and outlined region holds each digit once.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
-        <translation>The digits in a dashed cage add up to its sum, and never repeat.</translation>
+        <source>Modern</source>
+        <extracomment>Boards with rules such as thermometers.</extracomment>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>The puzzle’s lines and marks have rules of their own.</source>
+        <translation>The puzzle’s lines and marks have rules of their own.</translation>
     </message>
 </context>
 <context>
@@ -416,16 +409,8 @@
         <translation>%1×%1: after 9 come the digits A (10) to %2 (%1).</translation>
     </message>
     <message>
-        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
-        <translation>Diagonal: each of the two shaded diagonals also holds every digit once.</translation>
-    </message>
-    <message>
         <source>Jigsaw: each row, column and outlined region holds every digit once.</source>
         <translation>Jigsaw: each row, column and outlined region holds every digit once.</translation>
-    </message>
-    <message>
-        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
-        <translation>Killer: the digits in a dashed cage add up to its small number, and none repeats.</translation>
     </message>
 </context>
 <context>
@@ -528,19 +513,8 @@
         <translation>Struck out: %1.</translation>
     </message>
     <message>
-        <source>On a diagonal.</source>
-        <translation>On a diagonal.</translation>
-    </message>
-    <message>
         <source>Region %1.</source>
         <translation>Region %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cage %1: %n cell(s) with the sum %2.</source>
-        <translation>
-            <numerusform>Cage %1: %n cell with the sum %2.</numerusform>
-            <numerusform>Cage %1: %n cells with the sum %2.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -638,6 +612,56 @@
     <message>
         <source>Could not write the output: %1</source>
         <translation>Could not write the output: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintText</name>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>The two diagonals also hold each digit once.</source>
+        <translation>The two diagonals also hold each digit once.</translation>
+    </message>
+    <message>
+        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
+        <translation>Diagonal: each of the two shaded diagonals also holds every digit once.</translation>
+    </message>
+    <message>
+        <source>On a diagonal.</source>
+        <translation>On a diagonal.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
+        <translation>The digits in a dashed cage add up to its sum, and never repeat.</translation>
+    </message>
+    <message>
+        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
+        <translation>Killer: the digits in a dashed cage add up to its small number, and none repeats.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cage %1: %n cell(s) with the sum %2.</source>
+        <translation>
+            <numerusform>Cage %1: %n cell with the sum %2.</numerusform>
+            <numerusform>Cage %1: %n cells with the sum %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the digit %1, this cage cannot add up to %2.</source>
+        <translation>With the digit %1, this cage cannot add up to %2.</translation>
+    </message>
+    <message>
+        <source>This cage already has the digit %1.</source>
+        <translation>This cage already has the digit %1.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
+        <translation>If the digit %1 is in %2, it is not in %3, since they share a cage.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2321,6 @@
 <context>
     <name>ShapeText</name>
     <message>
-        <source>The digits, regions or cages do not make a whole board.</source>
-        <translation>The digits, regions or cages do not make a whole board.</translation>
-    </message>
-    <message>
         <source>A %1×%1 board is not supported.</source>
         <translation>A %1×%1 board is not supported.</translation>
     </message>
@@ -2338,6 +2358,22 @@
     <message>
         <source>The cages’ sums add up to %1, but a full board adds up to %2.</source>
         <translation>The cages’ sums add up to %1, but a full board adds up to %2.</translation>
+    </message>
+    <message>
+        <source>The digits, regions, cages or other rules do not make a whole board.</source>
+        <translation>The digits, regions, cages or other rules do not make a whole board.</translation>
+    </message>
+    <message>
+        <source>Nonet does not know the rule “%1”.</source>
+        <translation>Nonet does not know the rule “%1”.</translation>
+    </message>
+    <message>
+        <source>The rule “%3” is not well formed at row %1, column %2.</source>
+        <translation>The rule “%3” is not well formed at row %1, column %2.</translation>
+    </message>
+    <message>
+        <source>A board of this size can have the rule “%1” at most %2 times.</source>
+        <translation>A board of this size can have the rule “%1” at most %2 times.</translation>
     </message>
 </context>
 <context>
@@ -2962,10 +2998,6 @@
         <translation>This puzzle has no solution, so no hint can help. Check its cages and any givens.</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
-        <translation>If the digit %1 is in %2, it is not in %3, since they share a cage.</translation>
-    </message>
-    <message>
         <source>The cell %1 already sees every digit but %2.</source>
         <translation>The cell %1 already sees every digit but %2.</translation>
     </message>
@@ -2976,6 +3008,39 @@
     <message>
         <source>Once %1 is not %2, no way left to fill its cage puts %4 in %3.</source>
         <translation>Once %1 is not %2, no way left to fill its cage puts %4 in %3.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its rules and any givens.</source>
+        <translation>This puzzle has no solution, so no hint can help. Check its rules and any givens.</translation>
+    </message>
+    <message>
+        <source>Work out what that allows in %1.</source>
+        <translation>Work out what that allows in %1.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 leaves for the cells that it is tied to.</source>
+        <translation>Work out what %1 leaves for the cells that it is tied to.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
+        <extracomment>%5 is the name of a variant, such as Thermometer.</extracomment>
+        <translation>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they see each other.</source>
+        <translation>If the digit %1 is in %2, it is not in %3, since they see each other.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is %2.</source>
+        <translation>The cell %1 is %2.</translation>
+    </message>
+    <message>
+        <source>So %1 can only be %2.</source>
+        <translation>So %1 can only be %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no room for some of the candidates in %1.</source>
+        <translation>That leaves no room for some of the candidates in %1.</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3713,18 @@
         <source>When the rule of 45 leaves two, three or four cells over, it still gives their sum. Remove each candidate that cannot help to make it. Innies that do not see each other may hold the same digit. Very low and very high sums tell the most.</source>
         <translation>When the rule of 45 leaves two, three or four cells over, it still gives their sum. Remove each candidate that cannot help to make it. Innies that do not see each other may hold the same digit. Very low and very high sums tell the most.</translation>
     </message>
+    <message>
+        <source>Variant rule</source>
+        <translation>Variant rule</translation>
+    </message>
+    <message>
+        <source>Other variants</source>
+        <translation>Other variants</translation>
+    </message>
+    <message>
+        <source>A variant’s own rule takes candidates away before any pattern does. Digits rise along a thermometer, so its third cell cannot be 1 or 2. Start with what the rule alone forbids. Then take each written digit, and each cell with few candidates, and see what it leaves for the others.</source>
+        <translation>A variant’s own rule takes candidates away before any pattern does. Digits rise along a thermometer, so its third cell cannot be 1 or 2. Start with what the rule alone forbids. Then take each written digit, and each cell with few candidates, and see what it leaves for the others.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -4144,14 +4221,6 @@
     <message>
         <source>This region already has the digit %1.</source>
         <translation>This region already has the digit %1.</translation>
-    </message>
-    <message>
-        <source>This cage already has the digit %1.</source>
-        <translation>This cage already has the digit %1.</translation>
-    </message>
-    <message>
-        <source>With the digit %1, this cage cannot add up to %2.</source>
-        <translation>With the digit %1, this cage cannot add up to %2.</translation>
     </message>
     <message numerus="yes">
         <source>No way is left to make %1 in %n cell(s).</source>

@@ -368,16 +368,8 @@
         <translation>Clásico</translation>
     </message>
     <message>
-        <source>Diagonal</source>
-        <translation>Diagonal</translation>
-    </message>
-    <message>
         <source>Jigsaw</source>
         <translation>Irregular</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>Killer</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -389,16 +381,17 @@
         <translation>Cada fila, columna y bloque contiene cada número una sola vez.</translation>
     </message>
     <message>
-        <source>The two diagonals also hold each digit once.</source>
-        <translation>Las dos diagonales también contienen cada número una sola vez.</translation>
-    </message>
-    <message>
         <source>Every row, column and outlined region holds each digit once.</source>
         <translation>Cada fila, columna y región de borde grueso contiene cada número una sola vez.</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
-        <translation>Los números de cada jaula punteada suman el total indicado y no se repiten.</translation>
+        <source>Modern</source>
+        <extracomment>Boards with rules such as thermometers.</extracomment>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>The puzzle’s lines and marks have rules of their own.</source>
+        <translation>Las líneas y las marcas del sudoku tienen reglas propias.</translation>
     </message>
 </context>
 <context>
@@ -416,16 +409,8 @@
         <translation>%1×%1: después del 9 vienen las letras de la A (10) a la %2 (%1).</translation>
     </message>
     <message>
-        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
-        <translation>Diagonal: cada diagonal sombreada también contiene cada número una sola vez.</translation>
-    </message>
-    <message>
         <source>Jigsaw: each row, column and outlined region holds every digit once.</source>
         <translation>Irregular: cada fila, columna y región de borde grueso contiene cada número una sola vez.</translation>
-    </message>
-    <message>
-        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
-        <translation>Killer: los números de cada jaula punteada suman el total indicado y no se repiten.</translation>
     </message>
 </context>
 <context>
@@ -528,19 +513,8 @@
         <translation>Tachados: %1.</translation>
     </message>
     <message>
-        <source>On a diagonal.</source>
-        <translation>En una diagonal.</translation>
-    </message>
-    <message>
         <source>Region %1.</source>
         <translation>Región %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cage %1: %n cell(s) with the sum %2.</source>
-        <translation>
-            <numerusform>Jaula %1: %n casilla que suma %2.</numerusform>
-            <numerusform>Jaula %1: %n casillas que suman %2.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -638,6 +612,56 @@
     <message>
         <source>Could not write the output: %1</source>
         <translation>No se ha podido escribir la salida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintText</name>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>The two diagonals also hold each digit once.</source>
+        <translation>Las dos diagonales también contienen cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
+        <translation>Diagonal: cada diagonal sombreada también contiene cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>On a diagonal.</source>
+        <translation>En una diagonal.</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
+        <translation>Los números de cada jaula punteada suman el total indicado y no se repiten.</translation>
+    </message>
+    <message>
+        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
+        <translation>Killer: los números de cada jaula punteada suman el total indicado y no se repiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cage %1: %n cell(s) with the sum %2.</source>
+        <translation>
+            <numerusform>Jaula %1: %n casilla que suma %2.</numerusform>
+            <numerusform>Jaula %1: %n casillas que suman %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the digit %1, this cage cannot add up to %2.</source>
+        <translation>Con el número %1, esta jaula no puede sumar %2.</translation>
+    </message>
+    <message>
+        <source>This cage already has the digit %1.</source>
+        <translation>Esta jaula ya tiene el número %1.</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
+        <translation>Si el número %1 está en %2, no está en %3, porque comparten jaula.</translation>
     </message>
 </context>
 <context>
@@ -2297,10 +2321,6 @@
 <context>
     <name>ShapeText</name>
     <message>
-        <source>The digits, regions or cages do not make a whole board.</source>
-        <translation>Los números, las regiones o las jaulas no forman un tablero completo.</translation>
-    </message>
-    <message>
         <source>A %1×%1 board is not supported.</source>
         <translation>No se admiten tableros de %1×%1.</translation>
     </message>
@@ -2338,6 +2358,22 @@
     <message>
         <source>The cages’ sums add up to %1, but a full board adds up to %2.</source>
         <translation>Las jaulas suman %1 en total, pero un tablero lleno suma %2.</translation>
+    </message>
+    <message>
+        <source>The digits, regions, cages or other rules do not make a whole board.</source>
+        <translation>Los números, las regiones, las jaulas o las demás reglas no forman un tablero completo.</translation>
+    </message>
+    <message>
+        <source>Nonet does not know the rule “%1”.</source>
+        <translation>Nonet no conoce la regla «%1».</translation>
+    </message>
+    <message>
+        <source>The rule “%3” is not well formed at row %1, column %2.</source>
+        <translation>La regla «%3» no está bien formada en la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>A board of this size can have the rule “%1” at most %2 times.</source>
+        <translation>Un tablero de este tamaño puede tener la regla «%1» %2 veces como máximo.</translation>
     </message>
 </context>
 <context>
@@ -2962,10 +2998,6 @@
         <translation>Este sudoku no tiene solución, así que ninguna pista puede ayudar. Revisa sus jaulas y sus números iniciales, si los tiene.</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
-        <translation>Si el número %1 está en %2, no está en %3, porque comparten jaula.</translation>
-    </message>
-    <message>
         <source>The cell %1 already sees every digit but %2.</source>
         <translation>La casilla %1 ya ve todos los números menos uno: el número %2.</translation>
     </message>
@@ -2976,6 +3008,39 @@
     <message>
         <source>Once %1 is not %2, no way left to fill its cage puts %4 in %3.</source>
         <translation>Si %1 ya no es %2, no queda ninguna forma de rellenar su jaula con el número %4 en %3.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its rules and any givens.</source>
+        <translation>Este sudoku no tiene solución, así que ninguna pista puede ayudar. Revisa sus reglas y sus números iniciales, si los tiene.</translation>
+    </message>
+    <message>
+        <source>Work out what that allows in %1.</source>
+        <translation>Averigua qué permite eso en %1.</translation>
+    </message>
+    <message>
+        <source>Work out what %1 leaves for the cells that it is tied to.</source>
+        <translation>Averigua qué deja %1 para las casillas ligadas a ella.</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
+        <extracomment>%5 is the name of a variant, such as Thermometer.</extracomment>
+        <translation>Si %1 es %2, %3 no es %4, por la regla que las liga (%5).</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they see each other.</source>
+        <translation>Si el número %1 está en %2, no está en %3, porque se ven entre sí.</translation>
+    </message>
+    <message>
+        <source>The cell %1 is %2.</source>
+        <translation>La casilla %1 es %2.</translation>
+    </message>
+    <message>
+        <source>So %1 can only be %2.</source>
+        <translation>Por tanto, %1 solo puede ser %2.</translation>
+    </message>
+    <message>
+        <source>That leaves no room for some of the candidates in %1.</source>
+        <translation>Eso no deja sitio para algunos de los candidatos de %1.</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3713,18 @@
         <source>When the rule of 45 leaves two, three or four cells over, it still gives their sum. Remove each candidate that cannot help to make it. Innies that do not see each other may hold the same digit. Very low and very high sums tell the most.</source>
         <translation>Cuando la regla del 45 deja dos, tres o cuatro casillas sin cubrir, sigue dando su suma. Elimina los candidatos que no sirvan para lograrla. Las casillas interiores que no se ven entre sí pueden tener el mismo número. Las sumas muy bajas o muy altas son las más útiles.</translation>
     </message>
+    <message>
+        <source>Variant rule</source>
+        <translation>Regla de la variante</translation>
+    </message>
+    <message>
+        <source>Other variants</source>
+        <translation>Otras variantes</translation>
+    </message>
+    <message>
+        <source>A variant’s own rule takes candidates away before any pattern does. Digits rise along a thermometer, so its third cell cannot be 1 or 2. Start with what the rule alone forbids. Then take each written digit, and each cell with few candidates, and see what it leaves for the others.</source>
+        <translation>La regla propia de una variante descarta candidatos antes que cualquier patrón. En un termómetro los números crecen, así que su tercera casilla no puede ser 1 ni 2. Empieza por lo que la regla prohíbe por sí sola. Después toma cada número escrito, y cada casilla con pocos candidatos, y mira qué deja para las demás.</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -4144,14 +4221,6 @@
     <message>
         <source>This region already has the digit %1.</source>
         <translation>Esta región ya tiene el número %1.</translation>
-    </message>
-    <message>
-        <source>This cage already has the digit %1.</source>
-        <translation>Esta jaula ya tiene el número %1.</translation>
-    </message>
-    <message>
-        <source>With the digit %1, this cage cannot add up to %2.</source>
-        <translation>Con el número %1, esta jaula no puede sumar %2.</translation>
     </message>
     <message numerus="yes">
         <source>No way is left to make %1 in %n cell(s).</source>

@@ -368,16 +368,8 @@
         <translation>标准</translation>
     </message>
     <message>
-        <source>Diagonal</source>
-        <translation>对角线</translation>
-    </message>
-    <message>
         <source>Jigsaw</source>
         <translation>锯齿</translation>
-    </message>
-    <message>
-        <source>Killer</source>
-        <translation>杀手</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -389,16 +381,17 @@
         <translation>每行、每列、每宫中的数字各出现一次。</translation>
     </message>
     <message>
-        <source>The two diagonals also hold each digit once.</source>
-        <translation>两条对角线上的数字也各出现一次。</translation>
-    </message>
-    <message>
         <source>Every row, column and outlined region holds each digit once.</source>
         <translation>每行、每列、每个粗线区域中的数字各出现一次。</translation>
     </message>
     <message>
-        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
-        <translation>虚线框内的数字之和等于角上的小数字，且互不重复。</translation>
+        <source>Modern</source>
+        <extracomment>Boards with rules such as thermometers.</extracomment>
+        <translation>现代变体</translation>
+    </message>
+    <message>
+        <source>The puzzle’s lines and marks have rules of their own.</source>
+        <translation>题目中的线条和标记各有规则。</translation>
     </message>
 </context>
 <context>
@@ -416,16 +409,8 @@
         <translation>%1×%1：9 之后的数字用 A（10）到 %2（%1）表示。</translation>
     </message>
     <message>
-        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
-        <translation>对角线数独：两条带底色的对角线上，每个数字也各出现一次。</translation>
-    </message>
-    <message>
         <source>Jigsaw: each row, column and outlined region holds every digit once.</source>
         <translation>锯齿数独：每行、每列和每个粗线区域中，每个数字各出现一次。</translation>
-    </message>
-    <message>
-        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
-        <translation>杀手数独：虚线框内的数字之和等于角上的小数字，且互不重复。</translation>
     </message>
 </context>
 <context>
@@ -528,18 +513,8 @@
         <translation>已划掉：%1。</translation>
     </message>
     <message>
-        <source>On a diagonal.</source>
-        <translation>位于对角线上。</translation>
-    </message>
-    <message>
         <source>Region %1.</source>
         <translation>区域 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cage %1: %n cell(s) with the sum %2.</source>
-        <translation>
-            <numerusform>虚线框 %1：%n 格，和为 %2。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -637,6 +612,55 @@
     <message>
         <source>Could not write the output: %1</source>
         <translation>无法写入输出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ConstraintText</name>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角线</translation>
+    </message>
+    <message>
+        <source>The two diagonals also hold each digit once.</source>
+        <translation>两条对角线上的数字也各出现一次。</translation>
+    </message>
+    <message>
+        <source>Diagonal: each of the two shaded diagonals also holds every digit once.</source>
+        <translation>对角线数独：两条带底色的对角线上，每个数字也各出现一次。</translation>
+    </message>
+    <message>
+        <source>On a diagonal.</source>
+        <translation>位于对角线上。</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>杀手</translation>
+    </message>
+    <message>
+        <source>The digits in a dashed cage add up to its sum, and never repeat.</source>
+        <translation>虚线框内的数字之和等于角上的小数字，且互不重复。</translation>
+    </message>
+    <message>
+        <source>Killer: the digits in a dashed cage add up to its small number, and none repeats.</source>
+        <translation>杀手数独：虚线框内的数字之和等于角上的小数字，且互不重复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cage %1: %n cell(s) with the sum %2.</source>
+        <translation>
+            <numerusform>虚线框 %1：%n 格，和为 %2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the digit %1, this cage cannot add up to %2.</source>
+        <translation>填入 %1 后，此虚线框的和不可能是 %2。</translation>
+    </message>
+    <message>
+        <source>This cage already has the digit %1.</source>
+        <translation>此虚线框已有数字 %1。</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
+        <translation>若 %1 在 %2，它就不在同属一个虚线框的 %3。</translation>
     </message>
 </context>
 <context>
@@ -2284,10 +2308,6 @@
 <context>
     <name>ShapeText</name>
     <message>
-        <source>The digits, regions or cages do not make a whole board.</source>
-        <translation>数字、区域或虚线框无法构成完整的盘面。</translation>
-    </message>
-    <message>
         <source>A %1×%1 board is not supported.</source>
         <translation>不支持 %1×%1 的盘面。</translation>
     </message>
@@ -2324,6 +2344,22 @@
     <message>
         <source>The cages’ sums add up to %1, but a full board adds up to %2.</source>
         <translation>各虚线框的和共为 %1，但填满的盘面总和应为 %2。</translation>
+    </message>
+    <message>
+        <source>The digits, regions, cages or other rules do not make a whole board.</source>
+        <translation>数字、区域、虚线框或其他规则无法构成完整的盘面。</translation>
+    </message>
+    <message>
+        <source>Nonet does not know the rule “%1”.</source>
+        <translation>Nonet 不认识规则“%1”。</translation>
+    </message>
+    <message>
+        <source>The rule “%3” is not well formed at row %1, column %2.</source>
+        <translation>第 %1 行第 %2 列的“%3”规则不合要求。</translation>
+    </message>
+    <message>
+        <source>A board of this size can have the rule “%1” at most %2 times.</source>
+        <translation>这个尺寸的盘面最多只能有 %2 处“%1”规则。</translation>
     </message>
 </context>
 <context>
@@ -2947,10 +2983,6 @@
         <translation>这道题无解，提示也无能为力。请检查虚线框和已知数。</translation>
     </message>
     <message>
-        <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
-        <translation>若 %1 在 %2，它就不在同属一个虚线框的 %3。</translation>
-    </message>
-    <message>
         <source>The cell %1 already sees every digit but %2.</source>
         <translation>%1 已能看到除 %2 以外的所有数字。</translation>
     </message>
@@ -2961,6 +2993,39 @@
     <message>
         <source>Once %1 is not %2, no way left to fill its cage puts %4 in %3.</source>
         <translation>%1 不是 %2 之后，其虚线框剩下的填法中，%3 都不是 %4。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution, so no hint can help. Check its rules and any givens.</source>
+        <translation>这道题无解，提示也无能为力。请检查规则和已知数。</translation>
+    </message>
+    <message>
+        <source>Work out what that allows in %1.</source>
+        <translation>想想 %1 因此可以填哪些数字。</translation>
+    </message>
+    <message>
+        <source>Work out what %1 leaves for the cells that it is tied to.</source>
+        <translation>想想 %1 给与它相关联的单元格留下了哪些数字。</translation>
+    </message>
+    <message>
+        <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
+        <extracomment>%5 is the name of a variant, such as Thermometer.</extracomment>
+        <translation>若 %1 是 %2，按两格之间的规则（%5），%3 就不是 %4。</translation>
+    </message>
+    <message>
+        <source>If the digit %1 is in %2, it is not in %3, since they see each other.</source>
+        <translation>若 %1 在 %2，它就不在与之互相可见的 %3。</translation>
+    </message>
+    <message>
+        <source>The cell %1 is %2.</source>
+        <translation>%1 是 %2。</translation>
+    </message>
+    <message>
+        <source>So %1 can only be %2.</source>
+        <translation>因此 %1 只能是 %2。</translation>
+    </message>
+    <message>
+        <source>That leaves no room for some of the candidates in %1.</source>
+        <translation>因此 %1 中的一些候选数不可能成立。</translation>
     </message>
 </context>
 <context>
@@ -3633,6 +3698,18 @@
         <source>When the rule of 45 leaves two, three or four cells over, it still gives their sum. Remove each candidate that cannot help to make it. Innies that do not see each other may hold the same digit. Very low and very high sums tell the most.</source>
         <translation>用 45 法则算完还剩两到四格时，仍能得出它们的和。删去凑不出这个和的候选数。互相看不到的内格可以填相同的数字。很小或很大的和最有用。</translation>
     </message>
+    <message>
+        <source>Variant rule</source>
+        <translation>变体规则</translation>
+    </message>
+    <message>
+        <source>Other variants</source>
+        <translation>其他变体</translation>
+    </message>
+    <message>
+        <source>A variant’s own rule takes candidates away before any pattern does. Digits rise along a thermometer, so its third cell cannot be 1 or 2. Start with what the rule alone forbids. Then take each written digit, and each cell with few candidates, and see what it leaves for the others.</source>
+        <translation>变体自身的规则比任何结构都更早排除候选数。温度计上的数字递增，所以它的第三格不可能是 1 或 2。先排除规则本身不允许的数字，再逐一查看已填的数字和候选数较少的单元格，看看它们给其他格留下了什么。</translation>
+    </message>
 </context>
 <context>
     <name>ThinScrollBar</name>
@@ -4118,14 +4195,6 @@
     <message>
         <source>This region already has the digit %1.</source>
         <translation>此区域已有数字 %1。</translation>
-    </message>
-    <message>
-        <source>This cage already has the digit %1.</source>
-        <translation>此虚线框已有数字 %1。</translation>
-    </message>
-    <message>
-        <source>With the digit %1, this cage cannot add up to %2.</source>
-        <translation>填入 %1 后，此虚线框的和不可能是 %2。</translation>
     </message>
     <message numerus="yes">
         <source>No way is left to make %1 in %n cell(s).</source>

@@ -1,28 +1,9 @@
 #include "cli/command.h"
 
-#include "cli/convert_command.h"
-#include "cli/count_command.h"
-#include "cli/explain_command.h"
-#include "cli/generate_command.h"
-#include "cli/link_command.h"
-#include "cli/print_command.h"
-#include "cli/rate_command.h"
-#include "cli/shuffle_command.h"
-#include "cli/solve_command.h"
-
 #include <QRandomGenerator>
 #include <QThread>
 
 namespace nonet {
-
-std::vector<Command> allCommands()
-{
-    return {
-        SolveCommand::describe(),   CountCommand::describe(), GenerateCommand::describe(),
-        ShuffleCommand::describe(), RateCommand::describe(),  ExplainCommand::describe(),
-        ConvertCommand::describe(), LinkCommand::describe(),  PrintCommand::describe(),
-    };
-}
 
 std::optional<quint64> Arguments::number(const QString &option, quint64 min, quint64 max) const
 {

@@ -55,7 +55,4 @@ struct Command {
     bool needsFonts = false;
 };
 
-/// In the order of the help.
-std::vector<Command> allCommands();
-
 } // namespace nonet

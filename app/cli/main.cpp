@@ -1,11 +1,29 @@
-#include "cli/command.h"
 #include "cli/console.h"
+#include "cli/convert_command.h"
+#include "cli/count_command.h"
+#include "cli/explain_command.h"
+#include "cli/generate_command.h"
+#include "cli/link_command.h"
+#include "cli/print_command.h"
+#include "cli/rate_command.h"
+#include "cli/shuffle_command.h"
+#include "cli/solve_command.h"
 #include "text/translator.h"
 
 #include <QGuiApplication>
 
 namespace nonet {
 namespace {
+
+/// In the order of the help.
+std::vector<Command> allCommands()
+{
+    return {
+        SolveCommand::describe(),   CountCommand::describe(), GenerateCommand::describe(),
+        ShuffleCommand::describe(), RateCommand::describe(),  ExplainCommand::describe(),
+        ConvertCommand::describe(), LinkCommand::describe(),  PrintCommand::describe(),
+    };
+}
 
 class CommandLine
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "exchange/cancel_checks.h"
+
 #include <nonet/format/text_reader.h>
 #include <nonet/support/cancel.h>
 
@@ -9,7 +11,6 @@ namespace nonet {
 
 /// The limit on an XML or JSON file, and on any file imported into the window.
 inline constexpr int maxDocumentBytes = 64 * 1024 * 1024;
-inline constexpr std::size_t bytesBetweenCancelChecks = 4096;
 
 /// Reads a file of any format, told from its content, as its bytes arrive.
 /// Plain text takes constant memory; XML and JSON are read whole. The sink must take any board.

@@ -1,6 +1,6 @@
 #include "exchange/json_text.h"
 
-#include "exchange/document_reader.h"
+#include "exchange/cancel_checks.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

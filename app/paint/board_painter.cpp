@@ -1,8 +1,8 @@
 #include "paint/board_painter.h"
 
 #include "paint/board_outlines.h"
-#include "paint/cage_painter.h"
-#include "print/print_style.h"
+#include "paint/ornament_painter.h"
+#include "paint/print_style.h"
 #include "text/board_text.h"
 
 #include <QPainter>
@@ -13,6 +13,8 @@
 namespace nonet {
 namespace {
 
+/// A board is drawn in hundredths of a cell, so that it is alike at every size.
+constexpr int cellUnits = 100;
 constexpr qreal frameUnits = 6;
 constexpr qreal boxLineUnits = 4;
 constexpr qreal cellLineUnits = 1.4;
@@ -25,27 +27,30 @@ struct CellLayout {
     qreal noteShare; ///< A note's type size, as a part of its pitch.
 };
 
-CellLayout cellLayoutOf(const Geometry &geometry)
+constexpr CellLayout plainLayout{{50, 50}, 58, {6, 6, 88, 88}, 0.86};
+/// In the room that outlines and their captions leave free.
+constexpr CellLayout outlinedLayout{{50, 56}, 54, {13, 26, 74, 63}, 0.98};
+
+/// Large captions leave room for a digit, but not for notes.
+OrnamentStyle paperStyle(bool hasNotes)
 {
-    if (geometry.cages().empty())
-        return {{50, 50}, 58, {6, 6, 88, 88}, 0.86};
-    return {{50, 56}, 54, roomWithinCage, 0.98};
+    return {.cell = {cellUnits, cellUnits},
+            .shading = PrintStyle::tint,
+            .symbol = PrintStyle::shade,
+            .rim = PrintStyle::rule,
+            .outline = PrintStyle::muted,
+            .text = PrintStyle::ink,
+            .outlineWidth = 1.5,
+            .dash = 6,
+            .inset = 8,
+            .font = PrintStyle::font(cellUnits, QFont::Medium),
+            .captionSize = hasNotes ? 22 : 29};
 }
 
 QRectF cellSquare(const Geometry &geometry, Cell cell)
 {
     return QRect(geometry.columnOf(cell).number * cellUnits, geometry.rowOf(cell).number * cellUnits,
                  cellUnits, cellUnits);
-}
-
-void paintDiagonals(QPainter &painter, const Geometry &geometry)
-{
-    for (const House &house : geometry.houses()) {
-        if (house.kind != HouseKind::Diagonal)
-            continue;
-        for (const Cell cell : house.cells)
-            painter.fillRect(cellSquare(geometry, cell), PrintStyle::tint);
-    }
 }
 
 void paintGridLines(QPainter &painter, const Geometry &geometry)
@@ -92,19 +97,17 @@ private:
     qreal m_height;
 };
 
-void paintDigits(const DigitWriter &writer, const Grid &grid)
+void paintDigits(const DigitWriter &writer, const Grid &grid, QPointF centre)
 {
-    const QPointF centre = cellLayoutOf(grid.geometry()).digitCentre;
     for (const Cell cell : grid.filledCells())
         writer.write(cellSquare(grid.geometry(), cell).topLeft() + centre, grid[cell]);
 }
 
-void paintNotes(QPainter &painter, const Position &position, const CellSet &cells)
+void paintNotes(QPainter &painter, const Position &position, const CellSet &cells, const CellLayout &layout)
 {
     const Geometry &geometry = position.givens.geometry();
     const int columns = qCeil(std::sqrt(geometry.size()));
     const int rows = (geometry.size() + columns - 1) / columns;
-    const CellLayout layout = cellLayoutOf(geometry);
     const qreal across = layout.notes.width() / columns;
     const qreal down = std::min(across, layout.notes.height() / rows);
     const int units = qRound(std::min(down * layout.noteShare, 30.0));
@@ -126,28 +129,33 @@ void paintBoard(QPainter &painter, const QRectF &square, const Position &positio
 {
     const Geometry &geometry = position.givens.geometry();
     const int side = geometry.size() * cellUnits;
+    const BoardDrawing drawing = drawingOf(geometry.shape());
+    const bool hasNotes = marks.notes && !std::ranges::all_of(position.notes, &DigitSet::empty);
+    const OrnamentPainter ornaments(painter, drawing, geometry.size(), paperStyle(hasNotes));
+    const qreal margin = drawing.margin * cellUnits + frameUnits / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(square.topLeft());
-    painter.scale(square.width() / (side + frameUnits), square.height() / (side + frameUnits));
-    painter.translate(frameUnits / 2, frameUnits / 2);
+    painter.scale(square.width() / (side + 2 * margin), square.height() / (side + 2 * margin));
+    painter.translate(margin, margin);
 
-    paintDiagonals(painter, geometry);
+    ornaments.paintShapes();
     paintGridLines(painter, geometry);
     paintBoxBorders(painter, geometry);
     painter.setPen(QPen(PrintStyle::ink, frameUnits));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(0, 0, side, side, frameUnits, frameUnits);
-    const bool hasNotes = marks.notes && !std::ranges::all_of(position.notes, &DigitSet::empty);
-    paintCages(painter, geometry, hasNotes ? SumSize::Small : SumSize::Large);
+    ornaments.paintLines();
 
-    const int digitUnits = cellLayoutOf(geometry).digitUnits;
-    paintDigits({painter, PrintStyle::font(digitUnits, QFont::DemiBold), PrintStyle::ink}, position.givens);
+    const CellLayout &layout = drawing.hasOutlines() ? outlinedLayout : plainLayout;
+    paintDigits({painter, PrintStyle::font(layout.digitUnits, QFont::DemiBold), PrintStyle::ink},
+                position.givens, layout.digitCentre);
     if (marks.entries)
-        paintDigits({painter, PrintStyle::font(digitUnits), PrintStyle::accent}, position.entries);
+        paintDigits({painter, PrintStyle::font(layout.digitUnits), PrintStyle::accent}, position.entries,
+                    layout.digitCentre);
     if (marks.notes) {
         const Grid shown = marks.entries ? position.digits() : position.givens;
-        paintNotes(painter, position, geometry.cells() - shown.filledCells());
+        paintNotes(painter, position, geometry.cells() - shown.filledCells(), layout);
     }
     painter.restore();
 }

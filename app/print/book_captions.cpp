@@ -2,6 +2,7 @@
 
 #include "exchange/site.h"
 #include "text/board_text.h"
+#include "text/constraint_text.h"
 
 namespace nonet {
 
@@ -14,8 +15,7 @@ QString BookCaptions::label(const BookPuzzle &puzzle)
 
 QString BookCaptions::kind(const BookPuzzle &puzzle)
 {
-    const Geometry &geometry = puzzle.position.givens.geometry();
-    return geometry.isClassic() ? QString() : BoardText::kind(kindOf(geometry));
+    return BoardText::board(puzzle.position.givens.geometry());
 }
 
 QStringList BookCaptions::rules(std::span<const BookPuzzle> puzzles)
@@ -26,12 +26,9 @@ QStringList BookCaptions::rules(std::span<const BookPuzzle> puzzles)
         if (const int size = geometry.size(); size > 9)
             rules +=
                 tr("%1×%1: after 9 come the digits A (10) to %2 (%1).").arg(size).arg(BoardText::digit(size));
-        if (geometry.hasDiagonals())
-            rules += tr("Diagonal: each of the two shaded diagonals also holds every digit once.");
         if (geometry.boxWidth() == 0)
             rules += tr("Jigsaw: each row, column and outlined region holds every digit once.");
-        if (!geometry.cages().empty())
-            rules += tr("Killer: the digits in a dashed cage add up to its small number, and none repeats.");
+        rules += ConstraintText::each(&ConstraintText::Sentences::caption, geometry.constraints());
     }
     rules.removeDuplicates();
     return rules;

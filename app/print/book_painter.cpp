@@ -1,8 +1,8 @@
 #include "print/book_painter.h"
 
+#include "paint/print_style.h"
 #include "print/book_captions.h"
 #include "print/page_plan.h"
-#include "print/print_style.h"
 
 #include <QPagedPaintDevice>
 #include <QPainter>

@@ -52,7 +52,7 @@ QString GameStore::idFor(const Position &start)
             for (const Cell cell : house.cells)
                 identity += ',' + QByteArray::number(cell);
         }
-        if (!start.givens.geometry().cages().empty())
+        if (!start.givens.geometry().hasOnlyHouses())
             identity += QByteArray::fromStdString(writePuzzleLine(start.givens));
     }
     return hashId(identity);

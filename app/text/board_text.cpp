@@ -1,5 +1,7 @@
 #include "text/board_text.h"
 
+#include "text/constraint_text.h"
+
 namespace nonet {
 
 QString BoardText::level(Level level)
@@ -19,9 +21,11 @@ QString BoardText::variant(Variant variant)
 {
     switch (variant) {
     case Variant::Classic: return tr("Classic");
-    case Variant::Diagonal: return tr("Diagonal");
+    case Variant::Diagonal: return ConstraintText::of("diagonal").name;
     case Variant::Jigsaw: return tr("Jigsaw");
-    case Variant::Killer: return tr("Killer");
+    case Variant::Killer: return ConstraintText::of("cage").name;
+    //: Boards with rules such as thermometers.
+    case Variant::Modern: return tr("Modern");
     }
     return {};
 }
@@ -30,9 +34,10 @@ QString BoardText::rule(Variant variant)
 {
     switch (variant) {
     case Variant::Classic: return tr("Every row, column and box holds each digit once.");
-    case Variant::Diagonal: return tr("The two diagonals also hold each digit once.");
+    case Variant::Diagonal: return ConstraintText::of("diagonal").rule;
     case Variant::Jigsaw: return tr("Every row, column and outlined region holds each digit once.");
-    case Variant::Killer: return tr("The digits in a dashed cage add up to its sum, and never repeat.");
+    case Variant::Killer: return ConstraintText::of("cage").rule;
+    case Variant::Modern: return tr("The puzzle’s lines and marks have rules of their own.");
     }
     return {};
 }
@@ -42,6 +47,21 @@ QString BoardText::kind(BoardKind kind)
     const QString size = QStringLiteral("%1×%1").arg(kind.size);
     //: A variant and a size, such as Killer 9×9
     return kind.variant == Variant::Classic ? size : tr("%1 %2").arg(variant(kind.variant), size);
+}
+
+QString BoardText::board(const Geometry &geometry)
+{
+    const BoardKind which = kindOf(geometry);
+    const QStringList names = ConstraintText::each(&ConstraintText::Sentences::name, geometry.constraints());
+    if (which.variant == Variant::Modern && names.size() == 1)
+        return tr("%1 %2").arg(names.first(), kind({.size = which.size}));
+    return geometry.isClassic() ? QString() : kind(which);
+}
+
+QStringList BoardText::rules(const Geometry &geometry)
+{
+    const QStringList regions = geometry.boxWidth() == 0 ? QStringList(rule(Variant::Jigsaw)) : QStringList();
+    return regions + ConstraintText::each(&ConstraintText::Sentences::rule, geometry.constraints());
 }
 
 QString BoardText::digit(Digit digit)

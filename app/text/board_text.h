@@ -4,6 +4,7 @@
 #include <nonet/logic/level.h>
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace nonet {
 
@@ -19,6 +20,10 @@ public:
     static QString rule(Variant variant);
     /// "Killer 9×9", or just "16×16" for plain boxes.
     static QString kind(BoardKind kind);
+    /// As kind(), but more exact where it can be, as in "Thermometer 9×9"; and empty for the classic board.
+    static QString board(const Geometry &geometry);
+    /// All that the board adds to the classic rules, or changes in them.
+    static QStringList rules(const Geometry &geometry);
     /// 1 to 9, then A to G: one character fits a note's place on any board.
     static QString digit(Digit digit);
     /// "4:07" or "1:04:07".

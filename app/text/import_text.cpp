@@ -120,7 +120,7 @@ QString ImportText::cannotHold(const ExportFormat &format, const Geometry &geome
             others += other.key;
     }
     return tr("The format %1 holds classic 9×9 puzzles only, and this one is %2. Choose from: %3.")
-        .arg(format.key, BoardText::kind(kindOf(geometry)), others.join(u", "));
+        .arg(format.key, BoardText::board(geometry), others.join(u", "));
 }
 
 QString ImportText::fileError(const FileError &error)

@@ -1,5 +1,8 @@
 #include "text/shape_text.h"
 
+#include "text/board_names.h"
+#include "text/constraint_text.h"
+
 namespace nonet {
 
 QString ShapeText::fault(const ShapeFault &fault)
@@ -10,7 +13,8 @@ QString ShapeText::fault(const ShapeFault &fault)
         return sentence.arg(fault.cells.first() / size + 1).arg(fault.cells.first() % size + 1);
     };
     switch (fault.problem) {
-    case ShapeProblem::Malformed: return tr("The digits, regions or cages do not make a whole board.");
+    case ShapeProblem::Malformed:
+        return tr("The digits, regions, cages or other rules do not make a whole board.");
     case ShapeProblem::UnsupportedSize: return tr("A %1×%1 board is not supported.").arg(fault.number);
     case ShapeProblem::CellsWithoutRegion:
         return located(tr("The cell at row %1, column %2 is in no region."));
@@ -38,6 +42,18 @@ QString ShapeText::fault(const ShapeFault &fault)
         return tr("The cages’ sums add up to %1, but a full board adds up to %2.")
             .arg(fault.number)
             .arg(size * size * (size + 1) / 2);
+    case ShapeProblem::UnknownConstraint:
+        return tr("Nonet does not know the rule “%1”.").arg(QString::fromStdString(fault.kind));
+    case ShapeProblem::BadConstraint: {
+        const ConstraintText::Sentences about = ConstraintText::of(fault.kind);
+        return BoardNames::paragraph(
+            {located(tr("The rule “%3” is not well formed at row %1, column %2.")).arg(about.name),
+             about.form});
+    }
+    case ShapeProblem::TooManyConstraints:
+        return tr("A board of this size can have the rule “%1” at most %2 times.")
+            .arg(ConstraintText::of(fault.kind).name)
+            .arg(fault.number);
     }
     return {};
 }

@@ -68,7 +68,9 @@ QString StepText::why() const
             .arg(cells, BoardText::digit(m_hint.found.digit));
     case HintKind::Solved: return tr("Every cell is filled in correctly.");
     case HintKind::NoSolution:
-        if (!m_hint.candidates.geometry().cages().empty())
+        if (kindOf(m_hint.candidates.geometry()).variant == Variant::Modern)
+            return tr("This puzzle has no solution, so no hint can help. Check its rules and any givens.");
+        if (!m_hint.candidates.geometry().hasOnlyHouses())
             return tr("This puzzle has no solution, so no hint can help. Check its cages and any givens.");
         return tr("This puzzle has no solution, so no hint can help. Check its givens.");
     }
@@ -117,11 +119,11 @@ QString StepText::outcome(Outcome outcome)
     return {};
 }
 
+// This and whyStep() name every technique and have no default, so that a new one cannot go without its
+// sentences.
 QString StepText::whereStep() const
 {
     using enum Technique;
-    if (family(m_step.technique) == Family::Cages)
-        return SumText(m_hint.candidates, m_step).where();
     const QString size = QString::number(m_step.cells.count());
     switch (m_step.technique) {
     case LastCell: return tr("Look at %1: it is almost full.").arg(houses());
@@ -137,14 +139,23 @@ QString StepText::whereStep() const
     case HiddenPair:
     case HiddenTriple:
     case HiddenQuad: return tr("Look in %1 for %2 digits that fit in only %2 cells.").arg(houses(), size);
-    default: return isChain(m_step.technique) ? whereChain() : wherePattern();
-    }
-}
-
-QString StepText::wherePattern() const
-{
-    using enum Technique;
-    switch (m_step.technique) {
+    case DirectPointing:
+    case DirectClaiming:
+    case Pointing:
+    case Claiming:
+    case XWing:
+    case Swordfish:
+    case FinnedXWing:
+    case Jellyfish:
+    case FinnedSwordfish:
+    case FinnedJellyfish:
+    case Skyscraper:
+    case TwoStringKite:
+    case TurbotFish:
+    case EmptyRectangle:
+    case GroupedTurbotFish:
+    case ThreeStrongLinks:
+    case FourStrongLinks: return tr("Look at where the digit %1 can go in %2.").arg(digits(), houses());
     case Colouring:
         return tr("Colour the strong links of the digit %1, starting from %2.")
             .arg(digits(), anyOf(m_step.links.front().from.cells));
@@ -165,8 +176,39 @@ QString StepText::wherePattern() const
         return tr("Look at the cells where the candidates %1 appear together.").arg(digits());
     case Bug: return tr("Almost every empty cell has two candidates. Look for those with more.");
     case AlignedPairExclusion: return tr("Think about which digits %1 can take together.").arg(cells());
-    default: return tr("Look at where the digit %1 can go in %2.").arg(digits(), houses());
+    case XChain:
+    case XyChain:
+    case Aic:
+    case ContinuousLoop:
+    case Nishio:
+    case CellForcingChain:
+    case RegionForcingChain:
+    case DynamicForcingChain: return whereChain();
+    case CageLastCell:
+    case UniqueCombination:
+    case Innie:
+    case Outie:
+    case CageCombinations:
+    case CageLayouts:
+    case CagePointing:
+    case CageClaiming:
+    case InnieSum:
+    case OutieSum:
+    case ClashingCombination:
+    case InnieOutieDifference: return SumText(m_hint.candidates, m_step).where();
+    case VariantRule:
+        return BoardNames::paragraph(
+            {sentencesOf(m_step.constraint).rule,
+             m_step.otherCells.empty()
+                 ? tr("Work out what that allows in %1.").arg(cells())
+                 : tr("Work out what %1 leaves for the cells that it is tied to.").arg(otherCells())});
     }
+    return {};
+}
+
+ConstraintText::Sentences StepText::sentencesOf(int constraint) const
+{
+    return ConstraintText::of(m_hint.candidates.geometry().constraints()[constraint].kind);
 }
 
 QString StepText::whereChain() const
@@ -240,8 +282,16 @@ QString StepText::link(const Link &link) const
     if (link.pattern == Technique::CageLayouts)
         return tr("Once %1 is not %2, no way left to fill its cage puts %4 in %3.")
             .arg(from, digit, to, nextDigit);
+    if (link.constraint != noConstraint) {
+        const ConstraintText::Sentences about = sentencesOf(link.constraint);
+        //: %5 is the name of a variant, such as Thermometer.
+        return about.link.isEmpty() ? tr("If %1 is %2, then %3 is not %4, by the rule that ties them (%5).")
+                                          .arg(from, digit, to, nextDigit, about.name)
+                                    : about.link.arg(digit, from, to);
+    }
     if (link.house == noHouse && link.from.cells != link.to.cells)
-        return tr("If the digit %1 is in %2, it is not in %3, since they share a cage.").arg(digit, from, to);
+        return tr("If the digit %1 is in %2, it is not in %3, since they see each other.")
+            .arg(digit, from, to);
     if (link.house == noHouse) {
         if (!link.isStrong())
             return tr("If %1 is %2, it is not %3.").arg(from, digit, nextDigit);

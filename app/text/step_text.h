@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/board_names.h"
+#include "text/constraint_text.h"
 
 #include <nonet/game/practice.h>
 
@@ -37,7 +38,6 @@ public:
 
 private:
     QString whereStep() const;
-    QString wherePattern() const;
     QString whereChain() const;
     QString placement(Candidate candidate) const;
     QString eliminations() const;
@@ -57,6 +57,7 @@ private:
     QString whyEscape() const;
     QString whyChain() const;
     QString whyForcing() const;
+    QString whyRule() const;
     QString onePlaceLeft(int house) const;
 
     // The step's parts by name.
@@ -69,6 +70,7 @@ private:
     QString anyOf(const CellSet &cells) const { return m_names.cells(cells, BoardNames::Join::Or); }
     static QString anyOf(DigitSet digits) { return BoardNames::digits(digits, BoardNames::Join::Or); }
     QString boxOf(Cell cell) const { return m_names.house(m_hint.candidates.geometry().boxOf(cell).index); }
+    ConstraintText::Sentences sentencesOf(int constraint) const;
 
     const Hint &m_hint;
     const Step &m_step;

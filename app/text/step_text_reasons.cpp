@@ -8,21 +8,86 @@ namespace nonet {
 QString StepText::whyStep() const
 {
     using enum Technique;
-    switch (family(m_step.technique)) {
-    case Family::Singles: return whySingle();
-    case Family::Intersections: return whyIntersection();
-    case Family::Subsets: return whySubset();
-    case Family::Fish: return whyFish();
-    case Family::SingleDigit: return m_step.technique == Colouring ? whyColouring() : whyStrongLinks();
-    case Family::Wings:
-        return m_step.technique >= WxyzWing && m_step.technique <= UvwxyzWing ? whyLinkedSets() : whyWing();
-    case Family::Uniqueness: return BoardNames::paragraph({whyDeadly(), whyEscape()});
-    case Family::AlmostLockedSets: return m_step.technique == AlsXz ? whyLinkedSets() : whyExclusion();
-    case Family::Chains: return whyChain();
-    case Family::ForcingChains: return whyForcing();
-    case Family::Cages: return SumText(m_hint.candidates, m_step).why();
+    switch (m_step.technique) {
+    case LastCell:
+    case HiddenSingle:
+    case NakedSingle: return whySingle();
+    case DirectPointing:
+    case DirectClaiming:
+    case Pointing:
+    case Claiming: return whyIntersection();
+    case DirectHiddenPair:
+    case DirectHiddenTriple:
+    case NakedPair:
+    case HiddenPair:
+    case NakedTriple:
+    case HiddenTriple:
+    case NakedQuad:
+    case HiddenQuad: return whySubset();
+    case XWing:
+    case Swordfish:
+    case FinnedXWing:
+    case Jellyfish:
+    case FinnedSwordfish:
+    case FinnedJellyfish: return whyFish();
+    case Skyscraper:
+    case TwoStringKite:
+    case TurbotFish:
+    case EmptyRectangle:
+    case GroupedTurbotFish:
+    case ThreeStrongLinks:
+    case FourStrongLinks: return whyStrongLinks();
+    case Colouring: return whyColouring();
+    case XyWing:
+    case XyzWing:
+    case WWing: return whyWing();
+    case WxyzWing:
+    case VwxyzWing:
+    case UvwxyzWing:
+    case AlsXz: return whyLinkedSets();
+    case UniqueRectangle:
+    case UniqueLoop:
+    case Bug:
+    case HiddenRectangle: return BoardNames::paragraph({whyDeadly(), whyEscape()});
+    case AlignedPairExclusion: return whyExclusion();
+    case XChain:
+    case XyChain:
+    case Aic:
+    case ContinuousLoop: return whyChain();
+    case Nishio:
+    case CellForcingChain:
+    case RegionForcingChain:
+    case DynamicForcingChain: return whyForcing();
+    case CageLastCell:
+    case UniqueCombination:
+    case Innie:
+    case Outie:
+    case CageCombinations:
+    case CageLayouts:
+    case CagePointing:
+    case CageClaiming:
+    case InnieSum:
+    case OutieSum:
+    case ClashingCombination:
+    case InnieOutieDifference: return SumText(m_hint.candidates, m_step).why();
+    case VariantRule: return whyRule();
     }
     return {};
+}
+
+QString StepText::whyRule() const
+{
+    QStringList sentences{sentencesOf(m_step.constraint).rule};
+    if (!m_step.otherCells.empty())
+        sentences << tr("The cell %1 is %2.").arg(otherCells(), anyOf(m_step.otherDigits));
+    Candidates after = m_hint.candidates;
+    apply(m_step, after);
+    const DigitSet left = after[m_step.cells.first()];
+    if (m_step.cells.count() == 1 && !left.empty())
+        sentences << tr("So %1 can only be %2.").arg(cells(), anyOf(left));
+    else
+        sentences << tr("That leaves no room for some of the candidates in %1.").arg(cells());
+    return BoardNames::paragraph(sentences);
 }
 
 QString StepText::whySingle() const

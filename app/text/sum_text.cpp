@@ -49,10 +49,11 @@ QString SumText::where() const
     case InnieSum: return tr("Add up the cages that lie inside %1, and see what is left over.").arg(houses);
     case Outie:
     case OutieSum: return tr("Add up the cages that cover %1, and see what sticks out.").arg(houses);
-    default:
+    case InnieOutieDifference:
         return tr("Add up the cages that lie mostly inside %1, and compare what is left over with what "
                   "sticks out.")
             .arg(houses);
+    default: return {};
     }
 }
 
@@ -96,7 +97,8 @@ QStringList SumText::whyCage() const
                     .arg(m_names.houses(m_step.houses), digit, places),
                 cageNeeds(), tr("With that digit, their candidates allow only %1.").arg(combinations)};
     case ClashingCombination: return whyClash();
-    default: return {cageNeeds(), waysLeft()};
+    case CageLayouts: return {cageNeeds(), waysLeft()};
+    default: return {};
     }
 }
 

@@ -67,6 +67,7 @@ QString TechniqueText::name(Technique technique)
     case OutieSum: return tr("Sum of outies");
     case ClashingCombination: return tr("Clashing combination");
     case InnieOutieDifference: return tr("Innie–outie difference");
+    case VariantRule: return tr("Variant rule");
     }
     return {};
 }
@@ -85,6 +86,7 @@ QString TechniqueText::name(Family family)
     case Family::Chains: return tr("Chains");
     case Family::ForcingChains: return tr("Forcing chains");
     case Family::Cages: return tr("Killer cages");
+    case Family::Constraints: return tr("Other variants");
     }
     return {};
 }

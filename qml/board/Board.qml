@@ -9,6 +9,7 @@ BoardBase {
 
     objectName: "board"
     activeFocusOnTab: interactive
+    scale: size / (size + 2 * cells.margin) // Makes room for outside clues.
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Sudoku board")
@@ -66,18 +67,21 @@ BoardBase {
         }
     }
 
-    Lazy {
-        anchors.fill: parent
-        active: (board.caged || board.cells.diagonals) && !board.concealed
-
-        sourceComponent: VariantLayer {
-            owner: board
-        }
-    }
-
     BoardLines {
         anchors.fill: parent
         owner: board
+    }
+
+    Lazy {
+        x: -board.cells.margin * board.cellWidth
+        y: -board.cells.margin * board.cellHeight
+        width: board.width - 2 * x
+        height: board.height - 2 * y
+        active: board.cells.ornamented && !board.concealed
+
+        sourceComponent: BoardOrnaments {
+            owner: board
+        }
     }
 
     Rectangle {

@@ -20,14 +20,14 @@ FocusScope {
     readonly property real cellSide: Math.min(cellWidth, cellHeight)
     readonly property real radius: Math.min(Theme.dp(10), cellSide / 5)
     readonly property int noteRows: Math.ceil(size / cells.noteColumns)
-    readonly property bool caged: cells.caged
-    // The part of a cell that is for notes, as fractions. A cage's line and sum take the rest.
-    readonly property rect noteArea: caged ? Qt.rect(0.11, 0.295, 0.78, 0.58) : Qt.rect(0.06, 0.06, 0.88, 0.88)
+    readonly property bool outlined: cells.outlined
+    // The part of a cell that is for notes, as fractions. An outline and its caption take the rest.
+    readonly property rect noteArea: outlined ? Qt.rect(0.11, 0.295, 0.78, 0.58) : Qt.rect(0.06, 0.06, 0.88, 0.88)
     readonly property real noteSlot: Math.min(cellSide / 3, cellWidth * noteArea.width / cells.noteColumns / 0.88, cellHeight * noteArea.height / noteRows / 0.88)
-    readonly property real noteSize: noteSlot * (caged || size > 9 ? 0.92 : 0.8)
-    readonly property real digitSize: cellSide * (caged ? 0.54 : size > 9 && cellSide < 32 ? 0.68 : 0.6)
-    readonly property real digitDrop: caged ? cellHeight * 0.07 : 0
-    // By CellModel.Shade.
+    readonly property real noteSize: noteSlot * (outlined || size > 9 ? 0.92 : 0.8)
+    readonly property real digitSize: cellSide * (outlined ? 0.54 : size > 9 && cellSide < 32 ? 0.68 : 0.6)
+    readonly property real digitDrop: outlined ? cellHeight * 0.07 : 0
+    // By Shade.
     readonly property var shadeFills: [Theme.surface, Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill]
 
     signal cellPressed(int cell, bool extend)

@@ -40,7 +40,7 @@ Rectangle {
     y: place.y
     width: place.width
     height: place.height
-    color: colour !== 0 && shade < CellModel.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
+    color: colour !== 0 && shade < Shade.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
     border.color: Theme.accent
     border.width: selected && index !== owner.cells.cursor ? owner.thickLine : 0
     focus: index === owner.cells.cursor

@@ -17,7 +17,7 @@ Item {
     required property int contrary
     readonly property int highlighted: shown & (1 << board.cells.highlightedDigit) >> 1
     readonly property var packed: board.size > 9 && board.noteSize < 8 && marked === 0 ? Digits.inSet(shown) : []
-    readonly property bool loneAnswer: shown === placed && board.noteSlot < 11 && (board.caged || board.size > 9)
+    readonly property bool loneAnswer: shown === placed && board.noteSlot < 11 && (board.outlined || board.size > 9)
     readonly property int packedColumns: loneAnswer ? 1 : packed.length === 0 || packed.length > 9 ? 0 : packed.length > 4 ? 3 : 2
     readonly property real textSize: loneAnswer ? board.cellSide * board.noteArea.height * 0.72 : packedColumns > 0 ? board.cellSide * board.noteArea.height * 0.95 / packedColumns : board.noteSize
 

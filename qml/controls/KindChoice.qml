@@ -43,6 +43,6 @@ Field {
     // Last, so that its changing length moves no picture.
     Field {
         Layout.topMargin: Theme.dp(6)
-        detail: Array.from(kinds.variants).find(entry => entry.key === choice.variant).rule
+        detail: Array.from(kinds.variants).find(entry => entry.key === choice.variant)?.rule ?? ""
     }
 }

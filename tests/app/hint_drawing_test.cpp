@@ -63,7 +63,7 @@ TEST(HintDrawing, AHiddenSingleShadesTheDigitsThatRuleOtherCellsOut)
     drawWhy(hint, cells);
     ASSERT_FALSE(hint.step.otherCells.empty());
     for (const Cell cell : hint.step.otherCells)
-        EXPECT_EQ(cells[cell].shade, CellModel::SameDigit);
+        EXPECT_EQ(cells[cell].shade, Shade::SameDigit);
 }
 
 TEST(HintDrawing, EachCaseOfAForcingChainIsReadAfresh)

@@ -42,7 +42,7 @@ std::vector<Hint> hintsOfEveryKind()
           test::BoardRecipe{.size = 12, .cagedPercent = 100}}) {
         const Candidates board(test::partOf(test::solvedBoard(recipe, random), 25, random));
         for (const Technique technique : allTechniques()) {
-            const bool basic = family(technique) <= Family::Subsets || family(technique) == Family::Cages;
+            const bool basic = family(technique) <= Family::Subsets || family(technique) >= Family::Cages;
             if (const auto step = basic ? findStep(board, technique) : std::nullopt)
                 hints.push_back({.kind = HintKind::Step, .candidates = board, .step = *step});
         }
@@ -125,9 +125,20 @@ TEST_F(StepTextTest, SaysWhenALinkRunsThroughACage)
 {
     const Hint hint{.kind = HintKind::Step,
                     .candidates = Candidates(Grid(*Geometry::make({.cages = {{{20, 21, 30}, 12}}}))),
-                    .step = {.links = {{.from = {{20}, 2, true}, .to = {{30}, 2, false}}}}};
+                    .step = {.links = {{.from = {{20}, 2, true}, .to = {{30}, 2, false}, .constraint = 0}}}};
     EXPECT_EQ(StepText(hint).links().first().toStdString(),
               "If the digit 2 is in r3c3, it is not in r4c4, since they share a cage.");
+}
+
+TEST_F(StepTextTest, EveryKindOfConstraintHasItsSentences)
+{
+    for (const std::string_view kind : constraintKeys()) {
+        const ConstraintText::Sentences about = ConstraintText::of(kind);
+        EXPECT_FALSE(about.name.isEmpty() || about.rule.isEmpty() || about.caption.isEmpty()) << kind;
+        EXPECT_NE(about.place, nullptr) << kind;
+        // A house can only be broken by a repeat.
+        EXPECT_TRUE(about.breach != nullptr || kind == "diagonal") << kind;
+    }
 }
 
 TEST_F(StepTextTest, GroupsEliminationsByTheirCells)

@@ -1,7 +1,11 @@
 #include "explorer.h"
 
+#include "model/board/cell_model.h"
+
 #include <QDirIterator>
+#include <QPainter>
 #include <QQuickItem>
+#include <QQuickPaintedItem>
 
 namespace nonet::test {
 namespace {
@@ -90,6 +94,34 @@ QStringList Explorer::pages()
     }
     names.removeOne("PlayPage");
     return names;
+}
+
+QRectF Explorer::paintedIn(QQuickItem *item, const QRectF &area)
+{
+    QImage image(item->size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    qobject_cast<QQuickPaintedItem *>(item)->paint(&painter);
+    painter.end();
+    const QRect pixels = area.toRect();
+    QRect bounds;
+    for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
+        for (int x = pixels.left(); x <= pixels.right(); ++x) {
+            if (constexpr int faint = 30; qAlpha(image.pixel(x, y)) > faint)
+                bounds |= QRect(x, y, 1, 1);
+        }
+    }
+    return bounds;
+}
+
+QStringList Explorer::captions(QObject *cells)
+{
+    QStringList texts;
+    for (const Ornament &ornament : qobject_cast<CellModel *>(cells)->drawing().ornaments) {
+        if (const auto *outline = std::get_if<Outline>(&ornament))
+            texts += QString::number(outline->cells.first()) + ':' + QString::fromStdString(outline->caption);
+    }
+    return texts;
 }
 
 QImage Explorer::picture(QQuickItem *item)

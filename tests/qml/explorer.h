@@ -24,6 +24,10 @@ public:
     /// How many pixels are ink in one picture and paper in the other, with all colour taken out.
     Q_INVOKABLE static int inkDifference(const QImage &first, const QImage &second);
     Q_INVOKABLE static QImage picture(QQuickItem *item);
+    /// The bounds of what a painted item draws within `area`.
+    Q_INVOKABLE static QRectF paintedIn(QQuickItem *item, const QRectF &area);
+    /// "CELL:CAPTION" for each outline of a CellModel's drawing.
+    Q_INVOKABLE static QStringList captions(QObject *cells);
     Q_INVOKABLE static bool isAnimated(QQuickItem *item);
     /// A whole number from the environment.
     Q_INVOKABLE static int setting(const QString &variable, int usual);

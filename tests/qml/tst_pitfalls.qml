@@ -145,7 +145,7 @@ AppTestCase {
         launch("variant=killer:0000000000000000:aab00cb00c000000:3-5-5");
         press("h");
         eventually(() => item("board").quietCursor);
-        item("variantLayer");
+        item("ornaments");
     }
 
     function test_theEditorIsReachedFromNewGame() {

@@ -148,11 +148,11 @@ AppTestCase {
         launchPuzzle();
         click("cell2");
         press("4");
-        compare([2, 8, 74, 10, 36, 40].map(index => cell(index).shade), [CellModel.Selected, CellModel.Peer, CellModel.Peer, CellModel.Peer, CellModel.SameDigit, CellModel.Plain]);
+        compare([2, 8, 74, 10, 36, 40].map(index => cell(index).shade), [Shade.Selected, Shade.Peer, Shade.Peer, Shade.Peer, Shade.SameDigit, Shade.Plain]);
         compare(item("key4").remaining, 6);
         keyClick(Qt.Key_Z, Qt.ControlModifier);
         compare(item("key4").remaining, 7);
-        compare(cell(36).shade, CellModel.Plain);
+        compare(cell(36).shade, Shade.Plain);
         click("redo");
         compare(cell(2).digit, 4);
     }

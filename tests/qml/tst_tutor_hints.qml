@@ -33,7 +33,7 @@ AppTestCase {
         click("hint");
         const card = item("hintCard");
         becomes(card, "counter", "1 / 3");
-        compare(cellsWith(cell => cell.shade === CellModel.Hint).length, 9);
+        compare(cellsWith(cell => cell.shade === Shade.Hint).length, 9);
         compare(cellsWith(cell => cell.placedNotes !== 0).length, 0);
         verifyFits("hint-where");
 

@@ -154,7 +154,7 @@ AppTestCase {
         press("c");
         ready(page);
         verify(page.practice.faulty);
-        compare(item("cell" + pair[0][0]).shade, CellModel.Error);
+        compare(item("cell" + pair[0][0]).shade, Shade.Error);
         verifyFits("practise-wrong");
 
         press(Qt.Key_Delete);

@@ -34,7 +34,7 @@ AppTestCase {
         const card = explainHint();
         compare(card.title, "Innie");
         verify(card.text.includes("9 + 10 + 10 + 9 = 38"), card.text);
-        compare(item("cell7").shade, CellModel.SameDigit);
+        compare(item("cell7").shade, Shade.SameDigit);
         compare(item("cell8").placedNotes, 1 << 6);
         verifyFitsOnce("killer-hint");
         press("h");
@@ -55,7 +55,7 @@ AppTestCase {
         click("learn.outie");
         const lesson = item("LessonPage");
         ready(lesson);
-        verify(lesson.board.caged);
+        verify(lesson.board.outlined);
         verifyFitsOnce("killer-lesson");
         resize(1280, 800);
 
@@ -82,7 +82,7 @@ AppTestCase {
         launchPuzzle();
         const page = open("WalkthroughPage", { puzzle: "killer:" + "0".repeat(16) + ":aabbcdeecdffgghh:3-7-5-5-3-7-7-3" });
         compare(page.board.size, 4);
-        verify(page.board.caged);
+        verify(page.board.outlined);
         press(Qt.Key_Right);
         compare(item("stepTitle").text, "Unique combination");
         verifyFitsOnce("killer-walkthrough");

@@ -148,7 +148,11 @@ AppTestCase {
         const verifyApart = () => {
             for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1280, 800]]) {
                 resize(width, height);
-                const sum = inkOf(item("sum3"), board);
+                const layer = item("ornaments");
+                const within = layer.inset + 2;
+                const cell = board.cellRect(3);
+                const sum = explorer.paintedIn(layer, Qt.rect(cell.x + within, cell.y + within, cell.width / 2, cell.height / 2));
+                verify(sum.height > 1);
                 const others = textsIn(item("cell3")).map(text => inkOf(text, board));
                 verify(others.length > 0);
                 for (const other of others)
@@ -178,7 +182,12 @@ AppTestCase {
         harness.reset();
         launch(link);
         compare(harness.digits()[0], "6");
-        compare(item("sum3").text, "15");
+        compare(explorer.captions(item("board").cells), ["0:9", "3:15"]);
+    }
+
+    function test_aMixedBoardStatesAllItsRules() {
+        launch("variant=diagonal-killer:" + "0".repeat(81) + ":aaabb" + "0".repeat(76) + ":9-15");
+        compare(app.game.rule, "The two diagonals also hold each digit once. The digits in a dashed cage add up to its sum, and never repeat.");
     }
 
     function test_aDealtKillersOwnLinkResumesIt() {

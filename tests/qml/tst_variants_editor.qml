@@ -28,7 +28,7 @@ AppTestCase {
     }
 
     function sums() {
-        return Array.from(item("board").cells.sums).map(sum => sum.cell + ":" + sum.text).join(" ");
+        return explorer.captions(item("board").cells).join(" ");
     }
 
     function test_regionsAreDraggedOrTyped() {

@@ -6,9 +6,25 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["support", "board", "solve", "logic", "generate", "game", "format"]
+LAYERS = ["support", "board", "constraints", "solve", "logic", "generate", "game", "format"]
 APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "platform", "model", "cli"]
 FEATURES = ["compat", "board", "play", "tutor", "editor", "library", "share", "progress", "printing", "shell"]
+# They declare the views, or deal, store, edit or explain killers in particular.
+ASK_FOR_CAGES = {
+    "app/model/editor/editor_input.cpp",
+    "app/model/editor/editor_model.cpp",
+    "app/model/editor/editor_model.h",
+    "app/model/editor/editor_verdict.cpp",
+    "app/model/editor/sketch.cpp",
+    "app/model/editor/sketch.h",
+    "app/model/play/game_view.cpp",
+    "app/model/tutor/hint_drawing.cpp",
+    "core/board/geometry.cpp",
+    "core/generate/generate.cpp",
+    "core/generate/practice_puzzles.cpp",
+    "core/include/nonet/board/geometry.h",
+    "core/include/nonet/logic/step.h",
+}
 THREADS = {"thread", "mutex", "shared_mutex", "future", "condition_variable", "stop_token", "pthread.h"}
 
 
@@ -54,6 +70,14 @@ class Layering(unittest.TestCase):
 
     def test_logic_cannot_peek_at_the_answer(self):
         self.assert_none("core", lambda file, header: layer(file) == "logic" and layer(header) == "solve")
+
+    def test_few_files_ask_for_cages_or_diagonals(self) -> None:
+        """All other code sees a board's constraints or its rules, and so works with every kind."""
+        asks = re.compile(r"\b(cages|cageOf|hasDiagonals|hasCages)\(|[sS]hape(\(\))?\.(cages|diagonals)\b|\.(cages|diagonals) =")
+        may = re.compile(r"core/constraints/|cage|killer|innies|sum_text|format/word/|/solo|/ksudoku")
+        files = [path.relative_to(ROOT).as_posix() for top in ("core", "app") for path in (ROOT / top).rglob("*.[ch]*")]
+        others = {file for file in files if not may.search(file) and asks.search((ROOT / file).read_text("utf-8"))}
+        self.assertEqual(others, ASK_FOR_CAGES)
 
     def test_the_core_has_no_qt_threads_or_app(self):
         qt = re.compile(r"Q[A-Zt]|q\w+\.h$")

@@ -14,7 +14,8 @@ QString pictureOfVariant(Variant variant)
 {
     QString blank(36, u'.');
     switch (variant) {
-    case Variant::Classic: return blank;
+    case Variant::Classic:
+    case Variant::Modern: return blank;
     case Variant::Diagonal: return "diagonal:" + blank;
     case Variant::Jigsaw: return "jigsaw:" + blank + ":111222113322133342553444556644556666";
     case Variant::Killer:

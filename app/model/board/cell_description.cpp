@@ -1,6 +1,7 @@
 #include "model/board/cell_description.h"
 
 #include "text/board_text.h"
+#include "text/constraint_text.h"
 
 namespace nonet {
 namespace {
@@ -15,26 +16,8 @@ QString spokenDigits(DigitSet digits)
 
 } // namespace
 
-QStringList CellDescription::surroundings(Cell place, const Shape &shape)
-{
-    const int row = place / shape.size;
-    const int column = place % shape.size;
-    QStringList sentences;
-    if (shape.diagonals && (row == column || row + column == shape.size - 1))
-        sentences += tr("On a diagonal.");
-    if (!shape.regions.empty() && shape.regions[place] != Shape::noRegion)
-        sentences += tr("Region %1.").arg(shape.regions[place] + 1);
-    for (int number = 1; const Cage &cage : shape.cages) {
-        if (cage.cells.contains(place))
-            sentences += tr("Cage %1: %n cell(s) with the sum %2.", nullptr, cage.cells.count())
-                             .arg(number)
-                             .arg(cage.sum);
-        ++number;
-    }
-    return sentences;
-}
-
-QString CellDescription::of(const CellView &cell, Cell place, const Shape &shape)
+QString CellDescription::of(const CellView &cell, Cell place, const Shape &shape,
+                            std::span<const Constraint> constraints)
 {
     QStringList sentences{tr("Row %1, column %2.").arg(place / shape.size + 1).arg(place % shape.size + 1)};
     if (cell.digit == 0)
@@ -56,7 +39,9 @@ QString CellDescription::of(const CellView &cell, Cell place, const Shape &shape
         sentences += tr("Clashes with another cell.");
     if (cell.wrong)
         sentences += tr("Wrong.");
-    return (sentences + surroundings(place, shape)).join(' ');
+    if (!shape.regions.empty() && shape.regions[place] != Shape::noRegion)
+        sentences += tr("Region %1.").arg(shape.regions[place] + 1);
+    return (sentences + ConstraintText::places(constraints, place)).join(' ');
 }
 
 } // namespace nonet

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "model/board/cell_model.h"
+#include "model/board/cell_view.h"
+
+#include <nonet/board/shape.h>
 
 #include <QCoreApplication>
+
+#include <span>
 
 namespace nonet {
 
@@ -12,11 +16,9 @@ class CellDescription
     Q_DECLARE_TR_FUNCTIONS(CellDescription)
 
 public:
-    static QString of(const CellView &cell, Cell place, const Shape &shape);
-
-private:
-    /// What a sighted player reads from the lines round the cell.
-    static QStringList surroundings(Cell place, const Shape &shape);
+    /// `constraints` are all those of the shape.
+    static QString of(const CellView &cell, Cell place, const Shape &shape,
+                      std::span<const Constraint> constraints);
 };
 
 } // namespace nonet

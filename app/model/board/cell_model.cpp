@@ -52,8 +52,6 @@ CellModel::CellModel(QObject *parent)
     onLanguageChange(this, [this] { emit dataChanged(index(0), index(rowCount() - 1), {descriptionRole}); });
 }
 
-CellModel::~CellModel() = default;
-
 std::vector<CellView> CellModel::viewOf(const Position &position)
 {
     const Grid digits = position.digits();
@@ -70,12 +68,12 @@ void CellModel::shadeSelection(std::vector<CellView> &cells, const Geometry &geo
                                Digit digit)
 {
     for (const Cell peer : geometry.peers(cursor))
-        cells[peer].shade = Peer;
+        cells[peer].shade = Shade::Peer;
     for (CellView &cell : cells) {
         if (digit != 0 && cell.digit == digit)
-            cell.shade = SameDigit;
+            cell.shade = Shade::SameDigit;
     }
-    cells[cursor].shade = Selected;
+    cells[cursor].shade = Shade::Selected;
     cells[cursor].selected = true;
 }
 
@@ -92,7 +90,7 @@ void CellModel::show(const Shape &shape, std::vector<CellView> cells, Cell curso
         beginResetModel();
         m_cells.clear();
         endResetModel();
-        m_shape = shape;
+        setShape(shape);
         m_cursor = -1;
         emit cursorChanged();
         emit shapeChanged();
@@ -100,7 +98,7 @@ void CellModel::show(const Shape &shape, std::vector<CellView> cells, Cell curso
         m_cells = cells;
         endResetModel();
     } else if (shape != m_shape) {
-        m_shape = shape;
+        setShape(shape);
         emit shapeChanged();
         emit dataChanged(index(0), index(rowCount() - 1), {descriptionRole});
     }
@@ -113,6 +111,13 @@ void CellModel::show(const Shape &shape, std::vector<CellView> cells, Cell curso
         emit cursorChanged();
     if (std::exchange(m_highlightedDigit, highlightedDigit) != highlightedDigit)
         emit highlightChanged();
+}
+
+void CellModel::setShape(const Shape &shape)
+{
+    m_shape = shape;
+    m_constraints = constraintsOf(shape);
+    m_drawing = drawingOf(shape);
 }
 
 int CellModel::noteColumns() const
@@ -128,16 +133,6 @@ QVariantList CellModel::borders() const
     return borders;
 }
 
-QVariantList CellModel::sums() const
-{
-    QVariantList sums;
-    for (const Cage &cage : m_shape.cages) {
-        sums += QVariantMap{{"cell", cage.cells.first()},
-                            {"text", cage.sum == 0 ? QStringLiteral("?") : QString::number(cage.sum)}};
-    }
-    return sums;
-}
-
 int CellModel::rowCount(const QModelIndex &parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_cells.size());
@@ -149,7 +144,7 @@ QVariant CellModel::data(const QModelIndex &index, int role) const
         return {};
     const Cell cell = index.row();
     if (role == descriptionRole)
-        return CellDescription::of(m_cells[cell], cell, m_shape);
+        return CellDescription::of(m_cells[cell], cell, m_shape, m_constraints);
     return cellRoles[role - Qt::UserRole].read(m_cells[cell]);
 }
 

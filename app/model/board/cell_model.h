@@ -1,5 +1,8 @@
 #pragma once
 
+#include "model/board/cell_view.h"
+
+#include <nonet/board/drawing.h>
 #include <nonet/board/position.h>
 
 #include <QAbstractListModel>
@@ -7,8 +10,6 @@
 #include <QRect>
 
 namespace nonet {
-
-struct CellView;
 
 /// What a Board draws. Its owner describes all the cells, and only the differences are signalled.
 class CellModel : public QAbstractListModel
@@ -19,19 +20,15 @@ class CellModel : public QAbstractListModel
     Q_PROPERTY(int size READ size NOTIFY shapeChanged)
     Q_PROPERTY(int noteColumns READ noteColumns NOTIFY shapeChanged)
     Q_PROPERTY(QVariantList borders READ borders NOTIFY shapeChanged)
-    Q_PROPERTY(bool diagonals READ diagonals NOTIFY shapeChanged)
     Q_PROPERTY(bool irregular READ irregular NOTIFY shapeChanged)
-    Q_PROPERTY(bool caged READ caged NOTIFY shapeChanged)
-    Q_PROPERTY(QVariantList sums READ sums NOTIFY shapeChanged)
+    Q_PROPERTY(bool ornamented READ ornamented NOTIFY shapeChanged)
+    Q_PROPERTY(bool outlined READ outlined NOTIFY shapeChanged)
+    Q_PROPERTY(qreal margin READ margin NOTIFY shapeChanged)
     Q_PROPERTY(int cursor READ cursor NOTIFY cursorChanged)
     Q_PROPERTY(int highlightedDigit READ highlightedDigit NOTIFY highlightChanged)
 
 public:
-    enum Shade { Plain, Peer, SameDigit, Selected, Error, Hint };
-    Q_ENUM(Shade)
-
     explicit CellModel(QObject *parent = nullptr);
-    ~CellModel() override;
 
     /// Givens, entries and notes with no highlights: the start of most views.
     static std::vector<CellView> viewOf(const Position &position);
@@ -46,13 +43,12 @@ public:
     void show(const Shape &shape, std::vector<CellView> cells, Cell cursor = -1, Digit highlightedDigit = 0);
     const std::vector<CellView> &cells() const { return m_cells; }
 
-    const Shape &shape() const { return m_shape; }
     int size() const { return m_shape.size; }
-    bool diagonals() const { return m_shape.diagonals; }
     bool irregular() const { return !m_shape.regions.empty(); }
-    bool caged() const { return !m_shape.cages.empty(); }
-    /// `{cell, text}` for each cage, at its first cell.
-    QVariantList sums() const;
+    const BoardDrawing &drawing() const { return m_drawing; }
+    bool ornamented() const { return !m_drawing.ornaments.empty(); }
+    bool outlined() const { return m_drawing.hasOutlines(); }
+    qreal margin() const { return m_drawing.margin; }
     int noteColumns() const;
     /// The thick lines between boxes, as rectangles of no width or no height, measured in cells.
     QVariantList borders() const;
@@ -72,36 +68,14 @@ signals:
     void shake(int cell);
 
 private:
+    void setShape(const Shape &shape);
+
     Shape m_shape;
+    std::vector<Constraint> m_constraints;
+    BoardDrawing m_drawing;
     std::vector<CellView> m_cells;
     Cell m_cursor = -1;
     Digit m_highlightedDigit = 0;
-};
-
-/// Candidates that an explanation points at. They are drawn whether or not they are noted.
-struct NoteMarks {
-    DigitSet key;      ///< Part of the pattern, or true in a chain.
-    DigitSet contrary; ///< A fin, the other colour, or false in a chain.
-    DigitSet removed;
-    DigitSet placed;
-
-    bool operator==(const NoteMarks &) const = default;
-};
-
-struct CellView {
-    Digit digit = 0;
-    bool given = false;
-    bool revealed = false; ///< The digit comes from the solution, not from the player.
-    DigitSet notes;
-    DigitSet cornerNotes;
-    NoteMarks marks;
-    int colour = 0;
-    CellModel::Shade shade = CellModel::Plain;
-    bool selected = false;
-    bool clash = false;
-    bool wrong = false;
-
-    bool operator==(const CellView &) const = default;
 };
 
 } // namespace nonet

@@ -1,6 +1,7 @@
 #include "model/board/puzzle_thumbnail.h"
 
 #include "paint/board_outlines.h"
+#include "paint/ornament_painter.h"
 #include "text/board_text.h"
 
 #include <nonet/format/puzzle_line.h>
@@ -23,53 +24,55 @@ void PuzzleThumbnail::paint(QPainter *painter)
     // At a fractional scale the item's outermost pixels may be cut off, so they stay empty.
     const int size = givens->geometry().size();
     const int room = static_cast<int>(std::min(width(), height()) - 3);
-    const int step = std::max(1, room / size);
+    const Shape shape = givens->geometry().shape();
+    const BoardDrawing drawing = drawingOf(shape);
+    const int step = std::max(1, static_cast<int>(room / (size + 2 * drawing.margin)));
     const int margin = 1 + (room - step * size) / 2;
     painter->translate(margin, margin);
-    paintLines(*painter, givens->geometry().shape(), step);
-    paintDigits(*painter, *givens, step);
+    painter->fillRect(0, 0, step * size, step * size, m_paperColour);
+    paintLines(*painter, shape, step, drawing.hasOutlines());
+    // The board's lines are a pixel wide, and lie after their coordinates.
+    const OrnamentPainter ornaments(*painter, drawing, size,
+                                    {.cell = QSizeF(step, step),
+                                     .guide = m_entryColour,
+                                     .symbol = m_symbolColour,
+                                     .outline = m_entryColour,
+                                     .text = m_givenColour,
+                                     .thinnest = 1,
+                                     .dash = 2,
+                                     .inset = step < 8 ? 1.0 : 2.0,
+                                     .smoothOutlines = false});
+    painter->translate(0.5, 0.5);
+    ornaments.paintShapes();
+    painter->translate(-0.5, -0.5);
+    ornaments.paintLines();
+    paintDigits(*painter, *givens, step, drawing.hasOutlines());
 }
 
-void PuzzleThumbnail::paintLines(QPainter &painter, const Shape &shape, qreal step) const
+/// Outlines take the place of the cells' lines, which would crowd them.
+void PuzzleThumbnail::paintLines(QPainter &painter, const Shape &shape, qreal step, bool outlined) const
 {
-    const qreal side = step * shape.size;
     const auto stroke = [&](const QLineF &line, const QColor &colour) {
         painter.fillRect(QRectF(line.p1() * step, line.p2() * step + QPointF(1, 1)), colour);
     };
-    painter.fillRect(QRectF(0, 0, side, side), m_paperColour);
-    for (int line = 1; line < shape.size && shape.cages.empty(); ++line) {
+    for (int line = 1; line < shape.size && !outlined; ++line) {
         stroke(QLineF(line, 0, line, shape.size), m_lineColour);
         stroke(QLineF(0, line, shape.size, line), m_lineColour);
     }
     for (const QLineF &border : regionBorders(shape))
-        stroke(border, shape.cages.empty() ? m_boxColour : m_lineColour);
+        stroke(border, outlined ? m_lineColour : m_boxColour);
     for (const int edge : {0, shape.size}) {
         stroke(QLineF(edge, 0, edge, shape.size), m_boxColour);
         stroke(QLineF(0, edge, shape.size, edge), m_boxColour);
     }
-
-    QPen pen(m_entryColour, 1, Qt::SolidLine, Qt::FlatCap);
-    pen.setDashPattern({2, 1});
-    painter.setPen(pen);
-    const qreal inset = (step < 8 ? 1 : 2) / step;
-    for (const Cage &cage : shape.cages) {
-        for (const QPolygonF &outline : insetOutlines(cage.cells, shape.size, {inset, inset}))
-            painter.drawPolyline(QTransform::fromScale(step, step).map(outline).toPolygon());
-    }
-    if (shape.diagonals) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(m_entryColour);
-        painter.drawLine(QLineF(1, 1, side, side));
-        painter.drawLine(QLineF(side, 1, 1, side));
-    }
 }
 
-void PuzzleThumbnail::paintDigits(QPainter &painter, const Grid &givens, qreal step) const
+void PuzzleThumbnail::paintDigits(QPainter &painter, const Grid &givens, qreal step, bool outlined) const
 {
     const int size = givens.geometry().size();
     const Grid entries = Grid::fromLine(m_entries.toStdString(), givens.sharedGeometry()).value_or(givens);
     QFont font;
-    font.setPixelSize(std::max(1, static_cast<int>(step * (givens.geometry().cages().empty() ? 0.8 : 0.65))));
+    font.setPixelSize(std::max(1, static_cast<int>(step * (outlined ? 0.65 : 0.8))));
     for (const Cell cell : givens.filledCells() | entries.filledCells()) {
         const bool given = givens[cell] != 0;
         font.setWeight(given ? QFont::DemiBold : QFont::Normal);

@@ -21,6 +21,7 @@ class PuzzleThumbnail : public QQuickPaintedItem
     Q_PROPERTY(QColor entryColour MEMBER m_entryColour NOTIFY changed)
     Q_PROPERTY(QColor lineColour MEMBER m_lineColour NOTIFY changed)
     Q_PROPERTY(QColor boxColour MEMBER m_boxColour NOTIFY changed)
+    Q_PROPERTY(QColor symbolColour MEMBER m_symbolColour NOTIFY changed)
 
 public:
     explicit PuzzleThumbnail(QQuickItem *parent = nullptr);
@@ -31,8 +32,8 @@ signals:
     void changed();
 
 private:
-    void paintLines(QPainter &painter, const Shape &shape, qreal step) const;
-    void paintDigits(QPainter &painter, const Grid &givens, qreal step) const;
+    void paintLines(QPainter &painter, const Shape &shape, qreal step, bool outlined) const;
+    void paintDigits(QPainter &painter, const Grid &givens, qreal step, bool outlined) const;
 
     QString m_givens;
     QString m_entries;
@@ -41,6 +42,7 @@ private:
     QColor m_entryColour;
     QColor m_lineColour;
     QColor m_boxColour;
+    QColor m_symbolColour;
 };
 
 } // namespace nonet

@@ -54,11 +54,11 @@ void EditorModel::redraw()
                 ? sketch().cageOf(cell) == sketch().cageOf(cursor()) && sketch().cageOf(cell) != nullptr
                 : m_input.valueAt(cell) == m_input.valueAt(cursor()) && m_input.valueAt(cell) != 0;
         if (m_input.layer() != EditorInput::Givens && together)
-            cells[cell].shade = CellModel::SameDigit;
+            cells[cell].shade = Shade::SameDigit;
     }
     if (m_input.layer() == EditorInput::Givens && m_verdict.hasBoard())
         CellModel::shadeSelection(cells, m_verdict.givens().geometry(), cursor(), 0);
-    cells[cursor()].shade = CellModel::Selected;
+    cells[cursor()].shade = Shade::Selected;
     cells[cursor()].selected = true;
     if (!numbersRegions || !m_verdict.hasBoard())
         m_verdict.draw(cells, m_solutionShown);

@@ -68,7 +68,7 @@ void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen)
 void EditorVerdict::studyGivens()
 {
     m_atFault = m_givens.clashes();
-    if (m_givens.filledCount() == 0 && !m_sketch.hasCages()) {
+    if (m_givens.filledCount() == 0 && m_givens.geometry().hasOnlyHouses()) {
         m_kind = Empty;
     } else if (!m_atFault.empty()) {
         m_kind = NoSolution;
@@ -151,8 +151,9 @@ QString EditorVerdict::reasonForNoSolution() const
         return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
     if (!m_atFault.empty())
         return tr("No digit is repeated, but the marked givens cannot all be right.");
-    return m_sketch.hasCages() ? tr("No grid has all these sums. Check each cage.")
-                               : tr("No digit is repeated, but the grid cannot be completed.");
+    return m_sketch.kind().variant == Variant::Killer
+               ? tr("No grid has all these sums. Check each cage.")
+               : tr("No digit is repeated, but the grid cannot be completed.");
 }
 
 QString EditorVerdict::text() const
@@ -184,13 +185,13 @@ void EditorVerdict::draw(std::vector<CellView> &cells, bool withSolution) const
 {
     for (const Cell cell : m_atFault) {
         cells[cell].clash = true;
-        cells[cell].shade = CellModel::Error;
+        cells[cell].shade = Shade::Error;
     }
     for (const Cell cell : differences()) {
         cells[cell].notes = {m_verdict.solution[cell], m_verdict.another[cell]};
         // Until the puzzle could be complete, a fill that jumped about would only distract.
         if (m_givens.filledCount() >= fewestUniqueClues(m_givens.geometry()))
-            cells[cell].shade = CellModel::Hint;
+            cells[cell].shade = Shade::Hint;
     }
     if (!withSolution || !solvable())
         return;

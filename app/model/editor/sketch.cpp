@@ -31,21 +31,54 @@ std::optional<std::vector<int>> sketchValues(const QString &figures, int none, i
     return std::ssize(values) == size * size ? std::optional(values) : std::nullopt;
 }
 
+QString sketchNumbers(const auto &numbers)
+{
+    QStringList texts;
+    for (const int number : numbers)
+        texts += QString::number(number);
+    return texts.join('+');
+}
+
+/// Nothing unless each is from 0 and below `limit`.
+std::optional<std::vector<int>> numbersInSketch(const QString &text, int limit)
+{
+    std::vector<int> numbers;
+    for (const QString &figures : text.split('+', Qt::SkipEmptyParts)) {
+        bool valid = true;
+        numbers.push_back(figures.toInt(&valid));
+        if (!valid || numbers.back() < 0 || numbers.back() >= limit)
+            return std::nullopt;
+    }
+    return numbers;
+}
+
+constexpr int sketchValueLimit = 1000;
+
 /// `SUM=CELL+CELL…`
 std::optional<Cage> sketchCage(const QString &text, int cellCount)
 {
-    constexpr int highestSum = 999;
-    bool valid = true;
-    Cage cage{.sum = text.section('=', 0, 0).toInt(&valid)};
-    if (!valid || cage.sum < 0 || cage.sum > highestSum)
+    const auto sum = numbersInSketch(text.section('=', 0, 0), sketchValueLimit);
+    const auto cells = numbersInSketch(text.section('=', 1), cellCount);
+    if (!sum || sum->size() != 1 || !cells || cells->empty())
         return std::nullopt;
-    for (const QString &number : text.section('=', 1).split('+')) {
-        const Cell cell = number.toInt(&valid);
-        if (!valid || cell < 0 || cell >= cellCount)
-            return std::nullopt;
+    Cage cage{.sum = sum->front()};
+    for (const Cell cell : *cells)
         cage.cells.insert(cell);
-    }
     return cage;
+}
+
+/// `KIND:CELL+CELL…:VALUE+VALUE…`. The editor only carries these, so they are always sound.
+std::optional<Constraint> sketchConstraint(const QString &text, int size)
+{
+    const auto cells = numbersInSketch(text.section(':', 1, 1), size * size);
+    const auto values = numbersInSketch(text.section(':', 2), sketchValueLimit);
+    if (!cells || !values)
+        return std::nullopt;
+    // Rows will do as regions at any size.
+    Shape trial{.size = size, .constraints = {{text.section(':', 0, 0).toStdString(), *cells, *values}}};
+    for (Cell cell = 0; cell < size * size; ++cell)
+        trial.regions.push_back(cell / size);
+    return Geometry::make(trial) ? std::optional(trial.constraints.front()) : std::nullopt;
 }
 
 } // namespace
@@ -72,6 +105,8 @@ std::optional<Sketch> Sketch::fromText(const QString &text)
             sketch.m_shape.cages.push_back(*cage);
         else if (const auto regions = sketchValues(field, Shape::noRegion, size))
             sketch.m_shape.regions = *regions;
+        else if (const auto constraint = sketchConstraint(field, size))
+            sketch.m_shape.constraints.push_back(*constraint);
         else
             return std::nullopt;
     }
@@ -87,17 +122,17 @@ QString Sketch::toText() const
         fields += sketchFigures(m_shape.regions, Shape::noRegion);
     if (m_killer)
         fields += "killer";
-    for (const Cage &cage : m_shape.cages) {
-        QStringList cells;
-        for (const Cell cell : cage.cells)
-            cells += QString::number(cell);
-        fields += QString::number(cage.sum) + '=' + cells.join('+');
-    }
+    for (const Cage &cage : m_shape.cages)
+        fields += QString::number(cage.sum) + '=' + sketchNumbers(cage.cells);
+    for (const auto &[kind, cells, values] : m_shape.constraints)
+        fields += QString::fromStdString(kind) + ':' + sketchNumbers(cells) + ':' + sketchNumbers(values);
     return fields.join('/');
 }
 
 BoardKind Sketch::kind() const
 {
+    if (!m_shape.constraints.empty())
+        return {size(), Variant::Modern};
     const Variant unshaped = m_shape.diagonals ? Variant::Diagonal : Variant::Classic;
     return {size(), m_killer ? Variant::Killer : hasRegions() ? Variant::Jigsaw : unshaped};
 }

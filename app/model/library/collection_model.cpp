@@ -65,7 +65,7 @@ PuzzleListModel::Row CollectionModel::describe(int row) const
     const QString number = tr("Puzzle %1").arg(row + 1);
     const Position position = puzzle.position();
     const QString clues = puzzle.isClassic() ? tr("%n given(s)", nullptr, position.givens.filledCount())
-                                             : BoardText::kind(kindOf(position.givens.geometry()));
+                                             : BoardText::board(position.givens.geometry());
     const bool titled = !puzzle.title().empty();
     Row described{.position = position,
                   .heading = titled ? QString::fromStdString(std::string(puzzle.title())) : number,

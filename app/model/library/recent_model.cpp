@@ -42,7 +42,7 @@ PuzzleListModel::Row RecentModel::describe(int row) const
     QStringList details{tr("%1% filled").arg(100 * filled / toFill),
                         BoardText::duration(facts.elapsedMs / 1000)};
     if (!game.geometry().isClassic())
-        details.prepend(BoardText::kind(kindOf(game.geometry())));
+        details.prepend(BoardText::board(game.geometry()));
     if (!facts.title.empty())
         details.prepend(kind);
     return {.position = game.position(),

@@ -1,6 +1,7 @@
 #include "model/play/game_model.h"
 
 #include "model/play/judging.h"
+#include "text/board_names.h"
 #include "text/board_text.h"
 #include "text/language_watcher.h"
 
@@ -213,13 +214,12 @@ QString GameModel::levelName() const
 
 QString GameModel::kindName() const
 {
-    return m_game.geometry().isClassic() ? QString() : BoardText::kind(kindOf(m_game.geometry()));
+    return BoardText::board(m_game.geometry());
 }
 
 QString GameModel::rule() const
 {
-    const Variant variant = kindOf(m_game.geometry()).variant;
-    return variant == Variant::Classic ? QString() : BoardText::rule(variant);
+    return BoardNames::paragraph(BoardText::rules(m_game.geometry()));
 }
 
 } // namespace nonet

@@ -97,7 +97,7 @@ public:
     QString levelName() const;
     /// Empty for the classic board.
     QString kindName() const;
-    /// What the variant adds to the usual rules, if anything.
+    /// All that the board adds to the usual rules, if anything.
     QString rule() const;
     int clueCount() const { return m_game.givens().filledCount(); }
     int hintCount() const { return static_cast<int>(m_facts.hints.size()); }

@@ -1,6 +1,7 @@
 #include "model/play/game_view.h"
 
 #include "text/board_text.h"
+#include "text/constraint_text.h"
 #include "text/language_watcher.h"
 
 namespace nonet {
@@ -66,7 +67,7 @@ void GameView::refresh()
         if (m_input.selection().count() == 1)
             CellModel::shadeSelection(cells, game.geometry(), cursor, highlighted);
         for (const Cell cell : m_input.selection()) {
-            cells[cell].shade = CellModel::Selected;
+            cells[cell].shade = Shade::Selected;
             cells[cell].selected = true;
         }
     }
@@ -84,21 +85,22 @@ void GameView::showErrors(std::vector<CellView> &cells)
         if (m_wrongDigits[cell] != game.digits()[cell])
             m_wrongDigits.set(cell, 0);
         const CellSet repeated = game.repeatedBy(cell, m_preferences.help());
-        cells[cell].clash = !repeated.empty() || game.spoilsSum(cell, m_preferences.help());
+        cells[cell].clash = !repeated.empty() || game.brokenBy(cell, m_preferences.help()) != nullptr;
         cells[cell].wrong =
             m_wrongDigits[cell] != 0 || (m_preferences.markMistakes() && m_game.contradictsSolution(cell));
         if (cells[cell].clash || cells[cell].wrong)
-            cells[cell].shade = CellModel::Error;
+            cells[cell].shade = Shade::Error;
         // A given is shaded to show what is repeated, but the blame stays on the player's cell.
         for (const Cell peer : repeated)
-            cells[peer].shade = CellModel::Error;
+            cells[peer].shade = Shade::Error;
     }
 }
 
 void GameView::celebrate(Cell cell)
 {
     const Game &game = m_game.game();
-    if (!game.repeatedBy(cell, m_preferences.help()).empty() || game.spoilsSum(cell, m_preferences.help())) {
+    if (!game.repeatedBy(cell, m_preferences.help()).empty()
+        || game.brokenBy(cell, m_preferences.help()) != nullptr) {
         emit m_cells.shake(cell);
         return;
     }
@@ -153,13 +155,15 @@ QString GameView::clashText() const
         case HouseKind::Diagonal: return tr("This diagonal already has the digit %1.").arg(digit);
         }
     }
-    if (!repeated.empty())
-        return tr("This cage already has the digit %1.").arg(digit);
-    if (game.spoilsSum(m_input.cursor(), m_preferences.help())) {
-        return tr("With the digit %1, this cage cannot add up to %2.")
-            .arg(digit)
-            .arg(game.geometry().cageOf(m_input.cursor())->sum);
+    for (const Constraint &constraint : game.geometry().constraints()) {
+        const auto holds = [&](Cell cell) { return std::ranges::count(constraint.cells, cell) != 0; };
+        if (repeated.empty() || !holds(m_input.cursor()) || !holds(repeated.first()))
+            continue;
+        if (const QString repeat = ConstraintText::of(constraint.kind).repeat; !repeat.isEmpty())
+            return repeat.arg(digit);
     }
+    if (const Constraint *broken = game.brokenBy(m_input.cursor(), m_preferences.help()))
+        return ConstraintText::of(broken->kind).breach(*broken, digit);
     return {};
 }
 

@@ -35,7 +35,7 @@ ArrowRouter::ArrowRouter(const CellModel &cells, QSizeF boardSize, NotePoint not
     , m_noteRadius(std::min(boardSize.width(), boardSize.height()) / cells.size() / cells.noteColumns() / 2)
 {
     // A cage's line and sum squeeze the rows of notes together.
-    if (cells.caged())
+    if (cells.outlined())
         m_noteRadius = 0.55 * distanceBetween(m_notePoint(0, 1), m_notePoint(0, 1 + cells.noteColumns()));
     const int size = cells.size();
     for (Cell cell = 0; cell < size * size; ++cell) {

@@ -11,7 +11,7 @@ ExplainedBoard::ExplainedBoard(QObject *parent)
 Position ExplainedBoard::uncluttered(Position position)
 {
     const Grid digits = position.digits();
-    if (digits.geometry().cages().empty())
+    if (digits.geometry().hasOnlyHouses())
         return position;
     for (const Cell cell : digits.geometry().cells()) {
         if (position.notes[cell] == digits.candidates(cell))

@@ -26,8 +26,8 @@ signals:
     void changed();
 
 protected:
-    /// A killer starts with every digit possible everywhere, so it is easier to read with notes only in the
-    /// cells that reasoning has narrowed down. Other boards stay as they are.
+    /// A killer, or the like, starts with most digits possible everywhere, so it is easier to read with notes
+    /// only in the cells that reasoning has narrowed down. Other boards stay as they are.
     static Position uncluttered(Position position);
 
     const Position &position() const { return m_position; }

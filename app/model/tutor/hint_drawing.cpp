@@ -6,7 +6,7 @@ namespace {
 /// Green, which also has its own ticks on the cell's edges.
 constexpr int secondPartColour = 4;
 
-void shadeCells(std::vector<CellView> &cells, const CellSet &which, CellModel::Shade shade)
+void shadeCells(std::vector<CellView> &cells, const CellSet &which, Shade::Kind shade)
 {
     for (const Cell cell : which)
         cells[cell].shade = shade;
@@ -25,6 +25,16 @@ CellSet cellsOfCages(const Geometry &geometry, std::span<const int> cages)
     CellSet cells;
     for (const int cage : cages)
         cells |= geometry.cages()[cage].cells;
+    return cells;
+}
+
+CellSet cellsOfConstraint(const Geometry &geometry, int constraint)
+{
+    CellSet cells;
+    if (constraint == noConstraint)
+        return cells;
+    for (const Cell cell : geometry.constraints()[constraint].cells)
+        cells.insert(cell);
     return cells;
 }
 
@@ -47,6 +57,7 @@ CellSet whereStepLies(const Hint &hint)
     case VwxyzWing:
     case UvwxyzWing:
     case AlsXz: return step.cells | geometry.houses()[step.houses.back()].cellSet;
+    case VariantRule: return cellsOfConstraint(geometry, step.constraint);
     case WWing:
     case Bug: return {};
     default: break;
@@ -119,7 +130,7 @@ void markCandidate(std::vector<CellView> &cells, Candidate candidate, bool contr
 void markPlacement(std::vector<CellView> &cells, Candidate placement)
 {
     cells[placement.cell].marks.placed.insert(placement.digit);
-    cells[placement.cell].shade = CellModel::Hint;
+    cells[placement.cell].shade = Shade::Hint;
 }
 
 void markConclusion(const Step &step, std::vector<CellView> &cells)
@@ -127,7 +138,7 @@ void markConclusion(const Step &step, std::vector<CellView> &cells)
     for (const Candidate victim : step.eliminations) {
         cells[victim.cell].marks.removed.insert(victim.digit);
         if (!step.cells.contains(victim.cell) || !step.links.empty())
-            cells[victim.cell].shade = CellModel::Hint;
+            cells[victim.cell].shade = Shade::Hint;
     }
     for (const Candidate placement : step.placements)
         markPlacement(cells, placement);
@@ -137,9 +148,9 @@ void markConclusion(const Step &step, std::vector<CellView> &cells)
 void shadeSums(const Hint &hint, std::vector<CellView> &cells)
 {
     const Step &step = hint.step;
-    shadeCells(cells, cellsOfCages(hint.candidates.geometry(), step.sums.cages), CellModel::SameDigit);
+    shadeCells(cells, cellsOfCages(hint.candidates.geometry(), step.sums.cages), Shade::SameDigit);
     if (!step.houses.empty() && step.technique != Technique::CageClaiming)
-        shadeCells(cells, step.cells, CellModel::Hint);
+        shadeCells(cells, step.cells, Shade::Hint);
 }
 
 void drawStep(const Hint &hint, std::vector<CellView> &cells)
@@ -148,8 +159,9 @@ void drawStep(const Hint &hint, std::vector<CellView> &cells)
     const Geometry &geometry = hint.candidates.geometry();
     prepareForStep(hint, cells);
     shadeCells(cells, cellsOfHouses(geometry, step.houses) | cellsOfHouses(geometry, step.otherHouses),
-               CellModel::Peer);
-    shadeCells(cells, step.cells | step.otherCells, CellModel::SameDigit);
+               Shade::Peer);
+    shadeCells(cells, cellsOfConstraint(geometry, step.constraint), Shade::Peer);
+    shadeCells(cells, step.cells | step.otherCells, Shade::SameDigit);
     if (family(step.technique) == Family::Cages)
         shadeSums(hint, cells);
     if (family(step.technique) != Family::Singles) {
@@ -166,20 +178,20 @@ void drawStep(const Hint &hint, std::vector<CellView> &cells)
 void drawWhere(const Hint &hint, std::vector<CellView> &cells)
 {
     if (hint.kind == HintKind::Step)
-        shadeCells(cells, whereStepLies(hint), CellModel::Hint);
+        shadeCells(cells, whereStepLies(hint), Shade::Hint);
     else if (!hint.cells.empty())
-        shadeCells(cells, hint.candidates.geometry().boxOf(hint.cells.first()).cellSet, CellModel::Hint);
+        shadeCells(cells, hint.candidates.geometry().boxOf(hint.cells.first()).cellSet, Shade::Hint);
 }
 
 void drawWhy(const Hint &hint, std::vector<CellView> &cells)
 {
     switch (hint.kind) {
     case HintKind::WrongEntry:
-        shadeCells(cells, hint.cells, CellModel::Error);
+        shadeCells(cells, hint.cells, Shade::Error);
         for (const Cell cell : hint.cells)
             cells[cell].wrong = true;
         break;
-    case HintKind::LostNote: shadeCells(cells, hint.cells, CellModel::Hint); break;
+    case HintKind::LostNote: shadeCells(cells, hint.cells, Shade::Hint); break;
     case HintKind::Step: drawStep(hint, cells); break;
     case HintKind::BeyondTechniques:
     case HintKind::SeveralSolutions: markPlacement(cells, hint.found); break;
@@ -203,11 +215,9 @@ void drawLink(const Hint &hint, int index, std::vector<CellView> &cells)
     prepareForStep(hint, cells);
     const Geometry &geometry = hint.candidates.geometry();
     if (current.house != noHouse)
-        shadeCells(cells, geometry.houses()[current.house].cellSet, CellModel::Peer);
-    else if (const Cage *cage = geometry.cageOf(current.from.cells.first());
-             cage != nullptr && (current.pattern || current.from.cells != current.to.cells))
-        shadeCells(cells, cage->cells, CellModel::Peer);
-    shadeCells(cells, current.from.cells | current.to.cells, CellModel::SameDigit);
+        shadeCells(cells, geometry.houses()[current.house].cellSet, Shade::Peer);
+    shadeCells(cells, cellsOfConstraint(geometry, current.constraint), Shade::Peer);
+    shadeCells(cells, current.from.cells | current.to.cells, Shade::SameDigit);
     for (const Link &link : linksUpTo(step, index)) {
         for (const Node &node : {link.from, link.to}) {
             for (const Cell cell : node.cells)

@@ -122,7 +122,7 @@ Cell PracticeModel::drawInput(std::vector<CellView> &cells) const
     for (const Candidate victim : m_answer.eliminations)
         cells[victim.cell].marks.removed.insert(victim.digit);
     for (const Cell cell : m_faults) {
-        cells[cell].shade = CellModel::Error;
+        cells[cell].shade = Shade::Error;
         cells[cell].wrong = m_outcome == Outcome::Wrong && !striking();
     }
     return m_cursor;

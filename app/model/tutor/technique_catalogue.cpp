@@ -17,10 +17,10 @@ TechniqueCatalogue::TechniqueCatalogue(QObject *parent)
 
 QVariantList TechniqueCatalogue::families()
 {
-    // A killer's sums come right after the basics, which are all that they build on.
+    // The variants' techniques come right after the basics, which are all that they build on.
     auto order = allFamilies;
-    const auto cages = std::ranges::find(order, Family::Cages);
-    std::rotate(std::ranges::find(order, Family::Subsets) + 1, cages, cages + 1);
+    std::rotate(std::ranges::find(order, Family::Subsets) + 1, std::ranges::find(order, Family::Cages),
+                std::ranges::find(order, Family::Constraints) + 1);
     QVariantList families;
     for (const Family each : order) {
         QVariantList techniques;

@@ -1,4 +1,4 @@
-#include "print/print_style.h"
+#include "paint/print_style.h"
 
 #include <QFontDatabase>
 #include <QPainter>

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <nonet/board/digit_set.h>
+
+#include <QQmlEngine>
+
+namespace nonet {
+
+namespace Shade {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(Shade)
+
+enum Kind { Plain, Peer, SameDigit, Selected, Error, Hint };
+Q_ENUM_NS(Kind)
+} // namespace Shade
+
+/// Candidates that an explanation points at. They are drawn whether or not they are noted.
+struct NoteMarks {
+    DigitSet key;      ///< Part of the pattern, or true in a chain.
+    DigitSet contrary; ///< A fin, the other colour, or false in a chain.
+    DigitSet removed;
+    DigitSet placed;
+
+    bool operator==(const NoteMarks &) const = default;
+};
+
+/// What one cell of a Board shows.
+struct CellView {
+    Digit digit = 0;
+    bool given = false;
+    bool revealed = false; ///< The digit comes from the solution, not from the player.
+    DigitSet notes;
+    DigitSet cornerNotes;
+    NoteMarks marks;
+    int colour = 0;
+    Shade::Kind shade = Shade::Plain;
+    bool selected = false;
+    bool clash = false;
+    bool wrong = false;
+
+    bool operator==(const CellView &) const = default;
+};
+
+} // namespace nonet
