@@ -663,6 +663,62 @@
         <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
         <translation>Si el número %1 és a %2, no és a %3, perquè comparteixen gàbia.</translation>
     </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termòmetre</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>Els números creixen al llarg d’un termòmetre, a partir del bulb.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
+        <translation>Un termòmetre té almenys dues caselles, i no més que una fila. Cadascuna toca l’anterior.</translation>
+    </message>
+    <message>
+        <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
+        <translation>Termòmetre %1: casella %2 de %3, comptant des del bulb.</translation>
+    </message>
+    <message>
+        <source>With the digit %1 here, this thermometer cannot rise all the way.</source>
+        <translation>Amb el número %1 aquí, aquest termòmetre no pot créixer de cap a cap.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Parells i senars</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>Un cercle gris conté un número senar, i un quadrat gris, un de parell.</translation>
+    </message>
+    <message>
+        <source>Each mark is for one cell.</source>
+        <translation>Cada marca és per a una sola casella.</translation>
+    </message>
+    <message>
+        <source>Must be odd.</source>
+        <translation>Ha de ser senar.</translation>
+    </message>
+    <message>
+        <source>A circle takes an odd digit, which %1 is not.</source>
+        <translation>En un cercle hi va un número senar, i el número %1 no ho és.</translation>
+    </message>
+    <message>
+        <source>Must be even.</source>
+        <translation>Ha de ser parell.</translation>
+    </message>
+    <message>
+        <source>A square takes an even digit, which %1 is not.</source>
+        <translation>En un quadrat hi va un número parell, i el número %1 no ho és.</translation>
+    </message>
+    <message>
+        <source>Thermometer: digits rise along each grey line, starting from its bulb.</source>
+        <translation>Termòmetre: els números creixen al llarg de cada línia grisa, a partir del bulb.</translation>
+    </message>
+    <message>
+        <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>Parells i senars: un cercle gris conté un número senar, i un quadrat gris, un de parell.</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>

@@ -663,6 +663,62 @@
         <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
         <translation>If the digit %1 is in %2, it is not in %3, since they share a cage.</translation>
     </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Thermometer</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>Digits rise along a thermometer, starting from its bulb.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
+        <translation>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</translation>
+    </message>
+    <message>
+        <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
+        <translation>Thermometer %1: cell %2 of %3, counting from the bulb.</translation>
+    </message>
+    <message>
+        <source>With the digit %1 here, this thermometer cannot rise all the way.</source>
+        <translation>With the digit %1 here, this thermometer cannot rise all the way.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Odd and even</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>A grey circle holds an odd digit, and a grey square an even one.</translation>
+    </message>
+    <message>
+        <source>Each mark is for one cell.</source>
+        <translation>Each mark is for one cell.</translation>
+    </message>
+    <message>
+        <source>Must be odd.</source>
+        <translation>Must be odd.</translation>
+    </message>
+    <message>
+        <source>A circle takes an odd digit, which %1 is not.</source>
+        <translation>A circle takes an odd digit, which %1 is not.</translation>
+    </message>
+    <message>
+        <source>Must be even.</source>
+        <translation>Must be even.</translation>
+    </message>
+    <message>
+        <source>A square takes an even digit, which %1 is not.</source>
+        <translation>A square takes an even digit, which %1 is not.</translation>
+    </message>
+    <message>
+        <source>Thermometer: digits rise along each grey line, starting from its bulb.</source>
+        <translation>Thermometer: digits rise along each grey line, starting from its bulb.</translation>
+    </message>
+    <message>
+        <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>

@@ -663,6 +663,62 @@
         <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
         <translation>Si el número %1 está en %2, no está en %3, porque comparten jaula.</translation>
     </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termómetro</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>Los números crecen a lo largo de un termómetro, a partir del bulbo.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
+        <translation>Un termómetro tiene al menos dos casillas, y no más que una fila. Cada una toca la anterior.</translation>
+    </message>
+    <message>
+        <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
+        <translation>Termómetro %1: casilla %2 de %3, contando desde el bulbo.</translation>
+    </message>
+    <message>
+        <source>With the digit %1 here, this thermometer cannot rise all the way.</source>
+        <translation>Con el número %1 aquí, este termómetro no puede crecer de principio a fin.</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares e impares</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>Un círculo gris contiene un número impar, y un cuadrado gris, uno par.</translation>
+    </message>
+    <message>
+        <source>Each mark is for one cell.</source>
+        <translation>Cada marca es para una sola casilla.</translation>
+    </message>
+    <message>
+        <source>Must be odd.</source>
+        <translation>Tiene que ser impar.</translation>
+    </message>
+    <message>
+        <source>A circle takes an odd digit, which %1 is not.</source>
+        <translation>En un círculo va un número impar, y el %1 no lo es.</translation>
+    </message>
+    <message>
+        <source>Must be even.</source>
+        <translation>Tiene que ser par.</translation>
+    </message>
+    <message>
+        <source>A square takes an even digit, which %1 is not.</source>
+        <translation>En un cuadrado va un número par, y el %1 no lo es.</translation>
+    </message>
+    <message>
+        <source>Thermometer: digits rise along each grey line, starting from its bulb.</source>
+        <translation>Termómetro: los números crecen a lo largo de cada línea gris, a partir del bulbo.</translation>
+    </message>
+    <message>
+        <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>Pares e impares: un círculo gris contiene un número impar, y un cuadrado gris, uno par.</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>

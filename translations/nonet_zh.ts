@@ -662,6 +662,62 @@
         <source>If the digit %1 is in %2, it is not in %3, since they share a cage.</source>
         <translation>若 %1 在 %2，它就不在同属一个虚线框的 %3。</translation>
     </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>温度计</translation>
+    </message>
+    <message>
+        <source>Digits rise along a thermometer, starting from its bulb.</source>
+        <translation>温度计上的数字从圆头起依次增大。</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
+        <translation>温度计至少有两格，且不多于一行的格数，每一格都与前一格相邻。</translation>
+    </message>
+    <message>
+        <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
+        <translation>温度计 %1：从圆头数起第 %2 格，共 %3 格。</translation>
+    </message>
+    <message>
+        <source>With the digit %1 here, this thermometer cannot rise all the way.</source>
+        <translation>此处填入 %1 后，这支温度计无法一路递增。</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>奇偶</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>灰色圆形中填奇数，灰色方形中填偶数。</translation>
+    </message>
+    <message>
+        <source>Each mark is for one cell.</source>
+        <translation>每个标记只对应一个单元格。</translation>
+    </message>
+    <message>
+        <source>Must be odd.</source>
+        <translation>必须是奇数。</translation>
+    </message>
+    <message>
+        <source>A circle takes an odd digit, which %1 is not.</source>
+        <translation>圆形中应填奇数，而 %1 不是奇数。</translation>
+    </message>
+    <message>
+        <source>Must be even.</source>
+        <translation>必须是偶数。</translation>
+    </message>
+    <message>
+        <source>A square takes an even digit, which %1 is not.</source>
+        <translation>方形中应填偶数，而 %1 不是偶数。</translation>
+    </message>
+    <message>
+        <source>Thermometer: digits rise along each grey line, starting from its bulb.</source>
+        <translation>温度计：每条灰线上的数字从圆头起依次增大。</translation>
+    </message>
+    <message>
+        <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
+        <translation>奇偶：灰色圆形中填奇数，灰色方形中填偶数。</translation>
+    </message>
 </context>
 <context>
     <name>ConvertCommand</name>

@@ -8,7 +8,7 @@ namespace nonet {
 ConstraintText::Sentences ConstraintText::of(std::string_view kind)
 {
     static const std::map<std::string_view, Sentences (*)()> table{
-        {"diagonal", diagonal}, {"cage", cage},
+        {"diagonal", diagonal}, {"cage", cage}, {"thermometer", thermometer}, {"odd", odd}, {"even", even},
     };
     const auto row = table.find(kind);
     return row == table.end() ? Sentences() : row->second();
@@ -68,6 +68,50 @@ ConstraintText::Sentences ConstraintText::cage()
                 },
             .repeat = tr("This cage already has the digit %1."),
             .link = tr("If the digit %1 is in %2, it is not in %3, since they share a cage.")};
+}
+
+ConstraintText::Sentences ConstraintText::thermometer()
+{
+    return {
+        .name = tr("Thermometer"),
+        .rule = tr("Digits rise along a thermometer, starting from its bulb."),
+        .caption = tr("Thermometer: digits rise along each grey line, starting from its bulb."),
+        .form = tr(
+            "A thermometer has at least two cells, and no more than a row has. Each touches the one before."),
+        .place =
+            [](const Constraint &line, int number, Cell cell) {
+                return tr("Thermometer %1: cell %2 of %3, counting from the bulb.")
+                    .arg(number)
+                    .arg(std::ranges::find(line.cells, cell) - line.cells.begin() + 1)
+                    .arg(line.cells.size());
+            },
+        .breach =
+            [](const Constraint &, const QString &digit) {
+                return tr("With the digit %1 here, this thermometer cannot rise all the way.").arg(digit);
+            }};
+}
+
+ConstraintText::Sentences ConstraintText::odd()
+{
+    return {.name = tr("Odd and even"),
+            .rule = tr("A grey circle holds an odd digit, and a grey square an even one."),
+            .caption = tr("Odd and even: a grey circle holds an odd digit, and a grey square an even one."),
+            .form = tr("Each mark is for one cell."),
+            .place = [](const Constraint &, int, Cell) { return tr("Must be odd."); },
+            .breach =
+                [](const Constraint &, const QString &digit) {
+                    return tr("A circle takes an odd digit, which %1 is not.").arg(digit);
+                }};
+}
+
+ConstraintText::Sentences ConstraintText::even()
+{
+    Sentences sentences = odd();
+    sentences.place = [](const Constraint &, int, Cell) { return tr("Must be even."); };
+    sentences.breach = [](const Constraint &, const QString &digit) {
+        return tr("A square takes an even digit, which %1 is not.").arg(digit);
+    };
+    return sentences;
 }
 
 } // namespace nonet

@@ -45,6 +45,9 @@ public:
 private:
     static Sentences diagonal();
     static Sentences cage();
+    static Sentences thermometer();
+    static Sentences odd();
+    static Sentences even();
 };
 
 } // namespace nonet

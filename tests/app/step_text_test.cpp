@@ -39,7 +39,8 @@ std::vector<Hint> hintsOfEveryKind()
     }
     for (const test::BoardRecipe &recipe :
          {test::BoardRecipe{.size = 6, .diagonals = true, .jigsaw = true, .cagedPercent = 100},
-          test::BoardRecipe{.size = 12, .cagedPercent = 100}}) {
+          test::BoardRecipe{.size = 12, .cagedPercent = 100}, test::BoardRecipe{.thermometers = 6},
+          test::BoardRecipe{.parityMarks = 9}}) {
         const Candidates board(test::partOf(test::solvedBoard(recipe, random), 25, random));
         for (const Technique technique : allTechniques()) {
             const bool basic = family(technique) <= Family::Subsets || family(technique) >= Family::Cages;
@@ -128,6 +129,21 @@ TEST_F(StepTextTest, SaysWhenALinkRunsThroughACage)
                     .step = {.links = {{.from = {{20}, 2, true}, .to = {{30}, 2, false}, .constraint = 0}}}};
     EXPECT_EQ(StepText(hint).links().first().toStdString(),
               "If the digit 2 is in r3c3, it is not in r4c4, since they share a cage.");
+}
+
+TEST_F(StepTextTest, SaysWhatAThermometerLeaves)
+{
+    Candidates board{Grid(*Geometry::make({.size = 6, .constraints = {{"thermometer", {0, 7, 14}}}}))};
+    board.place({7, 4});
+    EXPECT_EQ(explained(board, Technique::VariantRule),
+              "Digits rise along a thermometer, starting from its bulb. The cell r2c2 is 4. That leaves no "
+              "room for some of the candidates in r1c1 and r3c3. Remove the candidates 1, 2, 3 and 4 from "
+              "r3c3. Remove the candidates 5 and 6 from r1c1.");
+    const Hint hint{.kind = HintKind::Step,
+                    .candidates = board,
+                    .step = {.links = {{.from = {{0}, 3, true}, .to = {{14}, 4, false}, .constraint = 0}}}};
+    EXPECT_EQ(StepText(hint).links().first().toStdString(),
+              "If r1c1 is 3, then r3c3 is not 4, by the rule that ties them (Thermometer).");
 }
 
 TEST_F(StepTextTest, EveryKindOfConstraintHasItsSentences)

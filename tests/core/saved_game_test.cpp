@@ -93,6 +93,17 @@ TEST(SavedGame, OpensTheSecondVersion)
     EXPECT_EQ(writeSave(saved->game, saved->facts), text.str());
 }
 
+TEST(SavedGame, OpensTheThirdVersion)
+{
+    std::ostringstream text;
+    text << std::ifstream(test::dataPath("saves/version-3.txt"), std::ios::binary).rdbuf();
+    const auto saved = readSave(text.str());
+    ASSERT_TRUE(saved);
+    EXPECT_EQ(saved->game.geometry().shape().constraints,
+              (std::vector<Constraint>{{"thermometer", {1, 5, 9}}, {"even", {15}}}));
+    EXPECT_EQ(writeSave(saved->game, saved->facts), text.str());
+}
+
 TEST(SavedGame, NoticesAnyCutOrChangedByte)
 {
     const std::string text = firstVersionSave();

@@ -17,6 +17,15 @@ namespace {
 /// Whether the board itself shows the inference, given the statements before it in its branch.
 bool linkFollows(const Link &link, const Candidates &board, const std::set<Candidate> &falseSoFar)
 {
+    if (link.constraint != noConstraint
+        && board.geometry().constraints()[link.constraint].kind == "thermometer") {
+        const std::vector<Cell> &line = board.geometry().constraints()[link.constraint].cells;
+        const auto from = std::ranges::find(line, link.from.cells.first());
+        const auto to = std::ranges::find(line, link.to.cells.first());
+        const int rise = link.to.digit - link.from.digit;
+        return link.from.holds && !link.to.holds && from != line.end() && to != line.end()
+               && (to > from ? rise < to - from : rise > to - from);
+    }
     if (link.from.holds == link.to.holds)
         return link.pattern.has_value();
     std::vector<Candidate> rivals;

@@ -190,6 +190,29 @@ AppTestCase {
         compare(app.game.rule, "The two diagonals also hold each digit once. The digits in a dashed cage add up to its sum, and never repeat.");
     }
 
+    function test_aThermometerIsDrawnHelpedHintedAndKept() {
+        launch("variant=thermometer-even:" + "0".repeat(16) + ":112233:44");
+        const board = item("board");
+        verify(explorer.paintedIn(item("ornaments"), board.cellRect(0)).width > 0.7 * board.cellWidth);
+        compare(explorer.paintedIn(item("ornaments"), board.cellRect(3)).width, 0);
+        compare(item("cell5").description, "Row 2, column 2. Empty. Thermometer 1: cell 2 of 3, counting from the bulb.");
+        click("cell5");
+        press("1");
+        verify(item("cell5").clash);
+        compare(item("statusText").text, "With the digit 1 here, this thermometer cannot rise all the way.");
+        click("cell15");
+        press("3");
+        compare(item("statusText").text, "A square takes an even digit, which 3 is not.");
+
+        openPage("SharePage");
+        click("content.progress");
+        const link = item("link").text;
+        harness.reset();
+        launch(link);
+        compare(app.game.kindName, "Modern 4×4");
+        verify(item("cell5").clash && item("cell15").clash);
+    }
+
     function test_aDealtKillersOwnLinkResumesIt() {
         launchPuzzle();
         deal("killer", 6, "medium");

@@ -13,6 +13,8 @@ struct BoardRecipe {
     bool jigsaw = false;
     bool tallBoxes = false;
     int cagedPercent = 0; ///< Roughly how much of the board the cages cover.
+    int thermometers = 0;
+    int parityMarks = 0;
 };
 
 inline std::vector<BoardRecipe> everyRecipe()
@@ -34,7 +36,13 @@ inline std::vector<BoardRecipe> everyRecipe()
             {.size = 12, .jigsaw = true},
             {.size = 12, .diagonals = true, .cagedPercent = 100},
             {.size = 16},
-            {.size = 16, .cagedPercent = 100}};
+            {.size = 16, .cagedPercent = 100},
+            {.size = 4, .thermometers = 2},
+            {.size = 6, .jigsaw = true, .thermometers = 4, .parityMarks = 5},
+            {.size = 9, .thermometers = 12},
+            {.size = 9, .parityMarks = 20},
+            {.size = 9, .diagonals = true, .cagedPercent = 40, .thermometers = 6, .parityMarks = 6},
+            {.size = 16, .thermometers = 20, .parityMarks = 20}};
 }
 
 /// By rows and columns, and so independently of the core's own check.
@@ -106,6 +114,24 @@ inline std::vector<Cage> wanderingCages(const Grid &solution, int percent, Rando
     return cages;
 }
 
+/// It climbs from a random cell to touching ones. Thermometers may cross.
+inline Constraint climbingThermometer(const Grid &solution, Random &random)
+{
+    const int size = solution.geometry().size();
+    std::vector<Cell> cells;
+    while (cells.size() < 2) {
+        cells = {random.below(size * size)};
+        for (int attempt = 0; attempt < 12; ++attempt) {
+            const int row = cells.back() / size + random.below(3) - 1;
+            const int column = cells.back() % size + random.below(3) - 1;
+            if (std::min(row, column) >= 0 && std::max(row, column) < size
+                && solution[row * size + column] > solution[cells.back()])
+                cells.push_back(row * size + column);
+        }
+    }
+    return {"thermometer", cells};
+}
+
 inline Grid solvedBoard(const BoardRecipe &recipe, Random &random)
 {
     const GeometryPtr plain = *Geometry::make({.size = recipe.size, .diagonals = recipe.diagonals});
@@ -120,6 +146,12 @@ inline Grid solvedBoard(const BoardRecipe &recipe, Random &random)
     if (recipe.jigsaw)
         tradeRegions(shape.regions, digits, random);
     shape.cages = wanderingCages(digits, recipe.cagedPercent, random);
+    for (int count = 0; count < recipe.thermometers; ++count)
+        shape.constraints.push_back(climbingThermometer(digits, random));
+    for (int count = 0; count < recipe.parityMarks; ++count) {
+        const Cell cell = random.below(plain->cellCount());
+        shape.constraints.push_back({digits[cell] % 2 == 1 ? "odd" : "even", {cell}});
+    }
     return Grid::fromLine(digits.toLine(), *Geometry::make(std::move(shape))).value();
 }
 

@@ -117,6 +117,21 @@ class VariantsTest(unittest.TestCase):
             self.assertRegex(result.stderr, f"^-:1: The format {name} .* Diagonal 9×9")
             self.assertEqual(self.output("convert", text=result.stdout), "2" + "." * 80 + "\n")
 
+    def test_thermometers_and_parity_pass_through_the_commands(self):
+        word = "thermometer-odd-even:........4......62..65......1........:21111213-56666564:25-43:34-52"
+        solved = self.output("solve", text=word).split()[0].split(":")
+        self.assertEqual([solved[0], *solved[2:]], word.replace(word.split(":")[1] + ":", "").split(":"))
+        digits = [int(digit) for digit in solved[1]]
+        for line in ((6, 0, 1, 2), (29, 35, 34, 33)):
+            self.assertEqual([digits[cell] for cell in line], sorted({digits[cell] for cell in line}))
+        self.assertEqual([digits[cell] % 2 for cell in (10, 20, 15, 25)], [1, 1, 0, 0])
+        self.assertIn("Digits rise along a thermometer", self.output("explain", text=word))
+        self.assertEqual(self.output("count", text=self.output("shuffle", "--seed", "3", text=word)), "1\n")
+        for form in ("grid", "candidates", "csv", "link"):
+            converted = self.output("convert", "--to", form, text=word)
+            self.assertEqual(self.output("convert", text=converted), word + "\n", form)
+        self.assertIn("classic 9×9 puzzles only", run("convert", "--to", "sdk", text=word).stderr)
+
     def test_a_bad_shape_is_named_with_its_line(self):
         result = run("solve", text="1.....2..3.....4\nkiller:................:aa00000000000000:9\n5x5:zzz\n")
         self.assertEqual((result.returncode, len(result.stdout.splitlines())), (1, 1))
