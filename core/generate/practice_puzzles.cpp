@@ -1,5 +1,7 @@
 #include "generate/practice_stock.h"
 
+#include <nonet/generate/generate.h>
+
 #include <algorithm>
 
 namespace nonet::detail {
@@ -11,6 +13,19 @@ const Stored &storedFor(Technique technique, std::span<const Stored> stock, Rand
     const auto first = std::ranges::find(stock, key(technique), &Stored::technique);
     const auto count = std::ranges::count(stock, key(technique), &Stored::technique);
     return first[random.below(static_cast<int>(count))];
+}
+
+/// Such a puzzle is so quick to deal that only its board is stored.
+Grid thermometerPuzzle(Technique technique, Random &random)
+{
+    Shape shape;
+    for (const std::vector<Cell> &cells : {std::vector{19, 10, 11, 12, 13},
+                                           {15, 16, 25, 34},
+                                           {40, 39, 38},
+                                           {65, 64, 55, 46},
+                                           {61, 70, 69, 68, 67}})
+        shape.constraints.push_back({"thermometer", cells});
+    return *generate({.geometry = *Geometry::make(std::move(shape)), .technique = technique}, random);
 }
 
 } // namespace
@@ -29,6 +44,8 @@ Grid PracticeKiller::puzzle() const
 
 Grid storedPuzzleFor(Technique technique, Random &random)
 {
+    if (family(technique) == Family::Constraints)
+        return thermometerPuzzle(technique, random);
     if (family(technique) == Family::Cages)
         return storedFor(technique, practiceKillers(), random).puzzle();
     return *Grid::fromLine(storedFor(technique, practiceStock(), random).line);

@@ -28,7 +28,8 @@ struct PracticeKiller {
 
 std::span<const PracticeKiller> practiceKillers();
 
-/// One of the technique's stored puzzles: a killer for a technique about cages, and otherwise a classic one.
+/// One of the technique's stored puzzles: a classic one, unless the technique needs cages or other
+/// constraints.
 Grid storedPuzzleFor(Technique technique, Random &random);
 
 } // namespace nonet::detail
