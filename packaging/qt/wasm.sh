@@ -20,7 +20,8 @@ wasm_qtbase() {
     # Nonet brings its own fonts, and Qt's two would be a tenth of the download.
     sed -i '/^qt_internal_add_resource(QWasmIntegrationPlugin "wasmfonts"/,/^)/d' \
         src/qtbase/src/plugins/platforms/wasm/CMakeLists.txt
-    local off=(network widgets printsupport thread undocommand filesystemmodel standarditemmodel)
+    local off=(network widgets printsupport thread undocommand filesystemmodel standarditemmodel
+        texthtmlparser cssparser picture raster-64bit)
     build_qtbase -platform linux-g++ -xplatform wasm-emscripten "${off[@]/#/-no-feature-}"
 }
 
