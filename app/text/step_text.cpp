@@ -199,7 +199,7 @@ QString StepText::whereStep() const
     case VariantRule:
         return BoardNames::paragraph(
             {sentencesOf(m_step.constraint).rule,
-             m_step.otherCells.empty()
+             m_step.otherCells.count() != 1
                  ? tr("Work out what that allows in %1.").arg(cells())
                  : tr("Work out what %1 leaves for the cells that it is tied to.").arg(otherCells())});
     }

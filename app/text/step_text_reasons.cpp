@@ -78,10 +78,12 @@ QString StepText::whyStep() const
 QString StepText::whyRule() const
 {
     QStringList sentences{sentencesOf(m_step.constraint).rule};
-    if (!m_step.otherCells.empty())
-        sentences << tr("The cell %1 is %2.").arg(otherCells(), anyOf(m_step.otherDigits));
     Candidates after = m_hint.candidates;
     apply(m_step, after);
+    for (const Cell cell : m_step.otherCells) {
+        const DigitSet options = after[cell] | DigitSet::of(after.digits()[cell]);
+        sentences << tr("The cell %1 is %2.").arg(m_names.cell(cell), anyOf(options));
+    }
     const DigitSet left = after[m_step.cells.first()];
     if (m_step.cells.count() == 1 && !left.empty())
         sentences << tr("So %1 can only be %2.").arg(cells(), anyOf(left));

@@ -41,7 +41,7 @@ public:
         const auto removed = [&](Candidate victim) { return has(m_answer.eliminations, victim); };
         const bool complete = std::ranges::any_of(m_answer.placements, places)
                               || (step.placements.empty() && std::ranges::all_of(step.eliminations, removed));
-        if (complete && (!m_completed || step.rating < m_completed->rating))
+        if (complete && (!m_completed || isBetter(step, *m_completed)))
             m_completed = step;
     }
 
@@ -55,6 +55,14 @@ public:
     }
 
 private:
+    /// The simpler, unless the other goes further with the same constraint.
+    static bool isBetter(const Step &step, const Step &other)
+    {
+        if (step.constraint != noConstraint && step.constraint == other.constraint)
+            return step.eliminations.size() > other.eliminations.size();
+        return step.rating < other.rating;
+    }
+
     static bool has(const std::vector<Candidate> &list, Candidate candidate)
     {
         return std::ranges::find(list, candidate) != list.end();

@@ -92,7 +92,7 @@ struct Sums {
 ///     Forcing chains   all nodes          cases, or contradiction  all nodes'       as for otherCells
 ///     One cage         its empty cells    places, or the rival     combinations'    pointed or claimed
 ///     Rule of 45       innies, or outies  a difference's outies
-///     Variant rule     those narrowed     any cell that does so                     that cell's
+///     Variant rule     those narrowed     any cells that do so
 ///
 /// And so do `houses` and `otherHouses`:
 ///
