@@ -1,6 +1,7 @@
 // What the app stores and paints keeps a board's constraints.
 
-#include "model/editor/sketch.h"
+#include "model/editor/editor_draft.h"
+#include "model/editor/editor_verdict.h"
 #include "paint/board_painter.h"
 #include "paint/ornament_painter.h"
 #include "storage/game_store.h"
@@ -8,6 +9,7 @@
 #include <nonet/format/puzzle_line.h>
 
 #include <QPainter>
+#include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
@@ -33,10 +35,28 @@ TEST(StoredConstraints, CluelessPuzzlesThatDifferOnlyInThemAreDifferentGames)
 TEST(StoredConstraints, TheEditorsDraftCarriesThem)
 {
     const Grid puzzle = cluelessWith("killer-thermometer-odd", "aa00000000000000:5:213141-2223:44").givens;
+    const QTemporaryDir folder;
+    const Preferences preferences(folder.path());
+    EditorDraft(folder.path(), preferences).set(Sketch(puzzle), 5);
+    EditorDraft draft(folder.path(), preferences);
+    draft.load();
+    EXPECT_EQ(draft.problem(), "");
+    EXPECT_EQ(*draft.sketch().puzzle(), puzzle);
+    EXPECT_EQ(draft.cursor(), 5);
     const QString text = Sketch(puzzle).toText();
-    EXPECT_EQ(*Sketch::fromText(text).value().puzzle(), puzzle);
     for (const char *field : {"/odd:16:", "/odd::", "/cage:3:", "/arrow:0+1:"})
         EXPECT_FALSE(Sketch::fromText(text + field)) << field;
+}
+
+TEST(StoredConstraints, TheEditorBlamesTheGivenThatBreaksOne)
+{
+    EditorVerdict verdict;
+    verdict.study(Sketch(*readPuzzleLine("odd:1.2.............:13")), false);
+    EXPECT_EQ(verdict.text(), "A circle takes an odd digit, which 2 is not.");
+    std::vector<CellView> cells(16);
+    verdict.draw(cells, false);
+    EXPECT_EQ(std::ranges::count(cells, true, &CellView::clash), 1);
+    EXPECT_TRUE(cells[2].clash);
 }
 
 TEST(PaintedConstraints, EachShowsOnPaperAndLeavesItsDigitBlack)

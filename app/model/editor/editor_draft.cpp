@@ -63,8 +63,8 @@ Result<QList<EditorDraft::State>, StoredFault> EditorDraft::statesIn(const Store
         return StoredFault::Damaged;
     QList<State> states;
     for (const QString &step : steps) {
-        const std::optional<Sketch> sketch = Sketch::fromText(step.section(':', 0, 0));
-        const Cell cursor = step.section(':', 1).toInt();
+        const std::optional<Sketch> sketch = Sketch::fromText(step.section(':', 0, -2));
+        const Cell cursor = step.section(':', -1).toInt();
         if (!sketch || cursor < 0 || cursor >= sketch->cellCount())
             return StoredFault::Damaged;
         states += State{*sketch, cursor};

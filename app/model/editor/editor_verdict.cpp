@@ -2,10 +2,12 @@
 
 #include "model/play/judging.h"
 #include "text/board_text.h"
+#include "text/constraint_text.h"
 #include "text/import_text.h"
 #include "text/language_watcher.h"
 #include "text/shape_text.h"
 
+#include <nonet/game/game.h>
 #include <nonet/generate/generate.h>
 
 namespace nonet {
@@ -34,6 +36,29 @@ CellSet contradictoryGivens(Grid givens, const CancelToken &cancel)
             givens = fewer;
     }
     return givens.filledCells();
+}
+
+struct Breach {
+    CellSet cells;
+    QString reason; ///< For the first of them.
+};
+
+/// The givens that break a constraint as they stand.
+Breach breachIn(const Grid &givens)
+{
+    Position position{Grid(givens.sharedGeometry())};
+    position.entries = givens;
+    const Game game(position);
+    Breach breach;
+    for (const Cell cell : givens.filledCells()) {
+        const Constraint *broken = game.brokenBy(cell, HelpMode::All);
+        if (broken == nullptr)
+            continue;
+        if (breach.cells.empty())
+            breach.reason = ConstraintText::of(broken->kind).breach(*broken, BoardText::digit(givens[cell]));
+        breach.cells.insert(cell);
+    }
+    return breach;
 }
 
 } // namespace
@@ -67,7 +92,7 @@ void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen)
 
 void EditorVerdict::studyGivens()
 {
-    m_atFault = m_givens.clashes();
+    m_atFault = m_givens.clashes().empty() ? breachIn(m_givens).cells : m_givens.clashes();
     if (m_givens.filledCount() == 0 && m_givens.geometry().hasOnlyHouses()) {
         m_kind = Empty;
     } else if (!m_atFault.empty()) {
@@ -149,6 +174,8 @@ QString EditorVerdict::reasonForNoSolution() const
 {
     if (!m_givens.clashes().empty())
         return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
+    if (const Breach breach = breachIn(m_givens); !breach.cells.empty())
+        return breach.reason;
     if (!m_atFault.empty())
         return tr("No digit is repeated, but the marked givens cannot all be right.");
     return m_sketch.kind().variant == Variant::Killer
