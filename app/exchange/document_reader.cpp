@@ -73,8 +73,8 @@ void DocumentReader::finish()
 bool DocumentReader::readWhole(std::string_view whole)
 {
     const std::string_view content = withoutCodeFence(whole);
-    const Document document{QByteArray::fromRawData(content.data(), std::ssize(content)), m_sink, m_cancel,
-                            m_title};
+    const QByteArray utf8 = QByteArray::fromRawData(content.data(), static_cast<qsizetype>(content.size()));
+    const Document document{utf8, m_sink, m_cancel, m_title};
     const auto takes = [&document](const auto read) { return read(document); };
     if (m_kind == Kind::Xml ? readXml(document) : std::ranges::any_of(jsonFormats, takes))
         return true;

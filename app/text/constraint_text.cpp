@@ -72,23 +72,22 @@ ConstraintText::Sentences ConstraintText::cage()
 
 ConstraintText::Sentences ConstraintText::thermometer()
 {
-    return {
-        .name = tr("Thermometer"),
-        .rule = tr("Digits rise along a thermometer, starting from its bulb."),
-        .caption = tr("Thermometer: digits rise along each grey line, starting from its bulb."),
-        .form = tr(
-            "A thermometer has at least two cells, and no more than a row has. Each touches the one before."),
-        .place =
-            [](const Constraint &line, int number, Cell cell) {
-                return tr("Thermometer %1: cell %2 of %3, counting from the bulb.")
-                    .arg(number)
-                    .arg(std::ranges::find(line.cells, cell) - line.cells.begin() + 1)
-                    .arg(line.cells.size());
-            },
-        .breach =
-            [](const Constraint &, const QString &digit) {
-                return tr("With the digit %1 here, this thermometer cannot rise all the way.").arg(digit);
-            }};
+    return {.name = tr("Thermometer"),
+            .rule = tr("Digits rise along a thermometer, starting from its bulb."),
+            .caption = tr("Thermometer: digits rise along each grey line, starting from its bulb."),
+            .form = tr("A thermometer has at least two cells, and no more than a row has. Each touches the "
+                       "one before, and none comes twice."),
+            .place =
+                [](const Constraint &line, int number, Cell cell) {
+                    return tr("Thermometer %1: cell %2 of %3, counting from the bulb.")
+                        .arg(number)
+                        .arg(std::ranges::find(line.cells, cell) - line.cells.begin() + 1)
+                        .arg(line.cells.size());
+                },
+            .breach =
+                [](const Constraint &, const QString &digit) {
+                    return tr("With the digit %1 here, this thermometer cannot rise all the way.").arg(digit);
+                }};
 }
 
 ConstraintText::Sentences ConstraintText::odd()

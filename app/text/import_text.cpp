@@ -39,6 +39,13 @@ QString ImportText::cause(const Refusal &refusal)
     case ReadProblem::UnsupportedSize:
         return tr("Unsupported size: Nonet cannot play this %1×%1 board.").arg(number);
     case ReadProblem::UnsupportedVariant:
+        for (const std::string_view key : constraintKeys()) {
+            const QString kind = QString::fromStdString(std::string(key));
+            if (name.size() > 2 && kind.startsWith(name, Qt::CaseInsensitive))
+                return tr("Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a "
+                          "word that starts with “%2:”.")
+                    .arg(name, kind);
+        }
         return name.isEmpty() ? tr("Unsupported variant: Nonet does not play by these rules.")
                               : tr("Unsupported variant: Nonet does not play %1.").arg(name);
     case ReadProblem::Malformed: return tr("Malformed file: it is damaged or cut short.");

@@ -1,6 +1,7 @@
 #include "text/shape_text.h"
 
 #include "text/board_names.h"
+#include "text/board_text.h"
 #include "text/constraint_text.h"
 
 namespace nonet {
@@ -14,6 +15,11 @@ QString ShapeText::fault(const ShapeFault &fault)
     };
     switch (fault.problem) {
     case ShapeProblem::Malformed:
+        if (!fault.kind.empty()) {
+            return tr("Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to "
+                      "%2, and put “-” between one mark or line and the next.")
+                .arg(QString::fromStdString(fault.kind), BoardText::digit(size));
+        }
         return tr("The digits, regions, cages or other rules do not make a whole board.");
     case ShapeProblem::UnsupportedSize: return tr("A %1×%1 board is not supported.").arg(fault.number);
     case ShapeProblem::CellsWithoutRegion:

@@ -101,6 +101,8 @@ TEST_F(ImportKinds, ARuleThatTextDeclaresIsNeverDropped)
           "$B $V !killer !hyper"},
          {"Sudoku X\n" + rows("$A"), "!Sudoku X"},
          {rows("$A") + "\nCages:\n12: r1c1 r1c2", "!killer"},
+         {rows("$A") + "\n12: 0 1\n15 = 2,3,11", "!killer"},
+         {"$A\n12:30:45", "$A"},
          {rows("$A") + "\n12: r1c1 r1c2\n7: r1c3 r1c4 r2c3 r2c4\n\n$B", "$B !killer"},
          {"$A\n12: (0,0) (0,1)\n7 = [0, 2], [1, 2], [2, 2]", "!killer"},
          {"A1+A2=12\nA3+A4=7\n$A", "!killer !killer"},

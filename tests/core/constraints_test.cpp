@@ -8,7 +8,8 @@
 #include <nonet/format/link.h>
 #include <nonet/format/puzzle_line.h>
 #include <nonet/format/saved_game.h>
-#include <nonet/game/tutor.h>
+#include <nonet/format/text_writer.h>
+#include <nonet/game/practice.h>
 #include <nonet/logic/grade.h>
 
 #include <gtest/gtest.h>
@@ -189,6 +190,34 @@ TEST(Constraints, HintsAloneFinishADealtPuzzle)
         EXPECT_TRUE(position.digits().isSolved());
     }
     EXPECT_GT(rulesUsed, 10);
+}
+
+TEST(Constraints, AnExerciseAcceptsAllThatOneThermometerRulesOut)
+{
+    Position position(emptyWith({{"thermometer", {40, 39, 38}}}));
+    position.notes[40] = {2, 5, 9};
+    position.notes[39] = {5, 9};
+    position.notes[38] = {1, 3, 6, 9};
+    const std::vector<Candidate> all{{38, 1}, {38, 3}, {39, 9}, {40, 5}, {40, 9}};
+    const Feedback feedback = checkAnswer(position, Technique::VariantRule, {.eliminations = all});
+    ASSERT_EQ(feedback.outcome, Outcome::Correct);
+    EXPECT_EQ(feedback.hint->step.eliminations, all);
+}
+
+TEST(Constraints, AStepGoesByEveryDigitOnTheThermometer)
+{
+    Candidates board(emptyWith({{"thermometer", {0, 10, 20, 30}}}));
+    board.place({10, 4});
+    board.place({30, 7});
+    apply(findStep(board, Technique::VariantRule).value(), board);
+    EXPECT_EQ(board[0], (DigitSet{1, 2, 3}));
+    EXPECT_EQ(board[20], (DigitSet{5, 6}));
+}
+
+TEST(Constraints, WrittenCandidatesObeyThem)
+{
+    const std::string text = writeCandidates(Position(emptyWith({{"even", {0}}}, 4)));
+    EXPECT_NE(text.find("| 24 "), std::string::npos) << text;
 }
 
 TEST(Constraints, AChainMayRunAlongAThermometer)

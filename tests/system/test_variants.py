@@ -132,6 +132,15 @@ class VariantsTest(unittest.TestCase):
             self.assertEqual(self.output("convert", text=converted), word + "\n", form)
         self.assertIn("classic 9×9 puzzles only", run("convert", "--to", "sdk", text=word).stderr)
 
+    def test_a_mistyped_field_is_refused_with_its_form(self):
+        start = "thermometer:" + "." * 36 + ":2111"
+        for tail in (",5666", "; 5666-4544", " 5666", "17", "1"):
+            result = run("count", text=start + tail)
+            self.assertEqual((result.returncode, result.stdout), (1, ""), tail)
+            self.assertRegex(result.stderr, "field for “thermometer”.* from 1 to 6")
+        self.assertEqual(self.output("convert", text=start + ",1200,Tuesday"), start + "\n")
+        self.assertIn("starts with “thermometer:”", run("count", text="thermo:" + "." * 81 + ":0-1-2").stderr)
+
     def test_a_bad_shape_is_named_with_its_line(self):
         result = run("solve", text="1.....2..3.....4\nkiller:................:aa00000000000000:9\n5x5:zzz\n")
         self.assertEqual((result.returncode, len(result.stdout.splitlines())), (1, 1))

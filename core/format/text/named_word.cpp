@@ -1,6 +1,7 @@
 #include "format/programs/formats.h"
 #include "format/text/classic_cells.h"
 #include "format/text/rule_words.h"
+#include "format/word/constraint_field.h"
 #include "format/word/variant_names.h"
 
 #include <nonet/format/puzzle_line.h>
@@ -38,9 +39,17 @@ std::optional<Reading> readNamedWord(std::string_view word)
     if (const auto shorter = readPuzzleLine(word.substr(0, word.size() - 1)); shorter && word.ends_with('.'))
         return Position(*shorter);
     Refusal refusal = Refusal::ofShape(puzzle.error());
-    if (puzzle.error().problem == ShapeProblem::Malformed)
+    if (puzzle.error().problem == ShapeProblem::Malformed && puzzle.error().kind.empty())
         refusal.name = name;
     return refusal;
+}
+
+/// Whether `tail` starts with another of the word's constraints, which a wrong separator has cut off.
+bool goesOnIn(std::string_view word, std::string_view tail)
+{
+    tail = ascii::trimmed(tail, " ,;");
+    const std::string_view next = ascii::takeField(tail, " \t,;-");
+    return !next.empty() && readPuzzleLine(std::string(word).append("-").append(next));
 }
 
 } // namespace
@@ -51,8 +60,14 @@ std::optional<Finding> readNamedWordIn(std::string_view line)
         const std::string_view word = ascii::takeField(rest, " \t,;|\"'`()[]{}<>");
         if (word.size() == classicCells && readCells(word))
             break;
-        if (std::optional<Reading> reading = readNamedWord(word))
-            return Finding{std::move(*reading), endOf(word, line), Finding::Source::NamedWord};
+        std::optional<Reading> reading = readNamedWord(word);
+        if (!reading)
+            continue;
+        const std::size_t end = endOf(word, line);
+        if (*reading && !namesOf(word)->kinds.empty() && goesOnIn(word, line.substr(end)))
+            reading = Refusal::ofShape(
+                unreadableField(namesOf(word)->kinds.back(), (*reading)->givens.geometry().size()));
+        return Finding{std::move(*reading), end, Finding::Source::NamedWord};
     }
     return std::nullopt;
 }

@@ -131,8 +131,13 @@ bool listsCage(std::string_view line)
     const auto cells = std::ranges::count_if(words, [](std::string_view word) {
         return word.size() == 2 && ascii::contains("abcdefghij", word[0]) && word[1] == '0';
     });
-    return cells > 1 && cells + 1 == std::ssize(words)
-           && std::ranges::count(words, "0") + std::ranges::count(words, "00") == 1;
+    const auto numbers = std::ranges::count(words, "0") + std::ranges::count(words, "00");
+    // Cells given by number look like a numbered row, unless there are too few for any board.
+    const std::size_t sign = form.find_first_of(":=");
+    if (numbers == std::ssize(words) && sign != ascii::npos && sign == form.find_last_of(":="))
+        return (numbers == 3 || numbers == 4)
+               && ascii::trimmed(std::string_view(form).substr(0, sign)) == "00";
+    return cells > 1 && numbers == 1 && cells + 1 == std::ssize(words);
 }
 
 } // namespace detail

@@ -14,8 +14,7 @@ bool isOrdinaryName(std::string_view name);
 /// `jigsaw` or `killer` if the symbols, one a cell, draw regions or cages; otherwise empty.
 std::string_view variantDrawnBy(std::string_view symbols);
 
-/// Whether `line` is one number and the names of several cells, as in `12: r1c1 r1c2`, `A1+A2=12` or `3 (0,0)
-/// (0,1)`.
+/// Whether `line` is a sum and its cells: `12: r1c1 r1c2`, `A1+A2=12`, `3 (0,0) (0,1)` or `12: 0 1`.
 bool listsCage(std::string_view line);
 
 } // namespace nonet::detail

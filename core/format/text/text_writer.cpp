@@ -1,3 +1,4 @@
+#include "board/rules.h"
 #include "format/text/layout.h"
 #include "format/text/reading.h"
 #include "format/word/variant_names.h"
@@ -21,7 +22,9 @@ std::string candidateGroup(const Position &position, const Grid &digits, Cell ce
     // A note that a peer rules out would make that peer read back as a candidate too.
     const DigitSet possible = digits.candidates(cell);
     const DigitSet noted = position.notes[cell] & possible;
-    const DigitSet shown = (noted.empty() ? possible : noted) | DigitSet::of(digits[cell]);
+    const Rules &rules = digits.geometry().rules();
+    const DigitSet unfit = rules.limitedCells().contains(cell) ? rules.unfit(digits, cell) : DigitSet();
+    const DigitSet shown = (noted.empty() ? possible - unfit : noted) | DigitSet::of(digits[cell]);
     std::string group = shown.empty() ? "." : "";
     if (shown.isSingle() && position.givens[cell] == 0)
         group += digits[cell] == 0 ? 'n' : 'u';

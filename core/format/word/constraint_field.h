@@ -12,4 +12,9 @@ std::string constraintField(std::span<const Constraint> constraints, std::string
 /// Adds them to the shape. False if the field is malformed.
 bool readConstraintField(std::string_view field, std::string_view kind, Shape &shape);
 
+inline ShapeFault unreadableField(std::string_view kind, int size)
+{
+    return {.problem = ShapeProblem::Malformed, .size = size, .kind = std::string(kind)};
+}
+
 } // namespace nonet::detail

@@ -148,7 +148,7 @@ Result<Grid, ShapeFault> readPuzzleLine(std::string_view line)
     }
     for (const std::string_view kind : names.kinds) {
         if (!readConstraintField(ascii::takeField(line, ":"), kind, shape))
-            return malformed;
+            return unreadableField(kind, shape.size);
     }
     if (!line.empty())
         return malformed;

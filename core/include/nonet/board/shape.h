@@ -70,7 +70,7 @@ struct ShapeFault {
     int size = 0;  ///< Of the board, to turn cells into rows and columns.
     CellSet cells; ///< The region or the constraint at fault.
     int number = 0;
-    std::string kind{}; ///< Of the constraint, for the last three problems.
+    std::string kind{}; ///< Of the constraint at fault, if it is no cage.
 
     bool operator==(const ShapeFault &) const = default;
 };
