@@ -390,8 +390,8 @@
         <translation>Modern</translation>
     </message>
     <message>
-        <source>The puzzle’s lines and marks have rules of their own.</source>
-        <translation>Les línies i les marques del sudoku tenen regles pròpies.</translation>
+        <source>A puzzle from a file or a link may have lines and marks with rules of their own.</source>
+        <translation>Un sudoku d’un fitxer o d’un enllaç pot tenir línies i marques amb regles pròpies.</translation>
     </message>
 </context>
 <context>
@@ -672,10 +672,6 @@
         <translation>Els números creixen al llarg d’un termòmetre, a partir del bulb.</translation>
     </message>
     <message>
-        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
-        <translation>Un termòmetre té almenys dues caselles, i no més que una fila. Cadascuna toca l’anterior.</translation>
-    </message>
-    <message>
         <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
         <translation>Termòmetre %1: casella %2 de %3, comptant des del bulb.</translation>
     </message>
@@ -718,6 +714,10 @@
     <message>
         <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
         <translation>Parells i senars: un cercle gris conté un número senar, i un quadrat gris, un de parell.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before, and none comes twice.</source>
+        <translation>Un termòmetre té almenys dues caselles, i no més que una fila. Cadascuna toca l’anterior, i cap no hi surt dues vegades.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1072,6 @@
         <translation>Posar números</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
-        <translation>Tria una casella i després un número. La xifra petita de cada tecla diu quants en falten. Una tecla amb la vora discontínua repetiria un número.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
@@ -1158,6 +1154,10 @@
     <message>
         <source>Open a file</source>
         <translation>Obre un fitxer</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
+        <translation>Tria una casella i després un número. La xifra petita de cada tecla diu quants en falten. Una tecla amb la vora discontínua incompliria una regla.</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1447,10 @@
     <message>
         <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
         <translation>Això és una còpia de seguretat de les dades del Nonet. Per restaurar-la, tria «Importa dades» a Estadístiques.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
+        <translation>Variant no admesa: el Nonet no pot llegir «%1» en aquesta forma. Escriu el sudoku com una paraula que comenci per «%2:».</translation>
     </message>
 </context>
 <context>
@@ -1840,10 +1844,6 @@
         <translation>Ajuda</translation>
     </message>
     <message>
-        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
-        <translation>Atenua els números que es repetirien i marca els conflictes. Mai no t’impedeix posar-ne cap.</translation>
-    </message>
-    <message>
         <source>Givens only</source>
         <translation>Només els inicials</translation>
     </message>
@@ -1976,6 +1976,10 @@
     <message>
         <source>Sharing</source>
         <translation>Compartició</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
+        <translation>Atenua els números que incomplirien una regla i marca els conflictes. Mai no t’impedeix posar-ne cap.</translation>
     </message>
 </context>
 <context>
@@ -2430,6 +2434,10 @@
     <message>
         <source>A board of this size can have the rule “%1” at most %2 times.</source>
         <translation>Un tauler d’aquesta mida pot tenir la regla «%1» %2 vegades com a màxim.</translation>
+    </message>
+    <message>
+        <source>Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to %2, and put “-” between one mark or line and the next.</source>
+        <translation>No es pot llegir el camp de «%1». Escriu cada casella com la seva fila i la seva columna, entre 1 i %2, i posa «-» entre una marca o línia i la següent.</translation>
     </message>
 </context>
 <context>

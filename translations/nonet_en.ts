@@ -390,8 +390,8 @@
         <translation>Modern</translation>
     </message>
     <message>
-        <source>The puzzle’s lines and marks have rules of their own.</source>
-        <translation>The puzzle’s lines and marks have rules of their own.</translation>
+        <source>A puzzle from a file or a link may have lines and marks with rules of their own.</source>
+        <translation>A puzzle from a file or a link may have lines and marks with rules of their own.</translation>
     </message>
 </context>
 <context>
@@ -672,10 +672,6 @@
         <translation>Digits rise along a thermometer, starting from its bulb.</translation>
     </message>
     <message>
-        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
-        <translation>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</translation>
-    </message>
-    <message>
         <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
         <translation>Thermometer %1: cell %2 of %3, counting from the bulb.</translation>
     </message>
@@ -718,6 +714,10 @@
     <message>
         <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
         <translation>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before, and none comes twice.</source>
+        <translation>A thermometer has at least two cells, and no more than a row has. Each touches the one before, and none comes twice.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1072,6 @@
         <translation>Writing digits</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
-        <translation>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
@@ -1158,6 +1154,10 @@
     <message>
         <source>Open a file</source>
         <translation>Open a file</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
+        <translation>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1447,10 @@
     <message>
         <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
         <translation>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
+        <translation>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</translation>
     </message>
 </context>
 <context>
@@ -1840,10 +1844,6 @@
         <translation>Help</translation>
     </message>
     <message>
-        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
-        <translation>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</translation>
-    </message>
-    <message>
         <source>Givens only</source>
         <translation>Givens only</translation>
     </message>
@@ -1976,6 +1976,10 @@
     <message>
         <source>Sharing</source>
         <translation>Sharing</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
+        <translation>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</translation>
     </message>
 </context>
 <context>
@@ -2430,6 +2434,10 @@
     <message>
         <source>A board of this size can have the rule “%1” at most %2 times.</source>
         <translation>A board of this size can have the rule “%1” at most %2 times.</translation>
+    </message>
+    <message>
+        <source>Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to %2, and put “-” between one mark or line and the next.</source>
+        <translation>Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to %2, and put “-” between one mark or line and the next.</translation>
     </message>
 </context>
 <context>

@@ -390,8 +390,8 @@
         <translation>Moderno</translation>
     </message>
     <message>
-        <source>The puzzle’s lines and marks have rules of their own.</source>
-        <translation>Las líneas y las marcas del sudoku tienen reglas propias.</translation>
+        <source>A puzzle from a file or a link may have lines and marks with rules of their own.</source>
+        <translation>Un sudoku de un archivo o de un enlace puede tener líneas y marcas con reglas propias.</translation>
     </message>
 </context>
 <context>
@@ -672,10 +672,6 @@
         <translation>Los números crecen a lo largo de un termómetro, a partir del bulbo.</translation>
     </message>
     <message>
-        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
-        <translation>Un termómetro tiene al menos dos casillas, y no más que una fila. Cada una toca la anterior.</translation>
-    </message>
-    <message>
         <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
         <translation>Termómetro %1: casilla %2 de %3, contando desde el bulbo.</translation>
     </message>
@@ -718,6 +714,10 @@
     <message>
         <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
         <translation>Pares e impares: un círculo gris contiene un número impar, y un cuadrado gris, uno par.</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before, and none comes twice.</source>
+        <translation>Un termómetro tiene al menos dos casillas, y no más que una fila. Cada una toca la anterior, y ninguna aparece dos veces.</translation>
     </message>
 </context>
 <context>
@@ -1072,10 +1072,6 @@
         <translation>Poner números</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
-        <translation>Elige una casilla y luego un número. La cifra pequeña de cada tecla indica cuántos faltan. Una tecla con el borde discontinuo repetiría un número.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
@@ -1158,6 +1154,10 @@
     <message>
         <source>Open a file</source>
         <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
+        <translation>Elige una casilla y luego un número. La cifra pequeña de cada tecla indica cuántos faltan. Una tecla con el borde discontinuo incumpliría una regla.</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1447,10 @@
     <message>
         <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
         <translation>Esto es una copia de seguridad de los datos de Nonet. Para restaurarla, elige «Importar datos» en Estadísticas.</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
+        <translation>Variante no admitida: Nonet no puede leer «%1» de esta forma. Escribe el sudoku como una palabra que empiece por «%2:».</translation>
     </message>
 </context>
 <context>
@@ -1840,10 +1844,6 @@
         <translation>Ayuda</translation>
     </message>
     <message>
-        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
-        <translation>Atenúa los números que se repetirían y marca los conflictos. Nunca te impide poner uno.</translation>
-    </message>
-    <message>
         <source>Givens only</source>
         <translation>Solo los iniciales</translation>
     </message>
@@ -1976,6 +1976,10 @@
     <message>
         <source>Sharing</source>
         <translation>Compartir</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
+        <translation>Atenúa los números que incumplirían una regla y marca los conflictos. Nunca te impide poner uno.</translation>
     </message>
 </context>
 <context>
@@ -2430,6 +2434,10 @@
     <message>
         <source>A board of this size can have the rule “%1” at most %2 times.</source>
         <translation>Un tablero de este tamaño puede tener la regla «%1» %2 veces como máximo.</translation>
+    </message>
+    <message>
+        <source>Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to %2, and put “-” between one mark or line and the next.</source>
+        <translation>No se puede leer el campo de «%1». Escribe cada casilla como su fila y su columna, del 1 al %2, y pon «-» entre una marca o línea y la siguiente.</translation>
     </message>
 </context>
 <context>

@@ -390,8 +390,8 @@
         <translation>现代变体</translation>
     </message>
     <message>
-        <source>The puzzle’s lines and marks have rules of their own.</source>
-        <translation>题目中的线条和标记各有规则。</translation>
+        <source>A puzzle from a file or a link may have lines and marks with rules of their own.</source>
+        <translation>来自文件或链接的题目可能带有线条和标记，它们各有规则。</translation>
     </message>
 </context>
 <context>
@@ -671,10 +671,6 @@
         <translation>温度计上的数字从圆头起依次增大。</translation>
     </message>
     <message>
-        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before.</source>
-        <translation>温度计至少有两格，且不多于一行的格数，每一格都与前一格相邻。</translation>
-    </message>
-    <message>
         <source>Thermometer %1: cell %2 of %3, counting from the bulb.</source>
         <translation>温度计 %1：从圆头数起第 %2 格，共 %3 格。</translation>
     </message>
@@ -717,6 +713,10 @@
     <message>
         <source>Odd and even: a grey circle holds an odd digit, and a grey square an even one.</source>
         <translation>奇偶：灰色圆形中填奇数，灰色方形中填偶数。</translation>
+    </message>
+    <message>
+        <source>A thermometer has at least two cells, and no more than a row has. Each touches the one before, and none comes twice.</source>
+        <translation>温度计至少有两格，且不多于一行的格数，每一格都与前一格相邻，同一格不能出现两次。</translation>
     </message>
 </context>
 <context>
@@ -1069,10 +1069,6 @@
         <translation>填写数字</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.</source>
-        <translation>先选单元格，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会重复。</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>笔记</translation>
     </message>
@@ -1155,6 +1151,10 @@
     <message>
         <source>Open a file</source>
         <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
+        <translation>先选单元格，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会违反规则。</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +1441,10 @@
     <message>
         <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
         <translation>这是 Nonet 数据的备份。要恢复它，请在“统计”中选择“导入数据”。</translation>
+    </message>
+    <message>
+        <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
+        <translation>不支持的题型：Nonet 无法读取这种写法的“%1”。请把题目写成以“%2:”开头的一串字符。</translation>
     </message>
 </context>
 <context>
@@ -1833,10 +1837,6 @@
         <translation>辅助</translation>
     </message>
     <message>
-        <source>Dims the digits that would repeat, and marks clashes. It never blocks a digit.</source>
-        <translation>淡化会重复的数字并标出冲突，但不会阻止你填写。</translation>
-    </message>
-    <message>
         <source>Givens only</source>
         <translation>仅已知数</translation>
     </message>
@@ -1968,6 +1968,10 @@
     <message>
         <source>Sharing</source>
         <translation>分享</translation>
+    </message>
+    <message>
+        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
+        <translation>淡化会违反规则的数字并标出冲突，但不会阻止你填写。</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2420,10 @@
     <message>
         <source>A board of this size can have the rule “%1” at most %2 times.</source>
         <translation>这个尺寸的盘面最多只能有 %2 处“%1”规则。</translation>
+    </message>
+    <message>
+        <source>Cannot read the field for “%1”. Write each cell as its row and its column, from 1 to %2, and put “-” between one mark or line and the next.</source>
+        <translation>无法读取“%1”的字段。每个单元格写成行号和列号（1 到 %2），各个标记或线条之间用“-”隔开。</translation>
     </message>
 </context>
 <context>

@@ -37,7 +37,8 @@ QString BoardText::rule(Variant variant)
     case Variant::Diagonal: return ConstraintText::of("diagonal").rule;
     case Variant::Jigsaw: return tr("Every row, column and outlined region holds each digit once.");
     case Variant::Killer: return ConstraintText::of("cage").rule;
-    case Variant::Modern: return tr("The puzzle’s lines and marks have rules of their own.");
+    case Variant::Modern:
+        return tr("A puzzle from a file or a link may have lines and marks with rules of their own.");
     }
     return {};
 }

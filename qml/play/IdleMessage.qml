@@ -24,7 +24,7 @@ Card {
             return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
         if (app.game.tooHardToJudge && !app.game.canUndo && !(cageShown && height < Theme.sp(96)))
             return qsTr("Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.");
-        return app.game.canUndo || (cageShown && height < Theme.sp(96)) ? "" : app.game.rule;
+        return app.game.canUndo || app.game.modern || (cageShown && height < Theme.sp(96)) ? "" : app.game.rule;
     }
 
     color: roomy ? Theme.surface : "transparent"
@@ -56,6 +56,19 @@ Card {
             }
         }
 
+        // These rules differ from puzzle to puzzle, so they stay in sight.
+        BodyText {
+            id: modernRule
+
+            objectName: "modernRule"
+            Layout.fillWidth: true
+            Layout.leftMargin: idle.roomy ? 0 : Theme.dp(4)
+            visible: idle.app.game.modern && !idle.app.game.paused && !idle.trouble
+            text: idle.app.game.rule
+            color: Theme.muted
+            font.pixelSize: Theme.sp(14.5)
+        }
+
         Heading {
             Layout.fillWidth: true
             visible: explanation.visible
@@ -66,7 +79,7 @@ Card {
             id: explanation
 
             Layout.fillWidth: true
-            visible: idle.roomy && !idle.trouble && !idle.advice && !idle.cageShown
+            visible: idle.roomy && !idle.trouble && !idle.advice && !idle.cageShown && !modernRule.visible
             text: qsTr("A hint shows where to look first, then why, and only then the answer.")
             color: Theme.muted
             font.pixelSize: Theme.sp(14.5)

@@ -56,7 +56,7 @@ ScrollPage {
 
         Field {
             label: qsTr("Writing digits")
-            detail: qsTr("Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would repeat a digit.")
+            detail: qsTr("Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.")
         }
 
         Field {
@@ -96,6 +96,11 @@ ScrollPage {
                 label: kinds.variants[index + 1].name
                 detail: kinds.variants[index + 1].rule
             }
+        }
+
+        Field {
+            label: kinds.modern.name
+            detail: kinds.modern.rule
         }
     }
 

@@ -40,7 +40,7 @@ ScrollPage {
         OptionChoice {
             objectName: "help"
             label: qsTr("Help")
-            detail: qsTr("Dims the digits that would repeat, and marks clashes. It never blocks a digit.")
+            detail: qsTr("Dims the digits that would break a rule, and marks clashes. It never blocks a digit.")
             values: ["fixed_only", "all", "none"]
             names: [qsTr("Givens only"), qsTr("All digits"), qsTr("No help")]
         }

@@ -197,6 +197,9 @@ AppTestCase {
         compare(explorer.paintedIn(item("ornaments"), board.cellRect(3)).width, 0);
         compare(item("cell5").description, "Row 2, column 2. Empty. Thermometer 1: cell 2 of 3, counting from the bulb.");
         click("cell5");
+        press("2");
+        verify(item("modernRule").visible);
+        verify(item("modernRule").text.startsWith("Digits rise along a thermometer"));
         press("1");
         verify(item("cell5").clash);
         compare(item("statusText").text, "With the digit 1 here, this thermometer cannot rise all the way.");

@@ -1,6 +1,8 @@
 #include "model/board/board_kinds.h"
 
+#include "text/board_names.h"
 #include "text/board_text.h"
+#include "text/constraint_text.h"
 #include "text/key_text.h"
 #include "text/language_watcher.h"
 
@@ -24,6 +26,14 @@ QString pictureOfVariant(Variant variant)
     return {};
 }
 
+QVariantMap choiceOfVariant(Variant variant)
+{
+    return {{"key", keyText(variant)},
+            {"name", BoardText::variant(variant)},
+            {"picture", pictureOfVariant(variant)},
+            {"rule", BoardText::rule(variant)}};
+}
+
 } // namespace
 
 BoardKinds::BoardKinds(QObject *parent)
@@ -35,13 +45,22 @@ BoardKinds::BoardKinds(QObject *parent)
 QVariantList BoardKinds::variants()
 {
     QVariantList choices;
-    for (const Variant variant : allVariants) {
-        choices += QVariantMap{{"key", keyText(variant)},
-                               {"name", BoardText::variant(variant)},
-                               {"picture", pictureOfVariant(variant)},
-                               {"rule", BoardText::rule(variant)}};
-    }
+    for (const Variant variant : allVariants)
+        choices += choiceOfVariant(variant);
     return choices;
+}
+
+QVariantMap BoardKinds::modern()
+{
+    QStringList sentences{BoardText::rule(Variant::Modern)};
+    for (const std::string_view kind : constraintKeys())
+        sentences += ConstraintText::of(kind).rule;
+    sentences.removeDuplicates();
+    for (const Variant dealt : allVariants)
+        sentences.removeOne(BoardText::rule(dealt));
+    QVariantMap choice = choiceOfVariant(Variant::Modern);
+    choice["rule"] = BoardNames::paragraph(sentences);
+    return choice;
 }
 
 QVariantList BoardKinds::sizes()

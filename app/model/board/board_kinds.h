@@ -10,6 +10,7 @@ class BoardKinds : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariantList variants READ variants NOTIFY changed)
+    Q_PROPERTY(QVariantMap modern READ modern NOTIFY changed)
     Q_PROPERTY(QVariantList sizes READ sizes CONSTANT)
 
 public:
@@ -17,6 +18,8 @@ public:
 
     /// These also have a `rule`.
     static QVariantList variants();
+    /// The one variant that is opened but never dealt. Its `rule` has all that no other states.
+    static QVariantMap modern();
     static QVariantList sizes();
 
 signals:

@@ -4,6 +4,7 @@
 #include "platform/platform.h"
 #include "storage/preferences.h"
 
+#include <nonet/board/variant.h>
 #include <nonet/format/saved_game.h>
 #include <nonet/logic/candidates.h>
 #include <nonet/solve/solve.h>
@@ -29,6 +30,7 @@ class GameModel : public QObject
     Q_PROPERTY(QString levelName READ levelName NOTIFY factsChanged)
     Q_PROPERTY(QString kindName READ kindName NOTIFY factsChanged)
     Q_PROPERTY(QString rule READ rule NOTIFY factsChanged)
+    Q_PROPERTY(bool modern READ modern NOTIFY factsChanged)
     Q_PROPERTY(int clueCount READ clueCount NOTIFY factsChanged)
     Q_PROPERTY(int hintCount READ hintCount NOTIFY factsChanged)
     Q_PROPERTY(int mistakeCount READ mistakeCount NOTIFY factsChanged)
@@ -99,6 +101,7 @@ public:
     QString kindName() const;
     /// All that the board adds to the usual rules, if anything.
     QString rule() const;
+    bool modern() const { return kindOf(m_game.geometry()).variant == Variant::Modern; }
     int clueCount() const { return m_game.givens().filledCount(); }
     int hintCount() const { return static_cast<int>(m_facts.hints.size()); }
     int mistakeCount() const { return m_facts.mistakes; }
