@@ -99,8 +99,8 @@ ScrollPage {
         }
 
         Field {
-            label: kinds.modern.name
-            detail: kinds.modern.rule
+            label: kinds.modernName
+            detail: kinds.modernRules
         }
     }
 

@@ -50,7 +50,12 @@ QVariantList BoardKinds::variants()
     return choices;
 }
 
-QVariantMap BoardKinds::modern()
+QString BoardKinds::modernName()
+{
+    return BoardText::variant(Variant::Modern);
+}
+
+QString BoardKinds::modernRules()
 {
     QStringList sentences{BoardText::rule(Variant::Modern)};
     for (const std::string_view kind : constraintKeys())
@@ -58,9 +63,7 @@ QVariantMap BoardKinds::modern()
     sentences.removeDuplicates();
     for (const Variant dealt : allVariants)
         sentences.removeOne(BoardText::rule(dealt));
-    QVariantMap choice = choiceOfVariant(Variant::Modern);
-    choice["rule"] = BoardNames::paragraph(sentences);
-    return choice;
+    return BoardNames::paragraph(sentences);
 }
 
 QVariantList BoardKinds::sizes()

@@ -10,7 +10,8 @@ class BoardKinds : public QObject
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariantList variants READ variants NOTIFY changed)
-    Q_PROPERTY(QVariantMap modern READ modern NOTIFY changed)
+    Q_PROPERTY(QString modernName READ modernName NOTIFY changed)
+    Q_PROPERTY(QString modernRules READ modernRules NOTIFY changed)
     Q_PROPERTY(QVariantList sizes READ sizes CONSTANT)
 
 public:
@@ -18,8 +19,10 @@ public:
 
     /// These also have a `rule`.
     static QVariantList variants();
-    /// The one variant that is opened but never dealt. Its `rule` has all that no other states.
-    static QVariantMap modern();
+    /// The one variant that is opened but never dealt.
+    static QString modernName();
+    /// Every rule that none of `variants` states.
+    static QString modernRules();
     static QVariantList sizes();
 
 signals:
