@@ -148,6 +148,8 @@ TEST(Generate, DealsAPuzzleWhereAForestalledTechniqueCanBePlayed)
 
 TEST(Generate, DealsEvenTheRarestTechnique)
 {
+    if (test::brief())
+        GTEST_SKIP() << "This spends a search's whole effort";
     // With this seed, the search finds none.
     Random random = Random::forTask(1, 0);
     const auto puzzle = generate({.technique = Technique::Jellyfish}, random);
@@ -196,6 +198,12 @@ TEST(Generate, SaysWhyARequestCannotBeMet)
     EXPECT_EQ(refusalOf({.clues = 78, .technique = Technique::XWing}), DealError::TooManyCluesForLevel);
     EXPECT_EQ(refusalOf({.level = Level::Easy, .technique = Technique::XWing}),
               DealError::TechniqueAboveLevel);
+}
+
+TEST(Generate, GivesUpOnALevelThatNoPuzzleHas)
+{
+    if (test::brief())
+        GTEST_SKIP() << "This spends a search's whole effort";
     EXPECT_EQ(refusalOf({.geometry = *Geometry::boxed(4), .level = Level::Extreme}), DealError::NotFound);
 }
 
