@@ -24,7 +24,8 @@ need() {
         command -v sudo >/dev/null || fail "There is no sudo. As root, run: apt-get install ${missing[*]}"
         sudo=(sudo)
     fi
-    local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive
+    # .ci/run installs from two processes, and apt does not wait for all of its own locks.
+    local apt=("${sudo[@]}" flock --close /var/lib/apt env DEBIAN_FRONTEND=noninteractive
         apt-get -qq -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0)
     # An unreachable third-party source should not stop us; if Debian's is, the next line says so.
     "${apt[@]}" update >&2 || true

@@ -49,6 +49,8 @@ target_compile_definitions(qml_tests PRIVATE QUICK_TEST_SOURCE_DIR="${CMAKE_CURR
 target_link_libraries(qml_tests PRIVATE nonet_test_support nonet_ui nonet_uiplugin Qt6::QuickTest)
 add_test(NAME qml COMMAND qml_tests)
 set_tests_properties(app qml PROPERTIES ENVIRONMENT "${headless}")
+# The longest starts first, so that the others run beside it.
+set_tests_properties(qml PROPERTIES COST 1000)
 
 # These drive the built programs from outside, as a user would.
 if(NONET_COMMAND_LINE)

@@ -115,7 +115,7 @@ jobs:
         with:
           path: ~/.cache/nonet/qt-6.8.2
           key: qt-mingw-${{ hashFiles('packaging/qt/*') }}
-      - run: .ci/run windows
+      - run: .ci/run mingw windows
       - uses: actions/upload-artifact@v4
         with:
           name: release-windows
