@@ -51,9 +51,9 @@ Item {
     Lazy {
         id: loader
 
-        // A chain's card keeps one size from link to link.
-        readonly property real wanted: area.hint.explanation.linkCount > 0 ? Theme.sp(area.layout.wide ? 180 : 232) : implicitHeight
-        readonly property rect place: area.layout.cardArea(wanted)
+        // A hint's room does not depend on its text, so its buttons hold still. In a tiny window it grows upwards.
+        readonly property real wanted: area.hinting && !area.layout.tiny ? area.layout.hintHeight : implicitHeight
+        readonly property rect place: area.app.game.won ? area.layout.allControls : area.layout.cardArea(wanted)
 
         x: place.x
         y: place.y

@@ -184,8 +184,8 @@ Item {
 
         ToolGrid {
             anchors.fill: parent
-            columns: controls.places.toolColumns
-            commands: controls.places.toolColumns === 2 ? [allActions.undo, allActions.redo, allActions.notes, allActions.erase, allActions.check, allActions.hint] : [allActions.undo, allActions.redo, allActions.notes, controls.places.wide ? allActions.erase : allActions.check, allActions.hint]
+            columns: commands.length / controls.places.toolRows
+            commands: [allActions.undo, allActions.redo, allActions.notes, allActions.check, ...(controls.places.wide ? [allActions.erase] : []), allActions.hint]
         }
     }
 

@@ -26,8 +26,11 @@ QtObject {
     readonly property rect panel: part("panel")
     readonly property rect message: part("message")
     readonly property rect cardToggle: part("cardToggle")
+    readonly property rect allControls: part("allControls")
+    // The least room for a hint: a title, three lines and a row of buttons.
+    readonly property real hintHeight: Theme.sp(152)
     readonly property int keypadColumns: parts.keypadColumns ?? Math.ceil(Math.sqrt(size))
-    readonly property int toolColumns: parts.toolColumns ?? 5
+    readonly property int toolRows: parts.toolRows ?? 1
 
     function part(name: string): rect {
         return parts[name] ?? Qt.rect(0, 0, 0, 0);
@@ -35,9 +38,8 @@ QtObject {
 
     // A card that needs more than the message area takes the place of whole rows of controls.
     function cardArea(wanted: real): rect {
-        const limit = part("messageLimit");
-        const length = Math.min(limit.height, Math.max(roomy ? message.height : 0, wanted));
-        let top = Math.min(message.y, limit.bottom - length);
+        const length = Math.min(allControls.height, Math.max(message.height, wanted));
+        let top = Math.min(message.y, allControls.bottom - length);
         let bottom = top + length;
         for (const row of [solverTools, tools, keypad, panel]) {
             if (row.top < bottom && row.bottom > top) {
@@ -57,6 +59,11 @@ QtObject {
         if (!proportional)
             return area;
         return Qt.rect(area.x + Math.round((area.width - side) / 2), area.y + Math.round((area.height - side) / 2), side, side);
+    }
+
+    // What a stretched board takes of the `slack` that a square one would leave to the controls.
+    function stretch(slack: real, share: real): int {
+        return proportional ? 0 : Math.max(0, Math.round(slack * share));
     }
 
     // Stacks `rows`, which are pairs of a name and a height, down `column`. Rows of no height are left out.
@@ -84,7 +91,7 @@ QtObject {
             "status": Qt.rect(wide ? width - bar : 0, 0, bar, bar),
             "cardToggle": wide ? Qt.rect(width - bar, bar, bar, 2 * bar) : Qt.rect(bar, 0, 2 * bar, bar),
             "message": Qt.rect(board.x, height - 3, board.width, 0),
-            "messageLimit": board
+            "allControls": board
         };
     }
 
@@ -95,22 +102,26 @@ QtObject {
     }
 
     function portraitParts(): var {
-        const gap = Theme.dp(height < 700 ? 5 : 8);
+        const gap = Theme.dp(height < 700 ? 5 : 6);
         const column = Qt.rect(Theme.gap, 0, width - 2 * Theme.gap, height - Theme.gap);
-        const status = Theme.dp(height < 700 ? 44 : 52);
-        const tools = Theme.dp(height < 700 ? 48 : 54);
+        const status = Theme.dp(height < 700 ? 44 : 48);
+        const tools = Theme.dp(height < 700 ? 48 : 52);
         const solverTools = withSolverTools ? Theme.dp(44) : 0;
         const panel = withPanel ? Theme.dp(height < 700 ? 48 : 54) : 0;
         const shared = column.height - status - tools - 4 * gap - withGap(solverTools, gap) - withGap(panel, gap);
 
-        // The board comes first, then more rows of keys, then room for messages.
+        // A square board comes first, then rows of keys, then room for a hint. All three share what is left.
         const leastMessage = Theme.dp(width >= 560 ? 104 : size > 9 ? 24 : 48);
         const spare = shared - column.width - leastMessage;
         const rows = keyRows(spare);
-        const keypad = rows === 1 ? Theme.dp(width < 560 && spare < Theme.dp(60) ? 48 : 60) : clamp(spare - Theme.dp(76), Math.max(Theme.dp(80), Math.min(spare, rows * Theme.dp(51))), rows * Theme.dp(63));
-        const message = clamp(shared - column.width - keypad, leastMessage, Theme.dp(200));
+        const leastKeypad = rows === 1 ? Theme.dp(width < 560 && spare < Theme.dp(60) ? 48 : 60) : clamp(spare, Theme.dp(80), rows * Theme.dp(56));
+        const free = shared - column.width - leastKeypad;
+        const slack = free - (free >= hintHeight ? hintHeight : leastMessage);
+        const taller = Math.min(stretch(slack, 0.5), stretch(column.width, 0.12));
+        const keypad = leastKeypad + clamp(free - taller - Theme.sp(190), 0, rows * Theme.dp(20));
+        const message = clamp(shared - column.width - taller - keypad, leastMessage, Theme.sp(230));
         const placed = stacked(column, gap, [["status", status], ["board", shared - keypad - message], ["message", message], ["solverTools", solverTools], ["tools", tools], ["keypad", keypad], ["panel", panel]]);
-        placed.messageLimit = Qt.rect(column.x, placed.message.y, column.width, column.height - placed.message.y);
+        placed.allControls = Qt.rect(column.x, placed.message.y, column.width, column.height - placed.message.y);
         placed.keypadColumns = Math.ceil((size + 1) / rows);
         return placed;
     }
@@ -118,7 +129,8 @@ QtObject {
     function landscapeParts(): var {
         const gap = Theme.dp(5);
         const inner = height - 2 * Theme.gap;
-        const side = clamp(width - inner - 3 * Theme.gap - gap, 256, Math.max(256, width * 0.56));
+        const beside = width - inner - 3 * Theme.gap - gap;
+        const side = clamp(beside - stretch(beside - 300, 0.3), 256, Math.max(256, width * 0.56));
         const column = Qt.rect(width - side - Theme.gap, Theme.dp(2), side, inner + Theme.gap - Theme.dp(2));
         const status = Theme.dp(42);
         const solverTools = withSolverTools ? Theme.dp(40) : 0;
@@ -128,10 +140,10 @@ QtObject {
         const placed = stacked(column, gap, [["status", status], ["keypad", keypad], ["solverTools", solverTools], ["message", shared - keypad], ["panel", panel]]);
         const tools = Math.round(side * 0.4);
         placed.tools = Qt.rect(column.x + side - tools, placed.keypad.y, tools, keypad);
-        placed.messageLimit = Qt.rect(column.x, placed.keypad.y, side, column.y + column.height - placed.keypad.y);
+        placed.allControls = Qt.rect(column.x, placed.keypad.y, side, column.y + column.height - placed.keypad.y);
         placed.keypad = Qt.rect(column.x, placed.keypad.y, side - tools - gap, keypad);
         placed.board = Qt.rect(Theme.gap, Theme.gap, column.x - 2 * Theme.gap - gap, inner);
-        placed.toolColumns = 2;
+        placed.toolRows = 3;
         return placed;
     }
 
@@ -140,7 +152,8 @@ QtObject {
         const margin = Theme.dp(20);
         const top = Theme.dp(60);
         const inner = height - top - margin;
-        const side = clamp(width - inner - 3 * margin - gap, Theme.dp(300), Theme.dp(500));
+        const beside = width - inner - 3 * margin - gap;
+        const side = clamp(beside - stretch(beside - Theme.dp(350), 0.5), Theme.dp(300), Theme.dp(500));
         const column = Qt.rect(width - side - margin, top, side, inner);
         const tools = Theme.dp(58);
         const solverTools = withSolverTools ? Theme.dp(52) : 0;
@@ -150,7 +163,7 @@ QtObject {
         const placed = stacked(column, gap, [["keypad", keypad], ["tools", tools], ["solverTools", solverTools], ["message", shared - keypad], ["panel", panel]]);
         placed.status = Qt.rect(margin - gap, Theme.dp(4), width - 2 * (margin - gap), top - Theme.dp(8));
         placed.board = Qt.rect(margin, top, column.x - 2 * margin - gap, inner);
-        placed.messageLimit = column;
+        placed.allControls = column;
         return placed;
     }
 }
