@@ -28,6 +28,7 @@ const QStringList &choicesOf(const QString &option)
         {"level", QStringList{"any"} + keyTexts(allLevels)},
         {"variant", keyTexts(allVariants)},
         {"variantLevel", keyTexts(allLevels)},
+        {"experience", {"unasked", "skipped", "new", "casual", "experienced"}},
         {"size", {"4", "6", "9", "12", "16"}},
         {"symmetry", QStringList{"auto"} + keyTexts(allSymmetries)},
     };

@@ -38,6 +38,7 @@ class Preferences : public QObject
     Q_PROPERTY(bool markMistakes MEMBER m_markMistakes NOTIFY changed)
     Q_PROPERTY(bool solverTools MEMBER m_solverTools NOTIFY changed)
     Q_PROPERTY(bool haptics MEMBER m_haptics NOTIFY changed)
+    Q_PROPERTY(QString experience MEMBER m_experience NOTIFY changed)
     Q_PROPERTY(QString site MEMBER m_site NOTIFY changed)
 
 public:
@@ -74,6 +75,8 @@ public:
     bool markMistakes() const { return m_markMistakes; }
     bool solverTools() const { return m_solverTools; }
     bool haptics() const { return m_haptics; }
+    /// The answer to the first launch's question.
+    QString experience() const { return m_experience; }
 
     /// The player's site, or else the build's. It may be empty.
     QString site() const;
@@ -130,6 +133,7 @@ private:
     bool m_markMistakes = false;
     bool m_solverTools = false;
     bool m_haptics = true;
+    QString m_experience = "unasked";
     QString m_site;
 };
 

@@ -6,6 +6,7 @@
 #include "text/language_watcher.h"
 
 #include <nonet/generate/generate.h>
+#include <nonet/logic/typical_time.h>
 
 namespace nonet {
 namespace {
@@ -16,6 +17,13 @@ QStringList namesOfLevels(std::span<const Level> levels)
     for (const Level level : levels)
         names += BoardText::level(level);
     return names;
+}
+
+Level nearestLevel(BoardKind kind, Level wanted)
+{
+    return std::ranges::min(levelsOf(kind), {}, [wanted](Level level) {
+        return std::abs(static_cast<int>(level) - static_cast<int>(wanted));
+    });
 }
 
 } // namespace
@@ -43,14 +51,18 @@ QString DealModel::level() const
     if (classic())
         return m_preferences.level();
     const Level wanted = levelFromKey(m_preferences.variantLevel().toStdString()).value_or(Level::Easy);
-    return keyText(std::ranges::min(levelsOf(kind()), {}, [wanted](Level level) {
-        return std::abs(static_cast<int>(level) - static_cast<int>(wanted));
-    }));
+    return keyText(nearestLevel(kind(), wanted));
 }
 
 void DealModel::setLevel(const QString &level)
 {
     m_preferences.setProperty(classic() ? "level" : "variantLevel", level);
+}
+
+int DealModel::typicalMinutes(const QString &level)
+{
+    const std::optional<Level> known = levelFromKey(level.toStdString());
+    return known ? nonet::typicalMinutes(*known) : 0;
 }
 
 Request DealModel::request() const
@@ -70,6 +82,17 @@ Request DealModel::request() const
 void DealModel::deal()
 {
     start(request(), false);
+}
+
+void DealModel::dealLike(BoardKind board, std::optional<Level> wanted)
+{
+    const Request chosen = request();
+    // A choice by the number of givens carries on, whatever level it happened to give.
+    const bool asChosen = board == kind() && (!chosen.level || chosen.level == wanted);
+    if (!wanted || levelsOf(board).empty() || asChosen)
+        start(chosen, false);
+    else
+        start({.level = nearestLevel(board, *wanted), .kind = board}, false);
 }
 
 void DealModel::dealSomething()

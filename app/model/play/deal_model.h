@@ -28,6 +28,10 @@ public:
     DealModel(Platform &platform, GameLibrary &library, Preferences &preferences, QObject *parent = nullptr);
 
     Q_INVOKABLE void deal();
+    /// Of the classic board's puzzles at that level, or 0 for any other key.
+    Q_INVOKABLE static int typicalMinutes(const QString &level);
+    /// Deals that board at about that level, and leaves the options as they are.
+    void dealLike(BoardKind board, std::optional<Level> wanted);
     /// For an empty board: a request that cannot be met falls back to the default one.
     void dealSomething();
     void cancel();

@@ -5,6 +5,8 @@
 #include "text/board_text.h"
 #include "text/language_watcher.h"
 
+#include <nonet/logic/typical_time.h>
+
 #include <set>
 
 namespace nonet {
@@ -50,6 +52,8 @@ void GameModel::load(SavedGame saved)
     m_facts = std::move(saved.facts);
     m_verdict.reset();
     m_unjudged.clear();
+    m_timing.cancel();
+    m_typicalMinutes = 0;
     m_loaded = true;
     m_paused = false;
     m_clock.setElapsedMs(m_facts.elapsedMs);
@@ -87,6 +91,14 @@ void GameModel::adopt(Verdict verdict)
             },
             [this](Level level) { changeFacts([level](GameFacts &facts) { facts.level = level; }); });
     }
+    if (m_verdict->solutions == Solutions::One) {
+        m_timing.start([givens = m_game.givens()](
+                           const CancelToken &cancel) { return nonet::typicalMinutes(givens, cancel); },
+                       [this](std::optional<double> minutes) {
+                           m_typicalMinutes = minutes ? wholeMinutes(*minutes) : 0;
+                           emit factsChanged();
+                       });
+    }
     emit factsChanged();
 }
 
@@ -109,6 +121,13 @@ GameFacts GameModel::facts() const
     return facts;
 }
 
+void GameModel::timeMovesFrom(int first)
+{
+    m_facts.moveTimesMs.resize(m_game.history().size(), GameFacts::unknownTime);
+    for (int move = first; move < m_game.movesMade(); ++move)
+        m_facts.moveTimesMs[move] = m_clock.elapsedMs();
+}
+
 void GameModel::updateState()
 {
     m_won = m_game.isWon();
@@ -121,8 +140,10 @@ void GameModel::updateState()
 bool GameModel::play(const std::function<bool(Game &)> &move)
 {
     const Grid before = m_game.digits();
+    const int movesBefore = m_game.movesMade();
     if (!playable() || !move(m_game))
         return false;
+    timeMovesFrom(movesBefore);
     // The result is filed now, so without a verdict the winning grid is taken for the only solution.
     if (!m_verdict && m_game.isWon())
         countLateMistakes(m_game.digits());

@@ -32,6 +32,7 @@ class GameModel : public QObject
     Q_PROPERTY(QString rule READ rule NOTIFY factsChanged)
     Q_PROPERTY(bool modern READ modern NOTIFY factsChanged)
     Q_PROPERTY(int clueCount READ clueCount NOTIFY factsChanged)
+    Q_PROPERTY(int typicalMinutes READ typicalMinutes NOTIFY factsChanged)
     Q_PROPERTY(int hintCount READ hintCount NOTIFY factsChanged)
     Q_PROPERTY(int mistakeCount READ mistakeCount NOTIFY factsChanged)
     Q_PROPERTY(bool sawSolution READ sawSolution NOTIFY factsChanged)
@@ -103,6 +104,8 @@ public:
     QString rule() const;
     bool modern() const { return kindOf(m_game.geometry()).variant == Variant::Modern; }
     int clueCount() const { return m_game.givens().filledCount(); }
+    /// 0 until it is known, and where there is no estimate.
+    int typicalMinutes() const { return m_typicalMinutes; }
     int hintCount() const { return static_cast<int>(m_facts.hints.size()); }
     int mistakeCount() const { return m_facts.mistakes; }
     bool sawSolution() const { return m_facts.sawSolution; }
@@ -132,6 +135,7 @@ private:
     void study();
     void adopt(Verdict verdict);
     void countLateMistakes(const Grid &solution);
+    void timeMovesFrom(int first);
     void updateState();
     void changeFacts(const std::function<void(GameFacts &)> &change);
 
@@ -143,6 +147,8 @@ private:
     std::vector<Candidate> m_unjudged; ///< Entries made before the verdict, and not counted as mistakes yet.
     GameClock m_clock;
     Job m_study;
+    Job m_timing;
+    int m_typicalMinutes = 0;
     bool m_loaded = false;
     bool m_paused = false;
     bool m_won = false;

@@ -28,6 +28,7 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&platform, &Platform::problem, &m_notices, &Notices::add);
     connect(&platform, &Platform::pasted, this, &AppModel::paste);
     connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
+    connect(&m_course, &CourseModel::problem, &m_notices, &Notices::add);
     connect(&m_opener, &Opener::problem, &m_notices, &Notices::add);
     connect(&m_opener, &Opener::unsolvable, this, &AppModel::showInEditor);
 
@@ -88,6 +89,7 @@ void AppModel::catchUpAtEveryChance()
 {
     connect(this, &AppModel::catchingUp, &m_library, &GameLibrary::catchUp);
     connect(this, &AppModel::catchingUp, &m_preferences, &Preferences::catchUp);
+    connect(this, &AppModel::catchingUp, &m_course, &CourseModel::catchUp);
     connect(this, &AppModel::leaving, this, &AppModel::catchingUp);
     connect(&m_game, &GameModel::needsSaving, this, &AppModel::catchingUp);
     connect(&m_library, &GameLibrary::opened, this, &AppModel::catchingUp);

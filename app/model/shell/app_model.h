@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/course/course_model.h"
 #include "model/editor/editor_draft.h"
 #include "model/play/opener.h"
 #include "model/play/review_model.h"
@@ -30,6 +31,7 @@ class AppModel : public QObject
     Q_PROPERTY(nonet::CollectionShelf *shelf READ shelf CONSTANT)
     Q_PROPERTY(nonet::EditorDraft *draft READ draft CONSTANT)
     Q_PROPERTY(nonet::BackupRestore *restore READ restore CONSTANT)
+    Q_PROPERTY(nonet::CourseModel *course READ course CONSTANT)
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
     Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
@@ -52,6 +54,7 @@ public:
     GameLibrary *library() { return &m_library; }
     DealModel *dealer() { return &m_dealer; }
     Opener *opener() { return &m_opener; }
+    CourseModel *course() { return &m_course; }
     // These three outlive their pages, and are made on first use so that start-up does not wait for them.
     CollectionShelf *shelf();
     EditorDraft *draft();
@@ -69,6 +72,7 @@ public:
 
     /// `name` is that of a page's QML file, without its extension.
     Q_INVOKABLE void showPage(const QString &name, const QVariantMap &properties = {});
+    Q_INVOKABLE void showHome() { showPage("HomePage"); }
     Q_INVOKABLE void closePage() { emit pageCloseRequested(); }
 
 signals:
@@ -101,6 +105,7 @@ private:
     GameLibrary m_library{m_folder, m_platform, m_game, m_preferences};
     DealModel m_dealer{m_platform, m_library, m_preferences};
     Opener m_opener{m_library, m_dealer, m_preferences};
+    CourseModel m_course{m_folder, m_platform, m_game, m_library, m_preferences};
     std::optional<CollectionShelf> m_shelf;
     std::optional<EditorDraft> m_draft;
     std::optional<BackupRestore> m_restore;

@@ -15,6 +15,10 @@ struct GameFacts {
     int mistakes = 0;
     std::vector<std::string> hints; ///< One key, usually a technique's, for each hint taken.
     bool sawSolution = false;
+    /// The clock's reading at each move of the history, or unknownTime. Later moves may be missing.
+    std::vector<std::int64_t> moveTimesMs{};
+
+    static constexpr std::int64_t unknownTime = -1;
 
     bool operator==(const GameFacts &) const = default;
 };
