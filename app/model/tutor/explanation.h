@@ -23,7 +23,8 @@ class Explanation : public QObject
     Q_PROPERTY(int link READ link NOTIFY changed)
 
 public:
-    enum Stage { Hidden, Where, Why };
+    /// Pattern draws what Why does but for the conclusion, and has no text: it is for exercises.
+    enum Stage { Hidden, Where, Why, Pattern };
     Q_ENUM(Stage)
 
     explicit Explanation(QObject *parent = nullptr);

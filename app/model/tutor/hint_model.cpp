@@ -80,6 +80,7 @@ void HintModel::advance()
     case Explanation::Hidden: ask(); break;
     case Explanation::Where: m_explanation.setStage(Explanation::Why); break;
     case Explanation::Why: applyToGame(); break;
+    case Explanation::Pattern: break;
     }
 }
 
