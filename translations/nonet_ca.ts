@@ -903,7 +903,7 @@
     <name>EditorKeys</name>
     <message>
         <source>Skip</source>
-        <translation>Salta</translation>
+        <translation>Omet</translation>
     </message>
     <message>
         <source>Leaves the cell empty.</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>Salta</translation>
+        <translation>Omet</translation>
     </message>
     <message>
         <source>Next exercise</source>
@@ -2710,7 +2710,7 @@
     </message>
     <message>
         <source>Check your notes in %1: a cell is missing its true digit.</source>
-        <translation>Revisa les notes que tens %1: en una casella falta el número correcte.</translation>
+        <translation>Revisa les notes que tens %1: en una casella hi falta el número que hi va.</translation>
     </message>
     <message>
         <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
@@ -2790,7 +2790,7 @@
     </message>
     <message>
         <source>Look at %1: one digit has only one place left there.</source>
-        <translation>Hi ha un número que només té una posició possible %1.</translation>
+        <translation>Busca %1 un número que només hi càpiga en un lloc.</translation>
     </message>
     <message>
         <source>Look in %1 for a cell where only one digit fits.</source>
@@ -2810,7 +2810,7 @@
     </message>
     <message>
         <source>Look at %1 and the cells with two candidates that it sees.</source>
-        <translation>Fixa’t en %1 i en les caselles de dos candidats que veu.</translation>
+        <translation>Fixa’t en %1 i en les caselles de dos candidats que hi comparteixen fila, columna o bloc.</translation>
     </message>
     <message>
         <source>Look for two cells that have only the candidates %1.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
         <source>Think about which digits %1 can take together.</source>
-        <translation>Pensa quins números poden tenir alhora les caselles %1.</translation>
+        <translation>Pensa quins números poden anar alhora a %1.</translation>
     </message>
     <message>
         <source>Look at where the digit %1 can go in %2.</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
-        <translation>Fes una suposició sobre el número %1 %2 i mira on et porta.</translation>
+        <translation>Fes una hipòtesi sobre el número %1 %2 i mira on et porta.</translation>
     </message>
     <message>
         <source>Look for a chain that starts from the candidate %1 in %2.</source>
@@ -2882,35 +2882,35 @@
     </message>
     <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
-        <translation>Si el número %1 tampoc no és a %2, l’última posició que li queda %4 és %3.</translation>
+        <translation>Si el número %1 tampoc no va a %2, %4 ja només pot anar a %3.</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
-        <translation>Si el número %1 no és a %2, %4 només pot anar a %3.</translation>
+        <translation>Si el número %1 no va a %2, %4 només pot anar a %3.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
-        <translation>L’única casella buida que queda %2 és %1, i només hi falta el número %3.</translation>
+        <translation>Només queda un lloc lliure %2, %1, i només hi falta el número %3.</translation>
     </message>
     <message>
         <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
-        <translation>Entre la seva fila, la seva columna i el seu bloc, la casella %1 ja veu tots els números menys un: el número %2.</translation>
+        <translation>A la fila, la columna i el bloc de %1 ja hi ha tots els números, tret del número %2.</translation>
     </message>
     <message>
         <source>The only candidate left in %1 is %2.</source>
-        <translation>L’únic candidat que queda a %1 és el número %2.</translation>
+        <translation>A %1 només hi queda el candidat %2.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
-        <translation>El número %1 ha d’aparèixer %2, i %3 és l’única casella que encara el té com a candidat.</translation>
+        <translation>Hi ha d’haver un %1 %2, i %3 és l’única que encara el té com a candidat.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
-        <translation>El número %1 ha d’aparèixer %2. Tret de %3, totes les caselles buides que hi ha ja el veuen a %4.</translation>
+        <translation>Hi ha d’haver un %1 %2. Tret de %3, totes les caselles buides queden descartades pel número %1 de %4.</translation>
     </message>
     <message>
         <source>That leaves %1 as the only place for the digit %2 in %3.</source>
-        <translation>Així, l’única posició que li queda al número %2 %3 és %1.</translation>
+        <translation>Així, %3 el número %2 només pot anar a %1.</translation>
     </message>
     <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
@@ -2918,11 +2918,11 @@
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
-        <translation>Fixa’t que %1 els números %2 només caben a %3. Necessiten totes aquestes caselles, i no hi queda lloc per a cap altre número.</translation>
+        <translation>Els números %2 han d’anar %1, i només hi caben a %3. Les ocupen totes, així que no hi queda lloc per a cap altre número.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
-        <translation>Fixa’t que %1 el número %2 només pot anar %3, tret de l’aleta de %4. O l’aleta és certa, o el peix elimina el número de la resta d’aquestes línies. Una casella d’aquestes línies que vegi tota l’aleta el perd en tots dos casos.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3, tret de l’aleta de %4. O bé va a l’aleta, o bé el peix el descarta de la resta d’aquestes línies. En tots dos casos queda descartat de les caselles d’aquestes línies que vegin tota l’aleta.</translation>
     </message>
     <message>
         <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
-        <translation>Si %1 fos %2, no cabria res a %3: cadascun dels seus candidats xocaria amb aquest número o deixaria %4 sense opcions.</translation>
+        <translation>Si %1 fos %2, a %3 no hi cabria res: cada candidat xocaria amb aquest número o deixaria sense opcions %4.</translation>
     </message>
     <message>
         <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
@@ -2978,7 +2978,7 @@
     </message>
     <message>
         <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
-        <translation>Si les caselles %1 només tinguessin els números %2, es podrien intercanviar i hi hauria una segona solució. Aquest sudoku només en té una.</translation>
+        <translation>Si a %1 només hi hagués els números %2, es podrien intercanviar i sortiria una segona solució. Aquest sudoku només en té una.</translation>
     </message>
     <message>
         <source>So %1 must be %2.</source>
@@ -2994,11 +2994,11 @@
     </message>
     <message>
         <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
-        <translation>El número %1 ha d’ocupar dues cantonades oposades, i posar-lo a %2 forçaria justament aquest patró.</translation>
+        <translation>El número %1 ha d’ocupar dos vèrtexs oposats, i si anés a %2 es formaria justament aquest patró.</translation>
     </message>
     <message>
         <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
-        <translation>Fixa’t que %1 el número %2 només cap en aquestes cantonades, així que si %3 fos %4 es forçaria justament aquest patró.</translation>
+        <translation>Fixa’t que %1 el número %2 només cap en aquests vèrtexs, així que si %3 fos %4 es formaria justament aquest patró.</translation>
     </message>
     <message>
         <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
@@ -3043,19 +3043,19 @@
     </message>
     <message>
         <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
-        <translation>Si el número %1 és a %2, no és a %3, perquè aquestes caselles coincideixen %4.</translation>
+        <translation>Si el número %1 va a %2, no pot anar a %3, perquè es repetiria %4.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
-        <translation>Fixa’t que %1 el número %2 només pot anar %3. Cada fila el posa en una columna diferent, així que aquestes columnes no el poden tenir enlloc més.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3. A cada fila li toca una columna diferent, així que queda descartat de la resta d’aquestes columnes.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
-        <translation>Fixa’t que %1 el número %2 només pot anar %3. Cada columna el posa en una fila diferent, així que aquestes files no el poden tenir enlloc més.</translation>
+        <translation>Fixa’t que %1 el número %2 només pot anar %3. A cada columna li toca una fila diferent, així que queda descartat de la resta d’aquestes files.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
-        <translation>Fixa’t que %1 el número %2 només pot anar a %3. En tots els casos queda %4, on no pot anar enlloc més.</translation>
+        <translation>El número %2 ha d’anar %1, i només hi cap a %3. Sigui on sigui, queda %4, on ja no pot anar enlloc més.</translation>
     </message>
     <message>
         <source>This puzzle has no solution, so no hint can help. Check its cages and any givens.</source>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>The cell %1 already sees every digit but %2.</source>
-        <translation>La casella %1 ja veu tots els números menys un: el número %2.</translation>
+        <translation>A %1 ja han quedat descartats tots els números, tret del número %2.</translation>
     </message>
     <message>
         <source>Without the extra candidates in %1, every empty cell would have two, each with just two places wherever it must appear once. Such a grid never has exactly one solution.</source>
@@ -3079,11 +3079,11 @@
     </message>
     <message>
         <source>Work out what that allows in %1.</source>
-        <translation>Esbrina què permet això a %1.</translation>
+        <translation>Dedueix què pot anar a %1.</translation>
     </message>
     <message>
         <source>Work out what %1 leaves for the cells that it is tied to.</source>
-        <translation>Esbrina què deixa %1 per a les caselles que hi estan lligades.</translation>
+        <translation>Dedueix com limita %1 les caselles que hi estan lligades.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
@@ -3104,7 +3104,7 @@
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
-        <translation>Això no deixa lloc per a alguns dels candidats de %1.</translation>
+        <translation>Això descarta alguns candidats de %1.</translation>
     </message>
 </context>
 <context>
@@ -3170,7 +3170,7 @@
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
-        <translation>L’única casella buida de %2 és %1, així que val %3.</translation>
+        <translation>A %2 només hi queda buida %1, així que val %3.</translation>
     </message>
     <message>
         <source>With no digit repeated in the cage, the only combination is %1.</source>
@@ -3194,7 +3194,7 @@
     </message>
     <message>
         <source>They all see %1, which needs %2.</source>
-        <translation>Totes veuen %1, que necessita %2.</translation>
+        <translation>Cap no pot repetir un número de %1, que necessita %2.</translation>
     </message>
     <message>
         <source>Taking %1 would leave it nothing, and no other combination can use the candidates to remove.</source>

@@ -903,7 +903,7 @@
     <name>EditorKeys</name>
     <message>
         <source>Skip</source>
-        <translation>Saltar</translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Leaves the cell empty.</source>
@@ -2024,7 +2024,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>Saltar</translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Next exercise</source>
@@ -2710,7 +2710,7 @@
     </message>
     <message>
         <source>Check your notes in %1: a cell is missing its true digit.</source>
-        <translation>Revisa tus notas en %1: a una casilla le falta su número correcto.</translation>
+        <translation>Revisa tus notas en %1: en una casilla falta el número que va ahí.</translation>
     </message>
     <message>
         <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
@@ -2790,7 +2790,7 @@
     </message>
     <message>
         <source>Look at %1: one digit has only one place left there.</source>
-        <translation>Fíjate en %1: a un número solo le queda una posición.</translation>
+        <translation>Fíjate en %1: hay un número que solo cabe en un sitio.</translation>
     </message>
     <message>
         <source>Look in %1 for a cell where only one digit fits.</source>
@@ -2810,7 +2810,7 @@
     </message>
     <message>
         <source>Look at %1 and the cells with two candidates that it sees.</source>
-        <translation>Fíjate en %1 y en las casillas de dos candidatos que ve.</translation>
+        <translation>Fíjate en %1 y en las casillas de dos candidatos que comparten con ella fila, columna o bloque.</translation>
     </message>
     <message>
         <source>Look for two cells that have only the candidates %1.</source>
@@ -2830,7 +2830,7 @@
     </message>
     <message>
         <source>Think about which digits %1 can take together.</source>
-        <translation>Piensa qué números pueden tener a la vez las casillas %1.</translation>
+        <translation>Piensa qué números pueden ir a la vez en %1.</translation>
     </message>
     <message>
         <source>Look at where the digit %1 can go in %2.</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>Make a supposition about the digit %1 in %2, and see where it leads.</source>
-        <translation>Haz una suposición sobre el número %1 en %2 y mira adónde lleva.</translation>
+        <translation>Haz una hipótesis sobre el %1 en %2 y mira adónde te lleva.</translation>
     </message>
     <message>
         <source>Look for a chain that starts from the candidate %1 in %2.</source>
@@ -2882,35 +2882,35 @@
     </message>
     <message>
         <source>If the digit %1 is not in %2 either, its last place in %4 is %3.</source>
-        <translation>Si el número %1 tampoco está en %2, la última posición que le queda en %4 es %3.</translation>
+        <translation>Si el %1 tampoco va en %2, en %4 ya solo puede ir en %3.</translation>
     </message>
     <message>
         <source>If the digit %1 is not in %2, then %4 must have it in %3.</source>
-        <translation>Si el número %1 no está en %2, en %4 solo puede ir en %3.</translation>
+        <translation>Si el %1 no va en %2, en %4 solo puede ir en %3.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
-        <translation>En %2 solo queda vacía la casilla %1, y solo falta el número %3.</translation>
+        <translation>En %2 solo queda libre %1, y solo falta el %3.</translation>
     </message>
     <message>
         <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
-        <translation>Entre su fila, su columna y su bloque, la casilla %1 ya ve todos los números menos uno: el número %2.</translation>
+        <translation>En la fila, la columna y el bloque de %1 ya están todos los números menos el %2.</translation>
     </message>
     <message>
         <source>The only candidate left in %1 is %2.</source>
-        <translation>El único candidato que queda en %1 es el número %2.</translation>
+        <translation>En %1 solo queda el candidato %2.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a candidate.</source>
-        <translation>El número %1 tiene que estar en %2, y %3 es la única casilla que aún lo tiene como candidato.</translation>
+        <translation>En %2 tiene que haber un %1, y %3 es la única que aún lo tiene como candidato.</translation>
     </message>
     <message>
         <source>The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.</source>
-        <translation>El número %1 tiene que estar en %2. Todas sus casillas vacías, salvo %3, ya lo ven en %4.</translation>
+        <translation>En %2 tiene que haber un %1. Salvo %3, todas sus casillas vacías quedan descartadas por el %1 de %4.</translation>
     </message>
     <message>
         <source>That leaves %1 as the only place for the digit %2 in %3.</source>
-        <translation>Eso deja %1 como única posición del número %2 en %3.</translation>
+        <translation>Así, en %3 el %2 solo puede ir en %1.</translation>
     </message>
     <message>
         <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
@@ -2918,11 +2918,11 @@
     </message>
     <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
-        <translation>En %1, los números %2 solo caben en %3. Necesitan todas esas casillas, y no queda sitio en ellas para ningún otro número.</translation>
+        <translation>En %1, los números %2 solo caben en %3. Las ocupan todas, así que ahí no queda sitio para ningún otro número.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3, apart from the fin in %4. Either the fin is true, or the fish clears the digit from the rest of those lines. A cell on them that sees the whole fin loses it both ways.</source>
-        <translation>En %1, el número %2 solo puede ir en %3, salvo por la aleta de %4. O la aleta es cierta, o el pez elimina el número del resto de esas líneas. Una casilla de esas líneas que vea toda la aleta lo pierde en ambos casos.</translation>
+        <translation>En %1, el %2 solo puede ir en %3, salvo por la aleta de %4. O va en la aleta, o el pez lo descarta del resto de esas líneas. En los dos casos queda descartado de las casillas de esas líneas que vean toda la aleta.</translation>
     </message>
     <message>
         <source>The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it must be in %4. So a cell that sees %5 cannot have it.</source>
@@ -2970,7 +2970,7 @@
     </message>
     <message>
         <source>If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that digit or leave nothing for %4.</source>
-        <translation>Si %1 fuera %2, no cabría nada en %3: cada uno de sus candidatos chocaría con ese número o dejaría %4 sin opciones.</translation>
+        <translation>Si %1 fuera %2, en %3 no cabría nada: cada candidato chocaría con ese número o dejaría sin opciones a %4.</translation>
     </message>
     <message>
         <source>Without the extra candidates in %1, every empty cell would have two, each appearing twice in its row, column and box. Such a grid never has exactly one solution.</source>
@@ -2978,7 +2978,7 @@
     </message>
     <message>
         <source>If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
-        <translation>Si las casillas %1 solo tuvieran los números %2, se podrían intercambiar y habría una segunda solución. Este sudoku solo tiene una.</translation>
+        <translation>Si en %1 solo hubiera los números %2, se podrían intercambiar y saldría una segunda solución. Este sudoku solo tiene una.</translation>
     </message>
     <message>
         <source>So %1 must be %2.</source>
@@ -2994,11 +2994,11 @@
     </message>
     <message>
         <source>The digit %1 must take two opposite corners, and putting it in %2 would force just that pattern.</source>
-        <translation>El número %1 tiene que ocupar dos esquinas opuestas, y ponerlo en %2 forzaría justo ese patrón.</translation>
+        <translation>El %1 tiene que ocupar dos esquinas opuestas, y si fuera en %2 se formaría justo ese patrón.</translation>
     </message>
     <message>
         <source>In %1 the digit %2 fits only in these corners, so the digit %4 in %3 would force just that pattern.</source>
-        <translation>En %1, el número %2 solo cabe en estas esquinas, así que si %3 fuera %4 se forzaría justo ese patrón.</translation>
+        <translation>En %1, el %2 solo cabe en estas esquinas, así que si %3 fuera %4 se formaría justo ese patrón.</translation>
     </message>
     <message>
         <source>Strong and weak links alternate in a closed loop through %1. So each weak link has exactly one true end, and a candidate that conflicts with both its ends is false.</source>
@@ -3043,19 +3043,19 @@
     </message>
     <message>
         <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
-        <translation>Si el número %1 está en %2, no está en %3, porque comparten %4.</translation>
+        <translation>Si el %1 va en %2, no puede ir en %3, porque se repetiría en %4.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. Cada fila lo pone en una columna distinta, así que esas columnas no pueden tenerlo en ningún otro sitio.</translation>
+        <translation>En %1, el %2 solo puede ir en %3. A cada fila le toca una columna distinta, así que queda descartado del resto de esas columnas.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each column puts it in a different row, so those rows cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. Cada columna lo pone en una fila distinta, así que esas filas no pueden tenerlo en ningún otro sitio.</translation>
+        <translation>En %1, el %2 solo puede ir en %3. A cada columna le toca una fila distinta, así que queda descartado del resto de esas filas.</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. In every case it is in %4, which cannot have it anywhere else.</source>
-        <translation>En %1, el número %2 solo puede ir en %3. En cualquier caso queda en %4, donde no puede ir en ninguna otra casilla.</translation>
+        <translation>En %1, el %2 solo cabe en %3. Vaya donde vaya, queda en %4, donde ya no puede ir en ninguna otra casilla.</translation>
     </message>
     <message>
         <source>This puzzle has no solution, so no hint can help. Check its cages and any givens.</source>
@@ -3063,7 +3063,7 @@
     </message>
     <message>
         <source>The cell %1 already sees every digit but %2.</source>
-        <translation>La casilla %1 ya ve todos los números menos uno: el número %2.</translation>
+        <translation>En %1 ya están descartados todos los números menos el %2.</translation>
     </message>
     <message>
         <source>Without the extra candidates in %1, every empty cell would have two, each with just two places wherever it must appear once. Such a grid never has exactly one solution.</source>
@@ -3079,11 +3079,11 @@
     </message>
     <message>
         <source>Work out what that allows in %1.</source>
-        <translation>Averigua qué permite eso en %1.</translation>
+        <translation>Deduce qué puede ir en %1.</translation>
     </message>
     <message>
         <source>Work out what %1 leaves for the cells that it is tied to.</source>
-        <translation>Averigua qué deja %1 para las casillas ligadas a ella.</translation>
+        <translation>Deduce cómo limita %1 a las casillas ligadas a ella.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is not %4, by the rule that ties them (%5).</source>
@@ -3104,7 +3104,7 @@
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
-        <translation>Eso no deja sitio para algunos de los candidatos de %1.</translation>
+        <translation>Eso descarta algunos candidatos de %1.</translation>
     </message>
 </context>
 <context>
@@ -3170,7 +3170,7 @@
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
-        <translation>La única casilla vacía de %2 es %1, así que vale %3.</translation>
+        <translation>En %2 solo queda vacía %1, así que vale %3.</translation>
     </message>
     <message>
         <source>With no digit repeated in the cage, the only combination is %1.</source>
@@ -3194,7 +3194,7 @@
     </message>
     <message>
         <source>They all see %1, which needs %2.</source>
-        <translation>Todas ven %1, que necesita %2.</translation>
+        <translation>Ninguna puede repetir un número de %1, que necesita %2.</translation>
     </message>
     <message>
         <source>Taking %1 would leave it nothing, and no other combination can use the candidates to remove.</source>

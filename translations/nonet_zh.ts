@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>It has no ads, no account and no network. Your games stay on this device, and in its backup if you keep one.</source>
-        <translation>无广告，无需账号，不联网。你的对局只保存在本设备及其备份（如已开启）中。</translation>
+        <translation>无广告，无需账号，不联网。你的游戏只保存在本设备及其备份（如已开启）中。</translation>
     </message>
     <message>
         <source>Privacy</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>Recent games</source>
-        <translation>最近的对局</translation>
+        <translation>最近的游戏</translation>
     </message>
     <message>
         <source>Type in a puzzle</source>
@@ -218,11 +218,11 @@
     </message>
     <message>
         <source>This backup is damaged: finished game %1 cannot be read.</source>
-        <translation>此备份已损坏：无法读取第 %1 个已完成的对局。</translation>
+        <translation>此备份已损坏：无法读取第 %1 局已完成的游戏。</translation>
     </message>
     <message>
         <source>This backup is damaged: game in progress %1 cannot be read.</source>
-        <translation>此备份已损坏：无法读取第 %1 个进行中的对局。</translation>
+        <translation>此备份已损坏：无法读取第 %1 局进行中的游戏。</translation>
     </message>
     <message>
         <source>This backup is damaged: collection or draft %1 cannot be read.</source>
@@ -245,7 +245,7 @@
     </message>
     <message>
         <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
-        <translation>将成绩、对局、题集和选项存为一个文件，用于备份或转移到其他设备。</translation>
+        <translation>将成绩、游戏、题集和选项存为一个文件，用于备份或转移到其他设备。</translation>
     </message>
     <message>
         <source>Import data</source>
@@ -545,7 +545,7 @@
     </message>
     <message>
         <source>Your games, your results and the file it came from stay as they are.</source>
-        <translation>你的对局、成绩和原文件都不受影响。</translation>
+        <translation>你的游戏、成绩和原文件都不受影响。</translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>Whether to save the game: %1.</source>
-        <translation>是否保存对局：%1。</translation>
+        <translation>是否保存游戏：%1。</translation>
     </message>
     <message>
         <source>How many clues to deal, from 0 to 81.</source>
@@ -1520,7 +1520,7 @@
     </message>
     <message>
         <source>A link to a game, or a file of puzzles.</source>
-        <translation>对局链接或题目文件。</translation>
+        <translation>游戏链接或题目文件。</translation>
     </message>
 </context>
 <context>
@@ -1576,7 +1576,7 @@
     <name>LinkCommand</name>
     <message>
         <source>Shows what a link holds, as JSON, or the link of the saved game.</source>
-        <translation>以 JSON 显示链接的内容，或显示已保存对局的链接。</translation>
+        <translation>以 JSON 显示链接的内容，或显示已保存游戏的链接。</translation>
     </message>
     <message>
         <source>Use “link decode LINK” or “link current”.</source>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>There is no saved game.</source>
-        <translation>没有已保存的对局。</translation>
+        <translation>没有已保存的游戏。</translation>
     </message>
 </context>
 <context>
@@ -1892,7 +1892,7 @@
     </message>
     <message>
         <source>Keeps every move. When it is off, no game or result is stored.</source>
-        <translation>保存每一步。关闭后不保存任何对局或成绩。</translation>
+        <translation>保存每一步。关闭后不保存任何游戏或成绩。</translation>
     </message>
     <message>
         <source>Vibrate</source>
@@ -2046,7 +2046,7 @@
     <name>PrintChoices</name>
     <message>
         <source>This game</source>
-        <translation>当前对局</translation>
+        <translation>当前游戏</translation>
     </message>
     <message>
         <source>A book of new puzzles</source>
@@ -2216,7 +2216,7 @@
     </message>
     <message>
         <source>Your games, results, collections and options are stored on your device, until you delete them.</source>
-        <translation>你的对局、成绩、题集和选项保存在你的设备上，直到你将其删除。</translation>
+        <translation>你的游戏、成绩、题集和选项保存在你的设备上，直到你将其删除。</translation>
     </message>
     <message>
         <source>Your device’s backup</source>
@@ -2232,7 +2232,7 @@
     </message>
     <message>
         <source>Nonet reads a file or the clipboard only when you open or paste it. What you share, save or print goes only where you send it. A link holds a game and its options, and nothing about you.</source>
-        <translation>只有在你打开或粘贴时，Nonet 才会读取文件或剪贴板。你分享、保存或打印的内容只会发往你指定的地方。链接只包含对局及其选项，不含任何关于你的信息。</translation>
+        <translation>只有在你打开或粘贴时，Nonet 才会读取文件或剪贴板。你分享、保存或打印的内容只会发往你指定的地方。链接只包含游戏及其选项，不含任何关于你的信息。</translation>
     </message>
     <message>
         <source>In a browser</source>
@@ -2240,7 +2240,7 @@
     </message>
     <message>
         <source>The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.</source>
-        <translation>和任何网页一样，网站的主机能看到对 Nonet 自身文件的请求。你的对局留在浏览器中，也不使用 Cookie。</translation>
+        <translation>和任何网页一样，网站的主机能看到对 Nonet 自身文件的请求。你的游戏留在浏览器中，也不使用 Cookie。</translation>
     </message>
     <message>
         <source>Deleting your data</source>
@@ -2285,15 +2285,15 @@
     <name>RecentPage</name>
     <message>
         <source>Recent games</source>
-        <translation>最近的对局</translation>
+        <translation>最近的游戏</translation>
     </message>
     <message>
         <source>No games in progress</source>
-        <translation>没有进行中的对局</translation>
+        <translation>没有进行中的游戏</translation>
     </message>
     <message>
         <source>When you start another game, the one you were playing waits for you here.</source>
-        <translation>开始新对局后，之前未完成的对局会保留在这里。</translation>
+        <translation>开始新游戏后，之前未完成的一局会保留在这里。</translation>
     </message>
     <message>
         <source>Delete this game?</source>
@@ -2301,7 +2301,7 @@
     </message>
     <message>
         <source>Game deleted.</source>
-        <translation>对局已删除。</translation>
+        <translation>游戏已删除。</translation>
     </message>
 </context>
 <context>
@@ -2623,11 +2623,11 @@
     </message>
     <message>
         <source>No finished games yet</source>
-        <translation>还没有完成的对局</translation>
+        <translation>还没有完成的游戏</translation>
     </message>
     <message>
         <source>No finished games at this level yet</source>
-        <translation>还没有完成此难度的对局</translation>
+        <translation>还没有完成此难度的游戏</translation>
     </message>
     <message>
         <source>Solve a puzzle, and your times will appear here.</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>完美对局指未用提示且没有出错。查看过答案的对局不计用时。</translation>
+        <translation>完美通关指未用提示且没有出错。查看过答案的一局不计用时。</translation>
     </message>
     <message>
         <source>Lessons for the hints you needed most</source>
@@ -2875,7 +2875,7 @@
     </message>
     <message>
         <source>Only %1 is still empty in %2, and only the digit %3 is missing there.</source>
-        <translation>%2只剩 %1 是空格，也只缺数字 %3。</translation>
+        <translation>%2只剩 %1 还空着，也只缺数字 %3。</translation>
     </message>
     <message>
         <source>The cell %1 sees every digit but %2 in its row, column and box.</source>
@@ -3048,7 +3048,7 @@
     </message>
     <message>
         <source>The cell %1 already sees every digit but %2.</source>
-        <translation>%1 已能看到除 %2 以外的所有数字。</translation>
+        <translation>%1 中除 %2 以外的数字都已被排除。</translation>
     </message>
     <message>
         <source>Without the extra candidates in %1, every empty cell would have two, each with just two places wherever it must appear once. Such a grid never has exactly one solution.</source>
@@ -3940,13 +3940,13 @@
     <message numerus="yes">
         <source>It includes %n game(s) that only a newer version of Nonet can show.</source>
         <translation>
-            <numerusform>其中包含 %n 个需要更新版本的 Nonet 才能显示的对局。</numerusform>
+            <numerusform>其中包含 %n 局需要更新版本的 Nonet 才能显示的游戏。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It leaves out %n game(s) that cannot be read.</source>
         <translation>
-            <numerusform>有 %n 个对局无法读取，未包含在内。</numerusform>
+            <numerusform>有 %n 局游戏无法读取，未包含在内。</numerusform>
         </translation>
     </message>
 </context>
@@ -3967,25 +3967,25 @@
     <message numerus="yes">
         <source>Added %n finished game(s).</source>
         <translation>
-            <numerusform>已添加 %n 个已完成的对局。</numerusform>
+            <numerusform>已添加 %n 局已完成的游戏。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Added %n game(s) in progress.</source>
         <translation>
-            <numerusform>已添加 %n 个进行中的对局。</numerusform>
+            <numerusform>已添加 %n 局进行中的游戏。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) had other moves here, so both versions are kept.</source>
         <translation>
-            <numerusform>有 %n 个对局在本机的进度不同，两个版本均已保留。</numerusform>
+            <numerusform>有 %n 局游戏在本机的进度不同，两个版本均已保留。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n game(s) that only a newer version of Nonet can show.</source>
         <translation>
-            <numerusform>已保留 %n 个需要更新版本的 Nonet 才能显示的对局。</numerusform>
+            <numerusform>已保留 %n 局需要更新版本的 Nonet 才能显示的游戏。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4212,7 +4212,7 @@
     <name>nonet::GameLibrary</name>
     <message>
         <source>Another program has changed this game’s save. Both versions are in Recent games.</source>
-        <translation>另一个程序更改了此对局的存档。两个版本都在“最近的对局”中。</translation>
+        <translation>另一个程序更改了这局游戏的存档。两个版本都在“最近的游戏”中。</translation>
     </message>
 </context>
 <context>
@@ -4227,15 +4227,15 @@
     </message>
     <message>
         <source>The game cannot be saved, because the disk is full or %1 is read-only. You can keep playing.</source>
-        <translation>无法保存对局：磁盘已满，或 %1 为只读。你可以继续玩。</translation>
+        <translation>无法保存游戏：磁盘已满，或 %1 为只读。你可以继续玩。</translation>
     </message>
     <message>
         <source>This game has too many moves to be saved any further.</source>
-        <translation>此对局步数过多，无法继续保存。</translation>
+        <translation>这局游戏步数过多，无法继续保存。</translation>
     </message>
     <message>
         <source>The record of your last game is damaged, so the newest game opens. The record is kept as %1.</source>
-        <translation>上次对局的记录已损坏，因此打开最新的对局。该记录保留为 %1。</translation>
+        <translation>上一局的记录已损坏，因此打开最新的游戏。该记录保留为 %1。</translation>
     </message>
 </context>
 <context>
@@ -4367,7 +4367,7 @@
     </message>
     <message>
         <source>On the board</source>
-        <translation>当前对局</translation>
+        <translation>当前游戏</translation>
     </message>
     <message>
         <source>Today, %1</source>
@@ -4392,12 +4392,12 @@
     <message numerus="yes">
         <source>%n finished game(s) in %1 cannot be read. The others are safe.</source>
         <translation>
-            <numerusform>%1 中有 %n 局已完成的对局无法读取，其余对局完好。</numerusform>
+            <numerusform>%1 中有 %n 局已完成的游戏无法读取，其余的完好。</numerusform>
         </translation>
     </message>
     <message>
         <source>Some finished games need a newer version of Nonet. They are kept, but not shown.</source>
-        <translation>部分已完成的对局需要更新版本的 Nonet。它们仍会保留，但不会显示。</translation>
+        <translation>部分已完成的游戏需要更新版本的 Nonet。它们仍会保留，但不会显示。</translation>
     </message>
 </context>
 <context>
@@ -4451,7 +4451,7 @@
     </message>
     <message>
         <source>Perfect games</source>
-        <translation>完美对局</translation>
+        <translation>完美通关</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) · best %1 · median %2</source>

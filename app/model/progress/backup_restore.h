@@ -5,6 +5,8 @@
 
 namespace nonet {
 
+class CourseModel;
+
 /// Imports a backup off the UI thread. The application owns it, so that it goes on when the page is left.
 class BackupRestore : public QObject
 {
@@ -17,6 +19,10 @@ public:
     using Message = std::function<QString()>;
 
     BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf, Preferences &preferences);
+    BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf, Preferences &preferences,
+                  CourseModel & /*course*/)
+        : BackupRestore(std::move(folder), library, shelf, preferences)
+    {}
 
     /// What is here now, to export or to merge a backup into.
     PlayerData playerData() const { return {m_folder, m_library, m_shelf.store(), m_preferences}; }
