@@ -22,6 +22,7 @@ public:
 
     bool mayGoOn() const { return m_left > 0 && !m_cancel.cancelled(); }
     void spend(std::int64_t work) { m_left -= work; }
+    std::int64_t left() const { return m_left; }
     const CancelToken &cancel() const { return m_cancel; }
 
     /// The solver for other boards, which pays by the guess and gives up when nothing is left.

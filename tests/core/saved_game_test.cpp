@@ -32,10 +32,10 @@ void makeRandomMove(Game &game, Random &random)
     }
 }
 
-std::string firstVersionSave()
+std::string sampleSave(const std::string &name)
 {
     std::ostringstream text;
-    text << std::ifstream(test::dataPath("saves/version-1.txt"), std::ios::binary).rdbuf();
+    text << std::ifstream(test::dataPath("saves/" + name), std::ios::binary).rdbuf();
     return text.str();
 }
 
@@ -60,12 +60,18 @@ TEST(SavedGame, KeepsEveryKindOfMoveAndBothStacks)
         const auto read = readSave(writeSave(saved.game, saved.facts));
         ASSERT_TRUE(read);
         EXPECT_TRUE(*read == saved);
+
+        saved.facts.moveTimesMs = {GameFacts::unknownTime, 0, 1500};
+        saved.facts.shown = {{0, 1}, {geometry->cellCount() - 1, geometry->size()}};
+        const auto timed = readSave(writeSave(saved.game, saved.facts));
+        ASSERT_TRUE(timed);
+        EXPECT_TRUE(*timed == saved);
     }
 }
 
 TEST(SavedGame, OpensTheFirstVersion)
 {
-    auto saved = readSave(firstVersionSave());
+    auto saved = readSave(sampleSave("version-1.txt"));
     ASSERT_TRUE(saved);
     EXPECT_EQ(saved->game.givens(), test::easyPuzzle());
     EXPECT_EQ(saved->game.marks(2).digit, 4);
@@ -104,14 +110,40 @@ TEST(SavedGame, OpensTheThirdVersion)
     EXPECT_EQ(writeSave(saved->game, saved->facts), text.str());
 }
 
+TEST(SavedGame, OpensTheThirdVersionWithTimesAndHints)
+{
+    const std::string text = sampleSave("version-3-timed.txt");
+    const auto saved = readSave(text);
+    ASSERT_TRUE(saved);
+    EXPECT_EQ(saved->game.givens(), test::easyPuzzle());
+    EXPECT_EQ(saved->facts.moveTimesMs, (std::vector<std::int64_t>{GameFacts::unknownTime, 12500, 60250}));
+    EXPECT_EQ(saved->facts.shown, (std::vector<Candidate>{{2, 4}}));
+    EXPECT_EQ(writeSave(saved->game, saved->facts), text);
+}
+
+TEST(SavedGame, RefusesImpossibleTimesAndHints)
+{
+    const auto reads = [](const std::string &version, const std::string &tail) {
+        const std::string body = "nonet-save " + version + "\npuzzle " + test::easyPuzzle().toLine()
+                                 + "\nstart\nmove 2:4\nmade 1\n" + tail;
+        return static_cast<bool>(readSave(body + detail::save::checksumLine(body)));
+    };
+    EXPECT_TRUE(reads("3", "times 5\nshown 80:9\n"));
+    EXPECT_FALSE(reads("2", "times 5\n"));
+    for (const char *tail : {"times 5 6\n", "times -5\n", "times x\n", "times 9999999999999\n", "shown 81:1\n",
+                             "shown 2:A\n", "shown 2\n", "shown 2:0\n", "shown 2:12\n"})
+        EXPECT_FALSE(reads("3", tail)) << tail;
+}
+
 TEST(SavedGame, NoticesAnyCutOrChangedByte)
 {
-    const std::string text = firstVersionSave();
+    for (const std::string &text : {sampleSave("version-1.txt"), sampleSave("version-3-timed.txt")}) {
     for (std::size_t offset = 0; offset < text.size(); ++offset) {
         std::string changed = text;
         changed[offset] ^= 1;
         EXPECT_FALSE(readSave(changed)) << offset;
         EXPECT_FALSE(readSave(text.substr(0, offset))) << offset;
+    }
     }
 }
 

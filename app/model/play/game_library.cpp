@@ -12,6 +12,7 @@ GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameMo
     , m_preferences(preferences)
     , m_store(folder)
     , m_results(folder)
+    , m_finished(folder)
 {
     connect(&m_store, &GameStore::problem, this, &GameLibrary::problem);
     connect(&m_results, &ResultLog::problem, this, &GameLibrary::problem);
@@ -40,6 +41,7 @@ void GameLibrary::followAutosave()
         m_store.remove(m_currentId);
     m_store.setWritable(m_autosave);
     m_results.setWritable(m_autosave);
+    m_finished.setWritable(m_autosave);
     if (!m_currentId.isEmpty())
         m_store.setCurrentId(m_currentId);
     save();
@@ -86,6 +88,7 @@ void GameLibrary::file(const QString &id, const Game &game, const GameFacts &fac
     if (!m_store.changedElsewhere(id))
         m_store.save(id, game, facts);
     m_unfiled += id;
+    m_finished.keep(id, game, facts);
     if (m_results.add({GameResult::of(id, game, facts, m_platform.now())}) || !m_autosave)
         removeFiled();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/game_model.h"
+#include "storage/finished_games.h"
 #include "storage/game_store.h"
 #include "storage/result_log.h"
 
@@ -23,6 +24,7 @@ public:
 
     GameStore &store() { return m_store; }
     ResultLog &results() { return m_results; }
+    FinishedGames &finished() { return m_finished; }
     /// Whether the results can be had without a wait. If not, they are read in the background, and the log
     /// signals a change when they are in.
     bool resultsAtHand();
@@ -62,6 +64,7 @@ private:
     const Preferences &m_preferences;
     GameStore m_store;
     ResultLog m_results;
+    FinishedGames m_finished;
     Job m_readingResults;
     QString m_currentId;
     QStringList m_unfiled; ///< Won games whose results are not on the disk yet.

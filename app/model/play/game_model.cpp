@@ -194,9 +194,12 @@ void GameModel::changeFacts(const std::function<void(GameFacts &)> &change)
         emit needsSaving();
 }
 
-void GameModel::countHint(std::string_view key)
+void GameModel::countHint(std::string_view key, const std::vector<Candidate> &shown)
 {
-    changeFacts([key](GameFacts &facts) { facts.hints.emplace_back(key); });
+    changeFacts([&](GameFacts &facts) {
+        facts.hints.emplace_back(key);
+        facts.shown.insert(facts.shown.end(), shown.begin(), shown.end());
+    });
 }
 
 void GameModel::noteSolutionSeen()

@@ -72,7 +72,7 @@ public:
     bool play(const std::function<bool(Game &)> &move);
     /// Writes a digit as the player's own, which may count as a mistake.
     bool enter(Cell cell, Digit digit);
-    void countHint(std::string_view key);
+    void countHint(std::string_view key, const std::vector<Candidate> &shown = {});
     /// From now on this game sets no record.
     void noteSolutionSeen();
 

@@ -2,6 +2,7 @@
 
 #include "model/play/model_parts.h"
 
+#include <nonet/game/debrief.h>
 #include <nonet/game/review.h>
 
 #include <QPointer>
@@ -109,7 +110,7 @@ void HintModel::count()
     const Position position = m_game->game().position();
     if (std::exchange(m_counted, position) == position)
         return;
-    m_game->countHint(keyOf(m_explanation.hint()));
+    m_game->countHint(keyOf(m_explanation.hint()), conclusionsOf(m_explanation.hint()));
 }
 
 void HintModel::applyToGame()

@@ -32,7 +32,7 @@ public:
         SavedGame saved{Game(readStart(version)), {}};
         readHistory(saved.game);
         while (m_sound && !m_rest.empty())
-            readFact(saved.facts);
+            readFact(saved, version);
         if (!m_sound)
             return SaveError::Damaged;
         return saved;
@@ -157,8 +157,31 @@ private:
             game.undo();
     }
 
-    void readFact(GameFacts &facts)
+    void readTimes(std::string_view line, SavedGame &saved)
     {
+        std::vector<std::int64_t> &times = saved.facts.moveTimesMs;
+        while (m_sound && !line.empty()) {
+            const std::string_view time = take(line, ' ');
+            times.push_back(time == "?" ? GameFacts::unknownTime : number<std::int64_t>(time));
+            require(times.back() < longestGameMs && times.size() <= saved.game.history().size());
+        }
+    }
+
+    void readShown(std::string_view line, SavedGame &saved)
+    {
+        const Geometry &geometry = saved.game.geometry();
+        while (m_sound && !line.empty()) {
+            std::string_view fields = take(line, ' ');
+            const auto cell = number<Cell>(take(fields, ':'));
+            const Candidate shown{cell, digit(fields, geometry.size())};
+            if (require(cell < geometry.cellCount() && shown.digit != 0))
+                saved.facts.shown.push_back(shown);
+        }
+    }
+
+    void readFact(SavedGame &saved, int version)
+    {
+        GameFacts &facts = saved.facts;
         std::string_view value = take(m_rest, '\n');
         const std::string_view name = take(value, ' ');
         if (name == "title") {
@@ -178,6 +201,10 @@ private:
             require(facts.mistakes < mostMistakes);
         } else if (name == "hint") {
             facts.hints.emplace_back(value);
+        } else if (name == "times" && version >= 3) {
+            readTimes(value, saved);
+        } else if (name == "shown" && version >= 3) {
+            readShown(value, saved);
         } else {
             facts.sawSolution = require(name == "saw" && value == "solution");
         }

@@ -4,6 +4,8 @@
 #include <nonet/format/puzzle_line.h>
 #include <nonet/format/saved_game.h>
 
+#include <algorithm>
+
 namespace nonet {
 namespace {
 
@@ -12,29 +14,30 @@ class SaveWriter
 public:
     std::string write(const Game &game, const GameFacts &facts)
     {
-        writePuzzle(game.givens());
+        writePuzzle(game.givens(), !facts.moveTimesMs.empty() || !facts.shown.empty());
         writeStart(game.start());
         for (const Move &move : game.history())
             writeMove(move);
         line("made", std::to_string(game.movesMade()));
         writeFacts(facts);
+        writeDebriefFacts(facts, game.history().size());
         m_text += detail::save::checksumLine(m_text);
         return std::move(m_text);
     }
 
 private:
-    // The oldest version that can hold the board serves, so that older releases still open those games.
-    void writePuzzle(const Grid &givens)
+    // The oldest version that can hold the game serves, so that older releases still open it.
+    void writePuzzle(const Grid &givens, bool hasNewFacts)
     {
         const Geometry &geometry = givens.geometry();
         const Variant variant = kindOf(geometry).variant;
         const bool plainJigsaw = variant == Variant::Jigsaw && geometry.constraints().empty();
-        if (variant < Variant::Killer && (plainJigsaw || geometry.shape().regions.empty())) {
+        if (!hasNewFacts && variant < Variant::Killer && (plainJigsaw || geometry.shape().regions.empty())) {
             line(detail::save::magic, "1");
             line("board", shape(geometry));
             line("givens", givens.toLine());
         } else {
-            line(detail::save::magic, variant == Variant::Modern ? "3" : "2");
+            line(detail::save::magic, hasNewFacts || variant == Variant::Modern ? "3" : "2");
             line("puzzle", writePuzzleLine(givens));
         }
     }
@@ -58,6 +61,15 @@ private:
         for (const char character : value)
             m_text += character == '\n' ? ' ' : character;
         m_text += '\n';
+    }
+
+    template<typename Items, typename Write>
+    void list(std::string_view name, const Items &items, Write write)
+    {
+        std::string value;
+        for (const auto &item : items)
+            value.append(value.empty() ? "" : " ").append(write(item));
+        line(name, value);
     }
 
     void writeDigits(DigitSet digits)
@@ -112,6 +124,15 @@ private:
         for (const std::string &hint : facts.hints)
             line("hint", hint);
         line("saw", facts.sawSolution ? "solution" : "");
+    }
+
+    void writeDebriefFacts(const GameFacts &facts, std::size_t moves)
+    {
+        list("times", std::span(facts.moveTimesMs).first(std::min(moves, facts.moveTimesMs.size())),
+             [](std::int64_t time) { return time < 0 ? std::string("?") : std::to_string(time); });
+        list("shown", facts.shown, [](Candidate shown) {
+            return std::to_string(shown.cell) + ':' + detail::save::symbols[shown.digit];
+        });
     }
 
     std::string m_text;
