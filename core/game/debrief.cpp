@@ -167,7 +167,8 @@ private:
             trace(claim, move);
         move.again = claim.holds && !m_written.insert(candidate).second;
         const auto wasShown = [this](Candidate conclusion) { return m_shown.contains(conclusion); };
-        if (wasShown(candidate) || (move.reason && std::ranges::any_of(move.reason->step.eliminations, wasShown)))
+        if (wasShown(candidate)
+            || (move.reason && std::ranges::any_of(move.reason->step.eliminations, wasShown)))
             move.credit = Credit::Shown;
         if (move.reason)
             strike(move.reason->step.eliminations, move);
@@ -240,7 +241,8 @@ void tallyTechniques(Debrief &result, const GameFacts &facts)
     // An old save does not say which moves its hints gave away, only how many.
     std::map<Technique, int> owed = facts.shown.empty() ? result.shown : std::map<Technique, int>();
     for (const CreditedMove &move : result.moves) {
-        if (move.credit == Credit::Found && !move.again && !facts.sawSolution && owed[*move.technique()]-- <= 0)
+        if (move.credit == Credit::Found && !move.again && !facts.sawSolution
+            && owed[*move.technique()]-- <= 0)
             ++result.found[*move.technique()];
     }
 }

@@ -204,8 +204,9 @@ Justification Justifier::decidingStep(const Sweep &swept, Claim claim, Effort &e
 {
     for (const bool alone : {true, false}) {
         for (const Step &step : swept.steps) {
-            const auto rest = alone ? std::nullopt
-                                    : sweep(afterEliminations(swept.board, step), claim, swept.hardest, effort);
+            const auto rest = alone
+                                  ? std::nullopt
+                                  : sweep(afterEliminations(swept.board, step), claim, swept.hardest, effort);
             if (alone ? settlesAlone(step, swept.board, claim) : rest && rest->settled)
                 return {step, swept.board, swept.end};
         }

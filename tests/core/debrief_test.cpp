@@ -174,7 +174,8 @@ TEST(Debrief, FollowsLogicOnEveryKindOfBoard)
 {
     Random random(7);
     for (const test::BoardRecipe &recipe : test::everyRecipe()) {
-        const Grid puzzle = test::partOf(test::solvedBoard(recipe, random), recipe.size > 9 ? 65 : 40, random);
+        const Grid puzzle =
+            test::partOf(test::solvedBoard(recipe, random), recipe.size > 9 ? 65 : 40, random);
         const Game game = playedInTheHead(puzzle);
         ASSERT_TRUE(game.isWon());
         const Debrief review = debrief(game, {});

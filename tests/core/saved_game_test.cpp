@@ -130,20 +130,20 @@ TEST(SavedGame, RefusesImpossibleTimesAndHints)
     };
     EXPECT_TRUE(reads("3", "times 5\nshown 80:9\n"));
     EXPECT_FALSE(reads("2", "times 5\n"));
-    for (const char *tail : {"times 5 6\n", "times -5\n", "times x\n", "times 9999999999999\n", "shown 81:1\n",
-                             "shown 2:A\n", "shown 2\n", "shown 2:0\n", "shown 2:12\n"})
+    for (const char *tail : {"times 5 6\n", "times -5\n", "times x\n", "times 9999999999999\n",
+                             "shown 81:1\n", "shown 2:A\n", "shown 2\n", "shown 2:0\n", "shown 2:12\n"})
         EXPECT_FALSE(reads("3", tail)) << tail;
 }
 
 TEST(SavedGame, NoticesAnyCutOrChangedByte)
 {
     for (const std::string &text : {sampleSave("version-1.txt"), sampleSave("version-3-timed.txt")}) {
-    for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        std::string changed = text;
-        changed[offset] ^= 1;
-        EXPECT_FALSE(readSave(changed)) << offset;
-        EXPECT_FALSE(readSave(text.substr(0, offset))) << offset;
-    }
+        for (std::size_t offset = 0; offset < text.size(); ++offset) {
+            std::string changed = text;
+            changed[offset] ^= 1;
+            EXPECT_FALSE(readSave(changed)) << offset;
+            EXPECT_FALSE(readSave(text.substr(0, offset))) << offset;
+        }
     }
 }
 

@@ -18,7 +18,8 @@ struct GameFacts {
     bool sawSolution = false;
     /// The clock's reading at each move of the history, or unknownTime. Later moves may be missing.
     std::vector<std::int64_t> moveTimesMs{};
-    /// The digits that hints placed and the candidates that they ruled out; the solution tells which is which.
+    /// The digits that hints placed and the candidates that they ruled out; the solution tells which is
+    /// which.
     std::vector<Candidate> shown{};
 
     static constexpr std::int64_t unknownTime = -1;

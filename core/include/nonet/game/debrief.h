@@ -8,10 +8,10 @@
 namespace nonet {
 
 enum class Credit {
-    None,     ///< It concludes nothing: it writes notes, erases, colours, or fills many cells at once.
-    Found,    ///< A technique justifies it.
-    Shown,    ///< A hint gave it away, or gave the step that it rests on.
-    Ahead,    ///< It is right, but does not follow from the board as it stood: a guess, or several moves in one.
+    None,  ///< It concludes nothing: it writes notes, erases, colours, or fills many cells at once.
+    Found, ///< A technique justifies it.
+    Shown, ///< A hint gave it away, or gave the step that it rests on.
+    Ahead, ///< It is right, but does not follow from the board as it stood: a guess, or several moves in one.
     Mistake,  ///< It writes a wrong digit, or strikes out the right one.
     Unjudged, ///< Tracing it would take too long.
 };
