@@ -159,10 +159,6 @@
         <translation>Pas a pas</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Aprèn</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estadístiques</translation>
     </message>
@@ -185,6 +181,18 @@
     <message>
         <source>Zoom in</source>
         <translation>Amplia</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Autonotes</translation>
+    </message>
+    <message>
+        <source>Reveal…</source>
+        <translation>Revela…</translation>
     </message>
 </context>
 <context>
@@ -775,19 +783,30 @@
 <context>
     <name>DealPanel</name>
     <message>
-        <source>Clues: %1</source>
-        <translation>Números: %1</translation>
-    </message>
-    <message>
-        <source>Choose a level or a number of clues</source>
-        <translation>Tria un nivell o una quantitat de números inicials</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivell</translation>
     </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Clues</source>
+        <source>Choose a level or a number of givens</source>
+        <translation>Tria un nivell o quants números inicials vols</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>La següent</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Següent: %1</translation>
+    </message>
+    <message>
+        <source>Givens</source>
         <translation>Números inicials</translation>
     </message>
 </context>
@@ -891,6 +910,10 @@
         <source>It does not fit in this cell.</source>
         <translation>No pot anar en aquesta casella.</translation>
     </message>
+    <message>
+        <source>All are placed.</source>
+        <translation>Ja hi són tots.</translation>
+    </message>
 </context>
 <context>
     <name>DropTarget</name>
@@ -980,6 +1003,41 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>GameName</name>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameProgress</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Falta %n casella</numerusform>
+            <numerusform>Falten %n caselles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min is typical</source>
+        <translation>Sol durar %1 min</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -1020,6 +1078,45 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactament N números inicials. Un sudoku clàssic de 9×9 amb menys de 17 té diverses solucions.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOptions</name>
+    <message>
+        <source>Help on the keys</source>
+        <translation>Ajuda a les tecles</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Només els inicials</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>Tots els números</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sense ajuda</translation>
+    </message>
+    <message>
+        <source>Dims the keys that the givens rule out.</source>
+        <translation>Atenua les tecles que els números inicials descarten.</translation>
+    </message>
+    <message>
+        <source>Dims those that your digits rule out too.</source>
+        <translation>Atenua també les que descarten els teus números.</translation>
+    </message>
+    <message>
+        <source>Dims no key.</source>
+        <translation>No atenua cap tecla.</translation>
+    </message>
+    <message>
+        <source>Mark repeats</source>
+        <translation>Marca els repetits</translation>
+    </message>
+    <message>
+        <source>Flags a digit that repeats another or breaks a rule.</source>
+        <translation>Assenyala els números repetits o que incompleixen una regla.</translation>
     </message>
 </context>
 <context>
@@ -1084,16 +1181,8 @@
         <translation>T’has encallat?</translation>
     </message>
     <message>
-        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
-        <translation>«Pista» explica el pas següent. «Comprova» troba els números incorrectes i pot retrocedir fins abans de l’error. «Solució» mostra la resposta, i «Resol» acaba des d’on ets.</translation>
-    </message>
-    <message>
         <source>With a remote or a gamepad</source>
         <translation>Amb un comandament</translation>
-    </message>
-    <message>
-        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>Les fletxes mouen la selecció, i OK obre els números i el menú. «Enrere» tanca el que hi hagi obert.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1144,20 +1233,52 @@
         <translation>Mides</translation>
     </message>
     <message>
-        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.</source>
-        <translation>A «Partida nova» també hi ha taulers de 4×4 i 6×6, per a infants, i de 12×12 i 16×16, on les lletres de la A a la G venen després del 9. En una pantalla petita, la lupa amplia el tauler, que llavors es mou arrossegant-lo.</translation>
-    </message>
-    <message>
-        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
-        <translation>Omple el tauler de manera que cada fila, columna i bloc tingui cada número una sola vegada: de l’1 al 9 al tauler clàssic. Els números en negreta són els inicials i no es poden canviar.</translation>
-    </message>
-    <message>
         <source>Open a file</source>
         <translation>Obre un fitxer</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
-        <translation>Tria una casella i després un número. La xifra petita de cada tecla diu quants en falten. Una tecla amb la vora discontínua incompliria una regla.</translation>
+        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.</source>
+        <translation>Omple el tauler de manera que cada fila, columna i bloc tingui cada número una sola vegada: de l’1 al 9 al tauler clàssic. Els números en negreta són els inicials i no es poden canviar.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.</source>
+        <translation>Tria una casella i després un número. La xifra petita de cada tecla diu quants en falten, i la tecla s’esvaeix quan ja hi són tots. Un número repetit es torna vermell i du una marca a la cantonada.</translation>
+    </message>
+    <message>
+        <source>Dashed keys</source>
+        <translation>Tecles amb la vora discontínua</translation>
+    </message>
+    <message>
+        <source>A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.</source>
+        <translation>Una tecla té la vora discontínua quan els números inicials la descarten per a la casella triada. Funciona igualment. Al menú pots fer que també comptin els teus números, o desactivar aquesta ajuda.</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Autonotes</translation>
+    </message>
+    <message>
+        <source>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</source>
+        <translation>«Autonotes» les escriu totes i les manté al dia. Si en ratlles una, no torna fins que la tornis a escriure o esborris les notes de la casella.</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</source>
+        <translation>«Pista» explica el pas següent. «Comprova» troba els números incorrectes i pot retrocedir fins abans de l’error. «Revela» mostra la resposta, i llavors la partida ja no compta per als rècords ni per a la ratxa.</translation>
+    </message>
+    <message>
+        <source>A closer look</source>
+        <translation>De més a prop</translation>
+    </message>
+    <message>
+        <source>Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.</source>
+        <translation>Per ampliar el tauler, separa-hi dos dits o gira la roda mentre prems Ctrl. Després el pots arrossegar, i un petit mapa t’indica on ets.</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.</source>
+        <translation>Les fletxes mouen la selecció, i OK obre els números i el menú. «Enrere» tanca el que hi hagi obert i després surt del tauler.</translation>
+    </message>
+    <message>
+        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.</source>
+        <translation>A «Partida nova» també hi ha taulers de 4×4 i 6×6, per a infants, i de 12×12 i 16×16, on les lletres de la A a la G venen després del 9.</translation>
     </message>
 </context>
 <context>
@@ -1182,16 +1303,8 @@
         <translation>Aquest sudoku té diverses solucions. Val qualsevol que compleixi les regles.</translation>
     </message>
     <message>
-        <source>Stuck?</source>
-        <translation>T’has encallat?</translation>
-    </message>
-    <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista et diu primer on has de mirar, després per què, i només al final la resposta.</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
-        <translation>Amb menys de %1 números no hi pot haver una sola solució. Val qualsevol que compleixi les regles.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1204,6 +1317,34 @@
     <message>
         <source>Correct it in the editor</source>
         <translation>Corregeix-lo a l’editor</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>Amb menys de %1 números inicials no hi pot haver una sola solució. Val qualsevol que compleixi les regles.</translation>
+    </message>
+    <message>
+        <source>A key crosses out its note in the selected cell, or brings it back.</source>
+        <translation>Cada tecla ratlla la seva nota a la casella triada, o la recupera.</translation>
+    </message>
+    <message>
+        <source>The keys now write notes: small reminders of what a cell could hold.</source>
+        <translation>Ara les tecles escriuen notes: petits recordatoris del que pot anar en una casella.</translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, then a digit.</source>
+        <translation>Tria una casella buida i després un número.</translation>
+    </message>
+    <message>
+        <source>A dashed key would break a rule in this cell.</source>
+        <translation>Les tecles discontínues incomplirien una regla en aquesta casella.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already in this cell’s row, column or box.</source>
+        <translation>Els números de les tecles discontínues ja són en aquesta fila, columna o bloc.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
+        <translation>Les tecles discontínues repetirien un número inicial d’aquesta fila, columna o bloc.</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1678,25 @@
     </message>
 </context>
 <context>
+    <name>LeaveSheet</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Vols començar una partida nova?</translation>
+    </message>
+    <message>
+        <source>This one will wait in Recent games.</source>
+        <translation>Aquesta t’esperarà a «Partides recents».</translation>
+    </message>
+    <message>
+        <source>Autosave is off, so this one will be lost.</source>
+        <translation>Com que el desament automàtic està desactivat, aquesta es perdrà.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua jugant</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Another example</source>
@@ -1656,13 +1816,6 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>El sudoku del paràmetre «%1» repeteix un número on les seves regles no ho permeten.</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Close</source>
-        <translation>Tanca</translation>
     </message>
 </context>
 <context>
@@ -1840,22 +1993,6 @@
         <translation>Joc</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Ajuda</translation>
-    </message>
-    <message>
-        <source>Givens only</source>
-        <translation>Només els inicials</translation>
-    </message>
-    <message>
-        <source>All digits</source>
-        <translation>Tots els números</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Sense ajuda</translation>
-    </message>
-    <message>
         <source>Digit first</source>
         <translation>Primer el número</translation>
     </message>
@@ -1978,8 +2115,44 @@
         <translation>Compartició</translation>
     </message>
     <message>
-        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
-        <translation>Atenua els números que incomplirien una regla i marca els conflictes. Mai no t’impedeix posar-ne cap.</translation>
+        <source>Auto notes</source>
+        <translation>Autonotes</translation>
+    </message>
+    <message>
+        <source>Every empty cell shows the digits that it can still take, less those that you cross out.</source>
+        <translation>Cada casella buida mostra els números que encara hi poden anar, menys els que ratllis.</translation>
+    </message>
+    <message>
+        <source>Cells grow taller or wider where there is room.</source>
+        <translation>Les caselles es fan més altes o més amples si hi ha espai.</translation>
+    </message>
+    <message>
+        <source>Cells stay square, and spare room goes to the keys and hints.</source>
+        <translation>Les caselles són sempre quadrades, i l’espai que sobra és per a les tecles i les pistes.</translation>
+    </message>
+    <message>
+        <source>Digits fade in, a repeat shakes, and a finished row glows.</source>
+        <translation>Els números apareixen suaument, els repetits tremolen i les files completes s’il·luminen.</translation>
+    </message>
+    <message>
+        <source>The same, without the glows.</source>
+        <translation>El mateix, però sense que res s’il·lumini.</translation>
+    </message>
+    <message>
+        <source>Nothing moves, which suits a slow device.</source>
+        <translation>No es mou res; va bé en aparells lents.</translation>
+    </message>
+    <message>
+        <source>Tint cages</source>
+        <translation>Acoloreix les gàbies</translation>
+    </message>
+    <message>
+        <source>Gives neighbouring cages of a killer different colours.</source>
+        <translation>Dona colors diferents a les gàbies veïnes d’un killer.</translation>
+    </message>
+    <message>
+        <source>Deals the next game from beside the board.</source>
+        <translation>Permet començar la partida següent des del costat del tauler.</translation>
     </message>
 </context>
 <context>
@@ -2312,6 +2485,56 @@
     <message>
         <source>Game deleted.</source>
         <translation>S’ha suprimit la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>RevealSheet</name>
+    <message>
+        <source>Reveal the answer?</source>
+        <translation>Vols veure la resposta?</translation>
+    </message>
+    <message>
+        <source>This game is over, so looking costs nothing.</source>
+        <translation>La partida s’ha acabat, així que no hi perds res.</translation>
+    </message>
+    <message>
+        <source>You have seen the answer already, so looking again costs nothing.</source>
+        <translation>Ja has vist la resposta, així que no hi perds res si la tornes a mirar.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.</source>
+        <translation>Si la mires, aquest sudoku del dia no comptarà per als rècords ni per a la ratxa. Amb una pista no perds la ratxa.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this game sets no record. A hint shows just the next step.</source>
+        <translation>Si la mires, aquesta partida no comptarà per als rècords. Una pista només mostra el pas següent.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Continua jugant</translation>
+    </message>
+    <message>
+        <source>Shows every digit, and leaves yours untouched.</source>
+        <translation>Mostra tots els números sense tocar els teus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes from your digits, and shows that for %n second(s).</source>
+        <translation>
+            <numerusform>L’acaba a partir dels teus números i el mostra durant %n segon.</numerusform>
+            <numerusform>L’acaba a partir dels teus números i el mostra durant %n segons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes from your digits.</source>
+        <translation>L’acaba a partir dels teus números.</translation>
+    </message>
+    <message>
+        <source>Explains every step to the end.</source>
+        <translation>Explica cada pas fins al final.</translation>
     </message>
 </context>
 <context>
@@ -2662,20 +2885,6 @@
     <message>
         <source>By level</source>
         <translation>Per nivell</translation>
-    </message>
-</context>
-<context>
-    <name>StatusRow</name>
-    <message numerus="yes">
-        <source>%n clue(s)</source>
-        <translation>
-            <numerusform>%n número</numerusform>
-            <numerusform>%n números</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Diverses solucions</translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4448,22 @@
     <message>
         <source>Another program has changed this game’s save. Both versions are in Recent games.</source>
         <translation>Un altre programa ha modificat aquesta partida desada. Totes dues versions són a «Partides recents».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameModel</name>
+    <message>
+        <source>Daily</source>
+        <translation>Sudoku del dia</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date: d is the day, and MMM the month&apos;s short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Sudoku del dia (%1)</translation>
     </message>
 </context>
 <context>

@@ -159,10 +159,6 @@
         <translation>Walkthrough</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Learn</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistics</translation>
     </message>
@@ -185,6 +181,18 @@
     <message>
         <source>Zoom in</source>
         <translation>Zoom in</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Auto notes</translation>
+    </message>
+    <message>
+        <source>Reveal…</source>
+        <translation>Reveal…</translation>
     </message>
 </context>
 <context>
@@ -775,20 +783,31 @@
 <context>
     <name>DealPanel</name>
     <message>
-        <source>Clues: %1</source>
-        <translation>Clues: %1</translation>
-    </message>
-    <message>
-        <source>Choose a level or a number of clues</source>
-        <translation>Choose a level or a number of clues</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Level</translation>
     </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Clues</source>
-        <translation>Clues</translation>
+        <source>Choose a level or a number of givens</source>
+        <translation>Choose a level or a number of givens</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Next game</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Next: %1</translation>
+    </message>
+    <message>
+        <source>Givens</source>
+        <translation>Givens</translation>
     </message>
 </context>
 <context>
@@ -891,6 +910,10 @@
         <source>It does not fit in this cell.</source>
         <translation>It does not fit in this cell.</translation>
     </message>
+    <message>
+        <source>All are placed.</source>
+        <translation>All are placed.</translation>
+    </message>
 </context>
 <context>
     <name>DropTarget</name>
@@ -980,6 +1003,41 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>GameName</name>
+    <message>
+        <source>Several solutions</source>
+        <translation>Several solutions</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameProgress</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min is typical</source>
+        <translation>%1 min is typical</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -1020,6 +1078,45 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOptions</name>
+    <message>
+        <source>Help on the keys</source>
+        <translation>Help on the keys</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Givens only</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>All digits</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>No help</translation>
+    </message>
+    <message>
+        <source>Dims the keys that the givens rule out.</source>
+        <translation>Dims the keys that the givens rule out.</translation>
+    </message>
+    <message>
+        <source>Dims those that your digits rule out too.</source>
+        <translation>Dims those that your digits rule out too.</translation>
+    </message>
+    <message>
+        <source>Dims no key.</source>
+        <translation>Dims no key.</translation>
+    </message>
+    <message>
+        <source>Mark repeats</source>
+        <translation>Mark repeats</translation>
+    </message>
+    <message>
+        <source>Flags a digit that repeats another or breaks a rule.</source>
+        <translation>Flags a digit that repeats another or breaks a rule.</translation>
     </message>
 </context>
 <context>
@@ -1084,16 +1181,8 @@
         <translation>Stuck?</translation>
     </message>
     <message>
-        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
-        <translation>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</translation>
-    </message>
-    <message>
         <source>With a remote or a gamepad</source>
         <translation>With a remote or a gamepad</translation>
-    </message>
-    <message>
-        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1144,20 +1233,52 @@
         <translation>Sizes</translation>
     </message>
     <message>
-        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.</source>
-        <translation>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.</translation>
-    </message>
-    <message>
-        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
-        <translation>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</translation>
-    </message>
-    <message>
         <source>Open a file</source>
         <translation>Open a file</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
-        <translation>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</translation>
+        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.</source>
+        <translation>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.</source>
+        <translation>Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.</translation>
+    </message>
+    <message>
+        <source>Dashed keys</source>
+        <translation>Dashed keys</translation>
+    </message>
+    <message>
+        <source>A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.</source>
+        <translation>A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Auto notes</translation>
+    </message>
+    <message>
+        <source>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</source>
+        <translation>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</source>
+        <translation>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</translation>
+    </message>
+    <message>
+        <source>A closer look</source>
+        <translation>A closer look</translation>
+    </message>
+    <message>
+        <source>Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.</source>
+        <translation>Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.</source>
+        <translation>The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.</translation>
+    </message>
+    <message>
+        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.</source>
+        <translation>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.</translation>
     </message>
 </context>
 <context>
@@ -1182,16 +1303,8 @@
         <translation>This puzzle has several solutions. Any grid that meets the rules wins.</translation>
     </message>
     <message>
-        <source>Stuck?</source>
-        <translation>Stuck?</translation>
-    </message>
-    <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>A hint shows where to look first, then why, and only then the answer.</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
-        <translation>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1204,6 +1317,34 @@
     <message>
         <source>Correct it in the editor</source>
         <translation>Correct it in the editor</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.</translation>
+    </message>
+    <message>
+        <source>A key crosses out its note in the selected cell, or brings it back.</source>
+        <translation>A key crosses out its note in the selected cell, or brings it back.</translation>
+    </message>
+    <message>
+        <source>The keys now write notes: small reminders of what a cell could hold.</source>
+        <translation>The keys now write notes: small reminders of what a cell could hold.</translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, then a digit.</source>
+        <translation>Choose an empty cell, then a digit.</translation>
+    </message>
+    <message>
+        <source>A dashed key would break a rule in this cell.</source>
+        <translation>A dashed key would break a rule in this cell.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already in this cell’s row, column or box.</source>
+        <translation>A dashed key’s digit is already in this cell’s row, column or box.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
+        <translation>A dashed key’s digit is already a given in this cell’s row, column or box.</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1678,25 @@
     </message>
 </context>
 <context>
+    <name>LeaveSheet</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>Start a new game?</translation>
+    </message>
+    <message>
+        <source>This one will wait in Recent games.</source>
+        <translation>This one will wait in Recent games.</translation>
+    </message>
+    <message>
+        <source>Autosave is off, so this one will be lost.</source>
+        <translation>Autosave is off, so this one will be lost.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Keep playing</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Another example</source>
@@ -1656,13 +1816,6 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Close</source>
-        <translation>Close</translation>
     </message>
 </context>
 <context>
@@ -1840,22 +1993,6 @@
         <translation>Playing</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Help</translation>
-    </message>
-    <message>
-        <source>Givens only</source>
-        <translation>Givens only</translation>
-    </message>
-    <message>
-        <source>All digits</source>
-        <translation>All digits</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>No help</translation>
-    </message>
-    <message>
         <source>Digit first</source>
         <translation>Digit first</translation>
     </message>
@@ -1978,8 +2115,44 @@
         <translation>Sharing</translation>
     </message>
     <message>
-        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
-        <translation>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</translation>
+        <source>Auto notes</source>
+        <translation>Auto notes</translation>
+    </message>
+    <message>
+        <source>Every empty cell shows the digits that it can still take, less those that you cross out.</source>
+        <translation>Every empty cell shows the digits that it can still take, less those that you cross out.</translation>
+    </message>
+    <message>
+        <source>Cells grow taller or wider where there is room.</source>
+        <translation>Cells grow taller or wider where there is room.</translation>
+    </message>
+    <message>
+        <source>Cells stay square, and spare room goes to the keys and hints.</source>
+        <translation>Cells stay square, and spare room goes to the keys and hints.</translation>
+    </message>
+    <message>
+        <source>Digits fade in, a repeat shakes, and a finished row glows.</source>
+        <translation>Digits fade in, a repeat shakes, and a finished row glows.</translation>
+    </message>
+    <message>
+        <source>The same, without the glows.</source>
+        <translation>The same, without the glows.</translation>
+    </message>
+    <message>
+        <source>Nothing moves, which suits a slow device.</source>
+        <translation>Nothing moves, which suits a slow device.</translation>
+    </message>
+    <message>
+        <source>Tint cages</source>
+        <translation>Tint cages</translation>
+    </message>
+    <message>
+        <source>Gives neighbouring cages of a killer different colours.</source>
+        <translation>Gives neighbouring cages of a killer different colours.</translation>
+    </message>
+    <message>
+        <source>Deals the next game from beside the board.</source>
+        <translation>Deals the next game from beside the board.</translation>
     </message>
 </context>
 <context>
@@ -2312,6 +2485,56 @@
     <message>
         <source>Game deleted.</source>
         <translation>Game deleted.</translation>
+    </message>
+</context>
+<context>
+    <name>RevealSheet</name>
+    <message>
+        <source>Reveal the answer?</source>
+        <translation>Reveal the answer?</translation>
+    </message>
+    <message>
+        <source>This game is over, so looking costs nothing.</source>
+        <translation>This game is over, so looking costs nothing.</translation>
+    </message>
+    <message>
+        <source>You have seen the answer already, so looking again costs nothing.</source>
+        <translation>You have seen the answer already, so looking again costs nothing.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Keep playing</translation>
+    </message>
+    <message>
+        <source>Shows every digit, and leaves yours untouched.</source>
+        <translation>Shows every digit, and leaves yours untouched.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes from your digits, and shows that for %n second(s).</source>
+        <translation>
+            <numerusform>Finishes from your digits, and shows that for %n second.</numerusform>
+            <numerusform>Finishes from your digits, and shows that for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes from your digits.</source>
+        <translation>Finishes from your digits.</translation>
+    </message>
+    <message>
+        <source>Explains every step to the end.</source>
+        <translation>Explains every step to the end.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.</source>
+        <translation>Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this game sets no record. A hint shows just the next step.</source>
+        <translation>Once you see it, this game sets no record. A hint shows just the next step.</translation>
     </message>
 </context>
 <context>
@@ -2662,20 +2885,6 @@
     <message>
         <source>By level</source>
         <translation>By level</translation>
-    </message>
-</context>
-<context>
-    <name>StatusRow</name>
-    <message numerus="yes">
-        <source>%n clue(s)</source>
-        <translation>
-            <numerusform>%n clue</numerusform>
-            <numerusform>%n clues</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Several solutions</translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4448,22 @@
     <message>
         <source>Another program has changed this game’s save. Both versions are in Recent games.</source>
         <translation>Another program has changed this game’s save. Both versions are in Recent games.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameModel</name>
+    <message>
+        <source>Daily</source>
+        <translation>Daily</translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Daily of %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date: d is the day, and MMM the month&apos;s short name.</extracomment>
+        <translation>d MMM</translation>
     </message>
 </context>
 <context>

@@ -159,10 +159,6 @@
         <translation>Paso a paso</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
@@ -185,6 +181,18 @@
     <message>
         <source>Zoom in</source>
         <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Autonotas</translation>
+    </message>
+    <message>
+        <source>Reveal…</source>
+        <translation>Revelar…</translation>
     </message>
 </context>
 <context>
@@ -775,19 +783,30 @@
 <context>
     <name>DealPanel</name>
     <message>
-        <source>Clues: %1</source>
-        <translation>Números: %1</translation>
-    </message>
-    <message>
-        <source>Choose a level or a number of clues</source>
-        <translation>Elige un nivel o una cantidad de números iniciales</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Clues</source>
+        <source>Choose a level or a number of givens</source>
+        <translation>Elige un nivel o cuántos números iniciales quieres</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>La siguiente</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Givens</source>
         <translation>Números iniciales</translation>
     </message>
 </context>
@@ -891,6 +910,10 @@
         <source>It does not fit in this cell.</source>
         <translation>No puede ir en esta casilla.</translation>
     </message>
+    <message>
+        <source>All are placed.</source>
+        <translation>Ya están todos.</translation>
+    </message>
 </context>
 <context>
     <name>DropTarget</name>
@@ -980,6 +1003,41 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>GameName</name>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameProgress</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Falta %n casilla</numerusform>
+            <numerusform>Faltan %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min is typical</source>
+        <translation>Suele llevar %1 min</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -1020,6 +1078,45 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactamente N números iniciales. Un sudoku clásico de 9×9 con menos de 17 tiene varias soluciones.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOptions</name>
+    <message>
+        <source>Help on the keys</source>
+        <translation>Ayuda en las teclas</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>Solo los iniciales</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>Todos los números</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>Dims the keys that the givens rule out.</source>
+        <translation>Atenúa las teclas que descartan los números iniciales.</translation>
+    </message>
+    <message>
+        <source>Dims those that your digits rule out too.</source>
+        <translation>Atenúa también las que descartan tus números.</translation>
+    </message>
+    <message>
+        <source>Dims no key.</source>
+        <translation>No atenúa ninguna tecla.</translation>
+    </message>
+    <message>
+        <source>Mark repeats</source>
+        <translation>Marcar los repetidos</translation>
+    </message>
+    <message>
+        <source>Flags a digit that repeats another or breaks a rule.</source>
+        <translation>Señala los números repetidos o que incumplen una regla.</translation>
     </message>
 </context>
 <context>
@@ -1084,16 +1181,8 @@
         <translation>¿Te has atascado?</translation>
     </message>
     <message>
-        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
-        <translation>«Pista» explica el siguiente paso. «Comprobar» encuentra los números incorrectos y puede retroceder hasta antes del error. «Solución» muestra la respuesta, y «Resolver» termina desde donde estás.</translation>
-    </message>
-    <message>
         <source>With a remote or a gamepad</source>
         <translation>Con un mando</translation>
-    </message>
-    <message>
-        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>Las flechas mueven la selección, y OK abre los números y el menú. «Atrás» cierra lo que haya abierto.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1144,20 +1233,52 @@
         <translation>Tamaños</translation>
     </message>
     <message>
-        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.</source>
-        <translation>En «Nueva partida» también hay tableros de 4×4 y 6×6, para niños, y de 12×12 y 16×16, donde las letras de la A a la G van después del 9. En una pantalla pequeña, la lupa amplía el tablero, que entonces se mueve arrastrándolo.</translation>
-    </message>
-    <message>
-        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
-        <translation>Rellena el tablero de modo que cada fila, columna y bloque tenga cada número una sola vez: del 1 al 9 en el tablero clásico. Los números en negrita son los iniciales y no se pueden cambiar.</translation>
-    </message>
-    <message>
         <source>Open a file</source>
         <translation>Abrir un archivo</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
-        <translation>Elige una casilla y luego un número. La cifra pequeña de cada tecla indica cuántos faltan. Una tecla con el borde discontinuo incumpliría una regla.</translation>
+        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.</source>
+        <translation>Rellena el tablero de modo que cada fila, columna y bloque tenga cada número una sola vez: del 1 al 9 en el tablero clásico. Los números en negrita son los iniciales y no se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.</source>
+        <translation>Elige una casilla y luego un número. La cifra pequeña de cada tecla indica cuántos faltan, y la tecla se desvanece cuando ya están todos. Un número repetido se vuelve rojo y lleva una marca en la esquina.</translation>
+    </message>
+    <message>
+        <source>Dashed keys</source>
+        <translation>Teclas con el borde discontinuo</translation>
+    </message>
+    <message>
+        <source>A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.</source>
+        <translation>Una tecla tiene el borde discontinuo cuando los números iniciales la descartan para la casilla elegida. Funciona igualmente. En el menú puedes hacer que también cuenten tus números, o desactivar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>Autonotas</translation>
+    </message>
+    <message>
+        <source>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</source>
+        <translation>«Autonotas» las escribe todas y las mantiene al día. Si tachas una, no vuelve hasta que la escribas de nuevo o borres las notas de la casilla.</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</source>
+        <translation>«Pista» explica el siguiente paso. «Comprobar» encuentra los números incorrectos y puede retroceder hasta antes del error. «Revelar» muestra la respuesta, y entonces la partida ya no cuenta para los récords ni para la racha.</translation>
+    </message>
+    <message>
+        <source>A closer look</source>
+        <translation>Más de cerca</translation>
+    </message>
+    <message>
+        <source>Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.</source>
+        <translation>Para ampliar el tablero, separa dos dedos sobre él o gira la rueda mientras pulsas Ctrl. Después puedes arrastrarlo, y un pequeño mapa te indica dónde estás.</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.</source>
+        <translation>Las flechas mueven la selección, y OK abre los números y el menú. «Atrás» cierra lo que haya abierto y después sale del tablero.</translation>
+    </message>
+    <message>
+        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.</source>
+        <translation>En «Nueva partida» también hay tableros de 4×4 y 6×6, para niños, y de 12×12 y 16×16, donde las letras de la A a la G van después del 9.</translation>
     </message>
 </context>
 <context>
@@ -1182,16 +1303,8 @@
         <translation>Este sudoku tiene varias soluciones. Vale cualquiera que cumpla las reglas.</translation>
     </message>
     <message>
-        <source>Stuck?</source>
-        <translation>¿Te has atascado?</translation>
-    </message>
-    <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>Una pista te dice primero dónde mirar, luego por qué, y solo al final la respuesta.</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
-        <translation>Con menos de %1 números no puede haber una sola solución. Vale cualquiera que cumpla las reglas.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1204,6 +1317,34 @@
     <message>
         <source>Correct it in the editor</source>
         <translation>Corregir en el editor</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>Con menos de %1 números iniciales no puede haber una sola solución. Vale cualquiera que cumpla las reglas.</translation>
+    </message>
+    <message>
+        <source>A key crosses out its note in the selected cell, or brings it back.</source>
+        <translation>Cada tecla tacha su nota en la casilla elegida, o la recupera.</translation>
+    </message>
+    <message>
+        <source>The keys now write notes: small reminders of what a cell could hold.</source>
+        <translation>Ahora las teclas escriben notas: pequeños recordatorios de lo que puede ir en una casilla.</translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, then a digit.</source>
+        <translation>Elige una casilla vacía y luego un número.</translation>
+    </message>
+    <message>
+        <source>A dashed key would break a rule in this cell.</source>
+        <translation>Las teclas discontinuas incumplirían una regla en esta casilla.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already in this cell’s row, column or box.</source>
+        <translation>Los números de las teclas discontinuas ya están en esta fila, columna o bloque.</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
+        <translation>Las teclas discontinuas repetirían un número inicial de esta fila, columna o bloque.</translation>
     </message>
 </context>
 <context>
@@ -1475,7 +1616,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation>Hecho</translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -1534,6 +1675,25 @@
     <message>
         <source>Learn</source>
         <translation>Aprender</translation>
+    </message>
+</context>
+<context>
+    <name>LeaveSheet</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>¿Empezar una partida nueva?</translation>
+    </message>
+    <message>
+        <source>This one will wait in Recent games.</source>
+        <translation>Esta te esperará en «Partidas recientes».</translation>
+    </message>
+    <message>
+        <source>Autosave is off, so this one will be lost.</source>
+        <translation>Como el guardado automático está desactivado, esta se perderá.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
     </message>
 </context>
 <context>
@@ -1656,13 +1816,6 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>El sudoku del parámetro «%1» repite un número donde sus reglas no lo permiten.</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1840,22 +1993,6 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Ayuda</translation>
-    </message>
-    <message>
-        <source>Givens only</source>
-        <translation>Solo los iniciales</translation>
-    </message>
-    <message>
-        <source>All digits</source>
-        <translation>Todos los números</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Sin ayuda</translation>
-    </message>
-    <message>
         <source>Digit first</source>
         <translation>Primero el número</translation>
     </message>
@@ -1978,8 +2115,44 @@
         <translation>Compartir</translation>
     </message>
     <message>
-        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
-        <translation>Atenúa los números que incumplirían una regla y marca los conflictos. Nunca te impide poner uno.</translation>
+        <source>Auto notes</source>
+        <translation>Autonotas</translation>
+    </message>
+    <message>
+        <source>Every empty cell shows the digits that it can still take, less those that you cross out.</source>
+        <translation>Cada casilla vacía muestra los números que aún pueden ir en ella, menos los que taches.</translation>
+    </message>
+    <message>
+        <source>Cells grow taller or wider where there is room.</source>
+        <translation>Las casillas se hacen más altas o más anchas si hay sitio.</translation>
+    </message>
+    <message>
+        <source>Cells stay square, and spare room goes to the keys and hints.</source>
+        <translation>Las casillas son siempre cuadradas, y el sitio que sobra es para las teclas y las pistas.</translation>
+    </message>
+    <message>
+        <source>Digits fade in, a repeat shakes, and a finished row glows.</source>
+        <translation>Los números aparecen suavemente, los repetidos tiemblan y las filas completas se iluminan.</translation>
+    </message>
+    <message>
+        <source>The same, without the glows.</source>
+        <translation>Lo mismo, pero sin que nada se ilumine.</translation>
+    </message>
+    <message>
+        <source>Nothing moves, which suits a slow device.</source>
+        <translation>No se mueve nada; va bien en dispositivos lentos.</translation>
+    </message>
+    <message>
+        <source>Tint cages</source>
+        <translation>Colorear las jaulas</translation>
+    </message>
+    <message>
+        <source>Gives neighbouring cages of a killer different colours.</source>
+        <translation>Da colores distintos a las jaulas vecinas de un killer.</translation>
+    </message>
+    <message>
+        <source>Deals the next game from beside the board.</source>
+        <translation>Permite empezar la siguiente partida desde al lado del tablero.</translation>
     </message>
 </context>
 <context>
@@ -2312,6 +2485,56 @@
     <message>
         <source>Game deleted.</source>
         <translation>Partida eliminada.</translation>
+    </message>
+</context>
+<context>
+    <name>RevealSheet</name>
+    <message>
+        <source>Reveal the answer?</source>
+        <translation>¿Quieres ver la respuesta?</translation>
+    </message>
+    <message>
+        <source>This game is over, so looking costs nothing.</source>
+        <translation>La partida ha terminado, así que no pierdes nada.</translation>
+    </message>
+    <message>
+        <source>You have seen the answer already, so looking again costs nothing.</source>
+        <translation>Ya has visto la respuesta, así que no pierdes nada por volver a mirarla.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.</source>
+        <translation>Si la miras, este sudoku del día no contará para los récords ni para la racha. Con una pista no pierdes la racha.</translation>
+    </message>
+    <message>
+        <source>Once you see it, this game sets no record. A hint shows just the next step.</source>
+        <translation>Si la miras, esta partida no contará para los récords. Una pista solo muestra el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Shows every digit, and leaves yours untouched.</source>
+        <translation>Muestra todos los números sin tocar los tuyos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes from your digits, and shows that for %n second(s).</source>
+        <translation>
+            <numerusform>Lo termina a partir de tus números y lo muestra durante %n segundo.</numerusform>
+            <numerusform>Lo termina a partir de tus números y lo muestra durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes from your digits.</source>
+        <translation>Lo termina a partir de tus números.</translation>
+    </message>
+    <message>
+        <source>Explains every step to the end.</source>
+        <translation>Explica cada paso hasta el final.</translation>
     </message>
 </context>
 <context>
@@ -2662,20 +2885,6 @@
     <message>
         <source>By level</source>
         <translation>Por nivel</translation>
-    </message>
-</context>
-<context>
-    <name>StatusRow</name>
-    <message numerus="yes">
-        <source>%n clue(s)</source>
-        <translation>
-            <numerusform>%n número</numerusform>
-            <numerusform>%n números</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Varias soluciones</translation>
     </message>
 </context>
 <context>
@@ -4239,6 +4448,22 @@
     <message>
         <source>Another program has changed this game’s save. Both versions are in Recent games.</source>
         <translation>Otro programa ha modificado esta partida guardada. Las dos versiones están en «Partidas recientes».</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameModel</name>
+    <message>
+        <source>Daily</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date: d is the day, and MMM the month&apos;s short name.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Sudoku del día (%1)</translation>
     </message>
 </context>
 <context>

@@ -159,10 +159,6 @@
         <translation>逐步讲解</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>统计</translation>
     </message>
@@ -185,6 +181,18 @@
     <message>
         <source>Zoom in</source>
         <translation>放大</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>自动笔记</translation>
+    </message>
+    <message>
+        <source>Reveal…</source>
+        <translation>揭晓…</translation>
     </message>
 </context>
 <context>
@@ -773,19 +781,29 @@
 <context>
     <name>DealPanel</name>
     <message>
-        <source>Clues: %1</source>
-        <translation>已知数：%1</translation>
-    </message>
-    <message>
-        <source>Choose a level or a number of clues</source>
-        <translation>选择难度或已知数个数</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>难度</translation>
     </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Clues</source>
+        <source>Choose a level or a number of givens</source>
+        <translation>选择难度或已知数个数</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一局：%1</translation>
+    </message>
+    <message>
+        <source>Givens</source>
         <translation>已知数</translation>
     </message>
 </context>
@@ -888,6 +906,10 @@
         <source>It does not fit in this cell.</source>
         <translation>不能填在这一格。</translation>
     </message>
+    <message>
+        <source>All are placed.</source>
+        <translation>已全部填入。</translation>
+    </message>
 </context>
 <context>
     <name>DropTarget</name>
@@ -977,6 +999,39 @@
     </message>
 </context>
 <context>
+    <name>GameMenu</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>GameName</name>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GameProgress</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>还剩 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min is typical</source>
+        <translation>通常用时 %1 分钟</translation>
+    </message>
+</context>
+<context>
     <name>GenerateCommand</name>
     <message>
         <source>Deals new puzzles.</source>
@@ -1017,6 +1072,45 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>恰好 N 个已知数。标准 9×9 题目的已知数少于 17 个时有多个解。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpOptions</name>
+    <message>
+        <source>Help on the keys</source>
+        <translation>按键辅助</translation>
+    </message>
+    <message>
+        <source>Givens only</source>
+        <translation>仅已知数</translation>
+    </message>
+    <message>
+        <source>All digits</source>
+        <translation>所有数字</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Dims the keys that the givens rule out.</source>
+        <translation>淡化被已知数排除的按键。</translation>
+    </message>
+    <message>
+        <source>Dims those that your digits rule out too.</source>
+        <translation>被你填的数字排除的按键也会淡化。</translation>
+    </message>
+    <message>
+        <source>Dims no key.</source>
+        <translation>不淡化任何按键。</translation>
+    </message>
+    <message>
+        <source>Mark repeats</source>
+        <translation>标出重复</translation>
+    </message>
+    <message>
+        <source>Flags a digit that repeats another or breaks a rule.</source>
+        <translation>标出重复或违反规则的数字。</translation>
     </message>
 </context>
 <context>
@@ -1081,16 +1175,8 @@
         <translation>卡住了？</translation>
     </message>
     <message>
-        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.</source>
-        <translation>“提示”讲解下一步；“检查”找出填错的数字，并可退回到出错之前；“答案”显示完整解答；“求解”从当前局面解完。</translation>
-    </message>
-    <message>
         <source>With a remote or a gamepad</source>
         <translation>使用遥控器或手柄</translation>
-    </message>
-    <message>
-        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open.</source>
-        <translation>方向键移动，确认键打开数字和菜单，返回键关闭当前打开的内容。</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1141,20 +1227,52 @@
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.</source>
-        <translation>“新游戏”还提供适合儿童的 4×4 和 6×6，以及 12×12 和 16×16，其中 9 之后的数字用字母 A 到 G 表示。屏幕较小时，可点放大镜放大，再拖动盘面。</translation>
-    </message>
-    <message>
-        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.</source>
-        <translation>填满盘面，使每个数字在每行、每列、每宫中各出现一次（标准盘面为 1 到 9）。粗体数字是已知数，不能更改。</translation>
-    </message>
-    <message>
         <source>Open a file</source>
         <translation>打开文件</translation>
     </message>
     <message>
-        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.</source>
-        <translation>先选单元格，再选数字。按键上的小数字表示该数字还差几个；虚线边框的按键表示填入后会违反规则。</translation>
+        <source>Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.</source>
+        <translation>填满盘面，使每个数字在每行、每列、每宫中各出现一次（标准盘面为 1 到 9）。粗体数字是已知数，不能更改。</translation>
+    </message>
+    <message>
+        <source>Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.</source>
+        <translation>先选单元格，再选数字。按键上的小数字表示该数字还差几个，填齐后按键会淡出。重复的数字会变红，格角还会出现标记。</translation>
+    </message>
+    <message>
+        <source>Dashed keys</source>
+        <translation>虚线按键</translation>
+    </message>
+    <message>
+        <source>A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.</source>
+        <translation>如果已知数排除了所选格中的某个数字，它的按键会显示为虚线，但仍可使用。在菜单中可以把你填的数字也算上，或关闭这项辅助。</translation>
+    </message>
+    <message>
+        <source>Auto notes</source>
+        <translation>自动笔记</translation>
+    </message>
+    <message>
+        <source>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</source>
+        <translation>“自动笔记”会写出全部候选数并随时更新。你划掉的候选数不会再出现，除非你重新写上或擦除该格的笔记。</translation>
+    </message>
+    <message>
+        <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</source>
+        <translation>“提示”讲解下一步；“检查”找出填错的数字，并可退回到出错之前；“揭晓”显示答案，之后本局不再计入纪录和连续天数。</translation>
+    </message>
+    <message>
+        <source>A closer look</source>
+        <translation>放大查看</translation>
+    </message>
+    <message>
+        <source>Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.</source>
+        <translation>双指张开，或按住 Ctrl 滚动滚轮，即可放大盘面。放大后可拖动盘面，小地图会显示当前位置。</translation>
+    </message>
+    <message>
+        <source>The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.</source>
+        <translation>方向键移动，确认键打开数字和菜单。返回键先关闭当前打开的内容，再按则离开盘面。</translation>
+    </message>
+    <message>
+        <source>New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.</source>
+        <translation>“新游戏”还提供适合儿童的 4×4 和 6×6，以及 12×12 和 16×16，其中 9 之后的数字用字母 A 到 G 表示。</translation>
     </message>
 </context>
 <context>
@@ -1179,16 +1297,8 @@
         <translation>本题有多个解，任何符合规则的填法都算完成。</translation>
     </message>
     <message>
-        <source>Stuck?</source>
-        <translation>卡住了？</translation>
-    </message>
-    <message>
         <source>A hint shows where to look first, then why, and only then the answer.</source>
         <translation>提示会先告诉你看哪里，再讲原因，最后才给出答案。</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.</source>
-        <translation>已知数少于 %1 个时不可能有唯一解，任何符合规则的填法都算完成。</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1201,6 +1311,34 @@
     <message>
         <source>Correct it in the editor</source>
         <translation>在编辑器中修改</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.</source>
+        <translation>已知数少于 %1 个时不可能有唯一解，任何符合规则的填法都算完成。</translation>
+    </message>
+    <message>
+        <source>A key crosses out its note in the selected cell, or brings it back.</source>
+        <translation>按数字键可划掉所选格中的候选数，再按则恢复。</translation>
+    </message>
+    <message>
+        <source>The keys now write notes: small reminders of what a cell could hold.</source>
+        <translation>现在按键写入的是笔记，用小字记下某格可能填的数字。</translation>
+    </message>
+    <message>
+        <source>Choose an empty cell, then a digit.</source>
+        <translation>先选一个空格，再选数字。</translation>
+    </message>
+    <message>
+        <source>A dashed key would break a rule in this cell.</source>
+        <translation>虚线按键的数字填入此格会违反规则。</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already in this cell’s row, column or box.</source>
+        <translation>虚线按键的数字已出现在此格所在的行、列或宫中。</translation>
+    </message>
+    <message>
+        <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
+        <translation>虚线按键的数字已是此格所在行、列或宫中的已知数。</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1669,25 @@
     </message>
 </context>
 <context>
+    <name>LeaveSheet</name>
+    <message>
+        <source>Start a new game?</source>
+        <translation>开始新游戏？</translation>
+    </message>
+    <message>
+        <source>This one will wait in Recent games.</source>
+        <translation>这一局会保留在“最近的游戏”中。</translation>
+    </message>
+    <message>
+        <source>Autosave is off, so this one will be lost.</source>
+        <translation>自动保存已关闭，这一局将会丢失。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续游戏</translation>
+    </message>
+</context>
+<context>
     <name>LessonPage</name>
     <message>
         <source>Another example</source>
@@ -1649,13 +1806,6 @@
     <message>
         <source>The puzzle in parameter “%1” repeats a digit where its rules do not allow it.</source>
         <translation>参数“%1”中的题目在规则不允许的位置有重复数字。</translation>
-    </message>
-</context>
-<context>
-    <name>MainMenu</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1833,22 +1983,6 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>辅助</translation>
-    </message>
-    <message>
-        <source>Givens only</source>
-        <translation>仅已知数</translation>
-    </message>
-    <message>
-        <source>All digits</source>
-        <translation>所有数字</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>Digit first</source>
         <translation>数字优先</translation>
     </message>
@@ -1970,8 +2104,44 @@
         <translation>分享</translation>
     </message>
     <message>
-        <source>Dims the digits that would break a rule, and marks clashes. It never blocks a digit.</source>
-        <translation>淡化会违反规则的数字并标出冲突，但不会阻止你填写。</translation>
+        <source>Auto notes</source>
+        <translation>自动笔记</translation>
+    </message>
+    <message>
+        <source>Every empty cell shows the digits that it can still take, less those that you cross out.</source>
+        <translation>每个空格都显示仍可填入的数字，你划掉的除外。</translation>
+    </message>
+    <message>
+        <source>Cells grow taller or wider where there is room.</source>
+        <translation>有空间时，单元格会变高或变宽。</translation>
+    </message>
+    <message>
+        <source>Cells stay square, and spare room goes to the keys and hints.</source>
+        <translation>单元格保持正方形，多余的空间留给按键和提示。</translation>
+    </message>
+    <message>
+        <source>Digits fade in, a repeat shakes, and a finished row glows.</source>
+        <translation>数字淡入，重复时抖动，填满一行时发光。</translation>
+    </message>
+    <message>
+        <source>The same, without the glows.</source>
+        <translation>同上，但没有发光效果。</translation>
+    </message>
+    <message>
+        <source>Nothing moves, which suits a slow device.</source>
+        <translation>没有任何动画，适合较慢的设备。</translation>
+    </message>
+    <message>
+        <source>Tint cages</source>
+        <translation>给虚线框着色</translation>
+    </message>
+    <message>
+        <source>Gives neighbouring cages of a killer different colours.</source>
+        <translation>用不同颜色区分杀手数独中相邻的虚线框。</translation>
+    </message>
+    <message>
+        <source>Deals the next game from beside the board.</source>
+        <translation>在盘面旁直接开始下一局。</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2472,55 @@
     <message>
         <source>Game deleted.</source>
         <translation>游戏已删除。</translation>
+    </message>
+</context>
+<context>
+    <name>RevealSheet</name>
+    <message>
+        <source>Reveal the answer?</source>
+        <translation>要揭晓答案吗？</translation>
+    </message>
+    <message>
+        <source>This game is over, so looking costs nothing.</source>
+        <translation>本局已结束，查看不会有任何影响。</translation>
+    </message>
+    <message>
+        <source>You have seen the answer already, so looking again costs nothing.</source>
+        <translation>你已看过答案，再看不会有任何影响。</translation>
+    </message>
+    <message>
+        <source>Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.</source>
+        <translation>看过之后，这道每日一题不计入纪录，也不计入连续天数。使用提示则不影响连续天数。</translation>
+    </message>
+    <message>
+        <source>Once you see it, this game sets no record. A hint shows just the next step.</source>
+        <translation>看过之后，本局不计入纪录。提示则只显示下一步。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Shows every digit, and leaves yours untouched.</source>
+        <translation>显示全部数字，不改动你填的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes from your digits, and shows that for %n second(s).</source>
+        <translation>
+            <numerusform>从当前局面解完，并显示 %n 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes from your digits.</source>
+        <translation>从当前局面解完。</translation>
+    </message>
+    <message>
+        <source>Explains every step to the end.</source>
+        <translation>逐步讲解，直到解完。</translation>
     </message>
 </context>
 <context>
@@ -2648,19 +2867,6 @@
     <message>
         <source>By level</source>
         <translation>按难度</translation>
-    </message>
-</context>
-<context>
-    <name>StatusRow</name>
-    <message numerus="yes">
-        <source>%n clue(s)</source>
-        <translation>
-            <numerusform>%n 个已知数</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>多解</translation>
     </message>
 </context>
 <context>
@@ -4213,6 +4419,22 @@
     <message>
         <source>Another program has changed this game’s save. Both versions are in Recent games.</source>
         <translation>另一个程序更改了这局游戏的存档。两个版本都在“最近的游戏”中。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::GameModel</name>
+    <message>
+        <source>Daily</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A date: d is the day, and MMM the month&apos;s short name.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Daily of %1</source>
+        <translation>%1的每日一题</translation>
     </message>
 </context>
 <context>

@@ -88,4 +88,28 @@ QList<QPolygonF> insetOutlines(const CellSet &cells, int size, QSizeF inset)
     return outlines;
 }
 
+QList<int> areaTints(const std::vector<CellSet> &areas, int size)
+{
+    constexpr int tintCount = 7;
+    QList<int> tints(qsizetype{size} * size, 0);
+    int tint = 0;
+    for (const CellSet &area : areas) {
+        DigitSet beside;
+        for (const Cell cell : area) {
+            const int column = cell % size;
+            for (const Cell other : {cell - size, cell + size, column > 0 ? cell - 1 : cell,
+                                     column < size - 1 ? cell + 1 : cell})
+                beside.insert(tints.value(other));
+        }
+        // Going on from the last tint uses them all about equally.
+        int tries = 0;
+        do {
+            tint = tint % tintCount + 1;
+        } while (beside.contains(tint) && ++tries < tintCount);
+        for (const Cell cell : area)
+            tints[cell] = tint;
+    }
+    return tints;
+}
+
 } // namespace nonet

@@ -115,8 +115,17 @@ void Preferences::load()
             }
         }
     }
+    m_markRepeats = chosenMarkRepeats();
     m_settled = values();
     emit changed();
+}
+
+/// No help used to mean no marks either, and still does in options that were stored then.
+bool Preferences::chosenMarkRepeats() const
+{
+    QVariantMap own = m_stored;
+    own.insert(m_unstored);
+    return own.value("markRepeats", own.value("help").toString() != u"none").toBool();
 }
 
 void Preferences::mend()
@@ -159,6 +168,8 @@ void Preferences::storeChanges()
         if (before[option.key()] != option.value())
             m_unstored[option.key()] = option.value();
     }
+    if (before["help"] != m_help && m_help == u"none")
+        m_unstored["markRepeats"] = m_markRepeats; // See chosenMarkRepeats().
     flush();
 }
 
@@ -200,6 +211,8 @@ void Preferences::applyForThisRun(const Options &options)
     if (options.language)
         m_language = languageCode(*options.language);
     m_help = choiceName("help", options.help.value_or(help()));
+    if (options.help)
+        m_markRepeats = options.help != HelpMode::None && chosenMarkRepeats();
     if (options.aspect)
         m_aspect = choiceName("aspect", *options.aspect);
     if (options.lightweight)

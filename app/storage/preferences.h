@@ -35,6 +35,9 @@ class Preferences : public QObject
     Q_PROPERTY(bool showClock MEMBER m_showClock NOTIFY changed)
     Q_PROPERTY(bool digitFirst MEMBER m_digitFirst NOTIFY changed)
     Q_PROPERTY(bool cleanNotes MEMBER m_cleanNotes NOTIFY changed)
+    Q_PROPERTY(bool autoNotes MEMBER m_autoNotes NOTIFY changed)
+    Q_PROPERTY(bool markRepeats MEMBER m_markRepeats NOTIFY changed)
+    Q_PROPERTY(bool tintCages MEMBER m_tintCages NOTIFY changed)
     Q_PROPERTY(bool markMistakes MEMBER m_markMistakes NOTIFY changed)
     Q_PROPERTY(bool solverTools MEMBER m_solverTools NOTIFY changed)
     Q_PROPERTY(bool haptics MEMBER m_haptics NOTIFY changed)
@@ -72,6 +75,9 @@ public:
     bool showClock() const { return m_showClock; }
     bool digitFirst() const { return m_digitFirst; }
     bool cleanNotes() const { return m_cleanNotes; }
+    bool autoNotes() const { return m_autoNotes; }
+    bool markRepeats() const { return m_markRepeats; }
+    bool tintCages() const { return m_tintCages; }
     bool markMistakes() const { return m_markMistakes; }
     bool solverTools() const { return m_solverTools; }
     bool haptics() const { return m_haptics; }
@@ -85,6 +91,8 @@ public:
     /// false.
     Q_INVOKABLE bool chooseSite(const QString &typed);
 
+    /// For an embedded frame, which keeps Yasminoku's default. Call it before load().
+    void showPanelByDefault() { m_showPanel = true; }
     /// Reads the stored options, and writes nothing: a link may yet forbid it.
     void load();
     /// Repairs the file if load() found it damaged, and says so.
@@ -101,6 +109,7 @@ private:
     void setIfValid(const QString &name, const QVariant &value);
     bool isValidEntry(const QString &key, const QVariant &value) const;
     std::optional<QVariantMap> read(bool mayWrite);
+    bool chosenMarkRepeats() const;
     void storeChanges();
     void flush();
     void reportTrouble();
@@ -126,10 +135,13 @@ private:
     int m_textPercent = 100;
     bool m_cluesWithLevel = false;
     bool m_autosave = true;
-    bool m_showPanel = true;
+    bool m_showPanel = false;
     bool m_showClock = true;
     bool m_digitFirst = false;
     bool m_cleanNotes = true;
+    bool m_autoNotes = false;
+    bool m_markRepeats = true;
+    bool m_tintCages = false;
     bool m_markMistakes = false;
     bool m_solverTools = false;
     bool m_haptics = true;

@@ -17,6 +17,15 @@ bool anyMarks(const std::vector<Marks> &marks, const CellSet &cells, Predicate p
     return false;
 }
 
+/// What the other cells' digits and the constraints leave for `cell`, whether or not it is filled.
+DigitSet allowedIn(const Grid &digits, Cell cell)
+{
+    DigitSet allowed = digits.geometry().digits() - digits.geometry().rules().unfit(digits, cell);
+    for (const Cell peer : digits.geometry().peers(cell))
+        allowed.erase(digits[peer]);
+    return allowed;
+}
+
 } // namespace
 
 Game::Game(const Position &start)
@@ -39,9 +48,70 @@ Position Game::position() const
     for (const Cell cell : geometry().cells()) {
         position.entries.set(cell, m_marks[cell].digit);
         if (m_digits[cell] == 0)
-            position.notes[cell] = m_marks[cell].notes;
+            position.notes[cell] = shownNotes(cell);
     }
     return position;
+}
+
+bool Game::operator==(const Game &other) const
+{
+    return m_start == other.m_start && m_history == other.m_history && m_movesMade == other.m_movesMade;
+}
+
+DigitSet Game::shownNotes(Cell cell) const
+{
+    const DigitSet own = m_marks[cell].notes;
+    if (!m_autoNotes)
+        return own;
+    return allowedIn(m_digits, cell) & (own.empty() ? geometry().digits() : own);
+}
+
+/// For each cell, the digits that left its notes, or were left out of them, while the board allowed them.
+/// The moves tell, so a save needs nothing more.
+std::vector<DigitSet> Game::eliminations() const
+{
+    std::vector<DigitSet> eliminated(m_marks.size());
+    Grid digits = m_start.digits();
+    const auto record = [&](Cell cell, DigitSet before, DigitSet after) {
+        const DigitSet gone = (before.empty() ? geometry().digits() : before) - after;
+        if (after.empty())
+            eliminated[cell] = {};
+        else if (after != before)
+            eliminated[cell] = (eliminated[cell] - after) | (gone & allowedIn(digits, cell));
+    };
+    for (const Cell cell : geometry().cells())
+        record(cell, {}, m_start.notes[cell]);
+    for (const Move &move : history().first(m_movesMade)) {
+        for (const Change &change : move.changes) {
+            if (!isGiven(change.cell))
+                digits.set(change.cell, change.after.digit);
+        }
+        for (const Change &change : move.changes)
+            record(change.cell, change.before.notes, change.after.notes);
+    }
+    return eliminated;
+}
+
+/// Takes from the notes in `marks` what its new digits forbid, and gives back what only the old ones did.
+void Game::followDigits(std::span<Marks> marks) const
+{
+    Grid digits = m_digits;
+    for (const Cell cell : geometry().cells() - givens().filledCells())
+        digits.set(cell, marks[cell].digit);
+    if (digits == m_digits)
+        return;
+    const std::vector<DigitSet> eliminated =
+        digits.contains(m_digits) ? std::vector<DigitSet>(marks.size()) : eliminations();
+    for (const Cell cell : geometry().cells()) {
+        DigitSet &notes = marks[cell].notes;
+        if (notes.empty())
+            continue;
+        const DigitSet allowed = allowedIn(digits, cell);
+        const DigitSet freed = allowed - allowedIn(m_digits, cell) - eliminated[cell];
+        // No notes at all would stand for every digit.
+        if (const DigitSet kept = (notes & allowed) | freed; !kept.empty())
+            notes = kept;
+    }
 }
 
 int Game::remaining(Digit digit) const
@@ -101,7 +171,8 @@ bool Game::enter(Cell cell, Digit digit, NoteCleanUp cleanUp)
     marks[cell].digit = digit;
     if (cleanUp == NoteCleanUp::On && !discouraged(cell, HelpMode::All).contains(digit)) {
         for (const Cell peer : geometry().peers(cell)) {
-            marks[peer].notes.erase(digit);
+            if (!m_autoNotes)
+                marks[peer].notes.erase(digit);
             marks[peer].cornerNotes.erase(digit);
         }
     }
@@ -113,10 +184,19 @@ bool Game::toggleNote(const CellSet &cells, Digit digit, NoteKind kind)
     if (!geometry().digits().contains(digit))
         return false;
     const auto notes = kind == NoteKind::Corner ? &Marks::cornerNotes : &Marks::notes;
-    const CellSet empty = cells - m_digits.filledCells();
-    const bool adding =
-        anyMarks(m_marks, empty, [&](const Marks &own) { return !(own.*notes).contains(digit); });
+    CellSet empty = cells - m_digits.filledCells();
     std::vector<Marks> marks = m_marks;
+    if (m_autoNotes && kind == NoteKind::Candidate) {
+        for (const Cell cell : cells - m_digits.filledCells()) {
+            // A forbidden digit cannot be noted, and a cell's last note cannot be ruled out.
+            if (allowedIn(m_digits, cell).contains(digit) && shownNotes(cell) != DigitSet::of(digit))
+                marks[cell].notes = shownNotes(cell);
+            else
+                empty.erase(cell);
+        }
+    }
+    const bool adding =
+        anyMarks(marks, empty, [&](const Marks &own) { return !(own.*notes).contains(digit); });
     for (const Cell cell : empty) {
         if (adding)
             (marks[cell].*notes).insert(digit);
@@ -156,7 +236,7 @@ bool Game::fillNotes()
 {
     std::vector<Marks> marks = m_marks;
     for (const Cell cell : geometry().cells() - m_digits.filledCells()) {
-        const DigitSet possible = m_digits.candidates(cell) - unfit(cell, HelpMode::All);
+        const DigitSet possible = allowedIn(m_digits, cell);
         DigitSet &notes = marks[cell].notes;
         notes = notes.intersects(possible) ? notes & possible : possible;
     }
@@ -167,10 +247,16 @@ bool Game::adopt(const Position &position)
 {
     if (position.givens != givens())
         return false;
+    const Position shown = this->position();
+    const Grid digits = position.digits();
+    const auto isAutomatic = [&](Cell cell) {
+        const DigitSet allowed = allowedIn(digits, cell);
+        return m_autoNotes && (position.notes[cell] & allowed) == (shown.notes[cell] & allowed);
+    };
     std::vector<Marks> marks = m_marks;
     for (const Cell cell : geometry().cells()) {
         marks[cell].digit = position.entries[cell];
-        if (marks[cell].digit == 0)
+        if (marks[cell].digit == 0 && !isAutomatic(cell))
             marks[cell].notes = position.notes[cell];
         if (marks[cell].digit == m_marks[cell].digit)
             continue;
@@ -229,9 +315,12 @@ bool Game::edit(std::span<const Marks> marks)
 {
     if (marks.size() != m_marks.size())
         return false;
+    std::vector<Marks> wanted(marks.begin(), marks.end());
+    if (m_autoNotes)
+        followDigits(wanted);
     Move move;
     for (const Cell cell : geometry().cells()) {
-        const Marks after = isGiven(cell) ? Marks{.colour = marks[cell].colour} : marks[cell];
+        const Marks after = isGiven(cell) ? Marks{.colour = wanted[cell].colour} : wanted[cell];
         if (after != m_marks[cell])
             move.changes.push_back({cell, m_marks[cell], after});
     }

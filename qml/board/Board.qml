@@ -52,6 +52,14 @@ BoardBase {
         anchors.fill: parent
         visible: !board.concealed
 
+        Lazy {
+            active: board.tinted
+
+            sourceComponent: BoardTints {
+                owner: board
+            }
+        }
+
         Repeater {
             id: cellItems
 

@@ -8,6 +8,9 @@ FocusScope {
     property bool concealed: false
     property bool centreNotes: false
     property bool quietCursor: false // While something else on the board deserves the eye.
+    property list<int> tints // For each cell, its region's or cage's tint from 1, or 0. Empty for none at all.
+    property bool pressWrites: false // A press then waits for its release, since it may be the start of a pinch.
+    property bool zoomable: false
     property bool pannable: false // A drag then moves the board, and selects nothing.
     property color backdrop: Theme.page // What lies behind the rounded corners.
 
@@ -27,8 +30,9 @@ FocusScope {
     readonly property real noteSize: noteSlot * (outlined || size > 9 ? 0.92 : 0.8)
     readonly property real digitSize: cellSide * (outlined ? 0.54 : size > 9 && cellSide < 32 ? 0.68 : 0.6)
     readonly property real digitDrop: outlined ? cellHeight * 0.07 : 0
-    // By Shade.
-    readonly property var shadeFills: [Theme.surface, Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill]
+    readonly property bool tinted: tints.length > 0
+    // By Shade. Tints lie under the cells, and show through the first two.
+    readonly property var shadeFills: [tinted ? "transparent" : Theme.surface, tinted ? Qt.alpha(Theme.accent, 0.11) : Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill]
 
     signal cellPressed(int cell, bool extend)
     signal cellTapped(int cell)
@@ -36,6 +40,7 @@ FocusScope {
     signal pickerRequested(int cell, bool byKeys)
     signal moveRequested(int rows, int columns, bool extend)
     signal panned(real across, real down)
+    signal zoomRequested(real factor, point at)
 
     function snapped(length: real): real {
         return Math.round(length / pixel) * pixel;

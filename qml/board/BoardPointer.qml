@@ -8,6 +8,7 @@ MouseArea {
     required property BoardBase owner
     property int pressedCell: -1
     property bool dragged: false
+    property bool waiting: false // For the release, before the press counts.
     property point grip // Where the board was pressed; it stays under the finger while panning.
 
     // A drag counts only near a cell's middle, so a shaky tap or a diagonal stroke selects no neighbour.
@@ -24,14 +25,15 @@ MouseArea {
     }
 
     acceptedButtons: Qt.LeftButton | Qt.RightButton
-    preventStealing: true
+    preventStealing: !owner.zoomable // A pinch takes over from the first finger.
 
     onPressed: mouse => {
         owner.forceActiveFocus();
         pressedCell = cellAt(0.5);
         dragged = false;
         grip = Qt.point(mouse.x, mouse.y);
-        if (pressedCell >= 0 && mouse.button === Qt.LeftButton && !owner.pannable)
+        waiting = owner.pannable || owner.pressWrites;
+        if (pressedCell >= 0 && mouse.button === Qt.LeftButton && !waiting)
             owner.cellPressed(pressedCell, extendsSelection(mouse.modifiers));
     }
     onPositionChanged: {
@@ -46,12 +48,15 @@ MouseArea {
         }
     }
     onWheel: wheel => {
-        wheel.accepted = owner.pannable;
-        if (wheel.accepted)
+        const zooms = owner.zoomable && (wheel.modifiers & Qt.ControlModifier) !== 0;
+        wheel.accepted = zooms || owner.pannable;
+        if (zooms)
+            owner.zoomRequested(1.2 ** (wheel.angleDelta.y / 120), Qt.point(wheel.x, wheel.y));
+        else if (wheel.accepted)
             owner.panned(wheel.angleDelta.x / 2, wheel.angleDelta.y / 2);
     }
     onReleased: mouse => {
-        if (owner.pannable && !dragged && pressedCell >= 0 && mouse.button === Qt.LeftButton)
+        if (waiting && !dragged && pressedCell >= 0 && mouse.button === Qt.LeftButton)
             owner.cellPressed(pressedCell, extendsSelection(mouse.modifiers));
         if (dragged || pressedCell < 0 || extendsSelection(mouse.modifiers))
             return;

@@ -11,7 +11,8 @@ Item {
     readonly property GameModel game: app.game
     property BoardLens lens
 
-    signal menuRequested
+    signal menuRequested(bool withTools)
+    signal revealRequested
     signal hintRequested
 
     function toggleMode(mode: int): void {
@@ -43,10 +44,17 @@ Item {
     readonly property Command menu: Command {
         objectName: "menu"
         text: qsTr("Menu")
-        glyph: "menu"
+        glyph: "more"
         keys: ["M", "F10", "Menu"]
         listening: actions.listening
-        onTriggered: actions.menuRequested()
+        // Whoever can press the header's button can press the tools too.
+        onTriggered: source => actions.menuRequested(source?.objectName !== objectName)
+    }
+    readonly property Command home: Command {
+        objectName: "home"
+        text: qsTr("Back")
+        glyph: "previous"
+        onTriggered: actions.app.showHome()
     }
     readonly property Command deal: Command {
         objectName: "deal"
@@ -90,7 +98,16 @@ Item {
         text: qsTr("Fill all notes")
         glyph: "fill"
         keys: actions.letterOr("A", "Ctrl+Shift+A")
+        enabled: actions.game.playable && !actions.autoNotes.on
         onTriggered: actions.game.fillNotes()
+    }
+    readonly property Command autoNotes: GameCommand {
+        objectName: "autoNotes"
+        text: qsTr("Auto notes")
+        glyph: "autoNotes"
+        keys: ["O"]
+        on: actions.app.preferences.autoNotes
+        onTriggered: actions.app.preferences.autoNotes = !on
     }
     readonly property Command digitFirst: GameCommand {
         objectName: "digitFirst"
@@ -114,10 +131,17 @@ Item {
         keys: actions.letterOr("C", "Ctrl+Shift+C")
         onTriggered: actions.app.review.check()
     }
+    readonly property Command reveal: GameCommand {
+        objectName: "reveal"
+        text: qsTr("Reveal…")
+        glyph: "eye"
+        enabled: !actions.game.paused
+        onTriggered: actions.revealRequested()
+    }
     readonly property Command solution: GameCommand {
         objectName: "solution"
         text: qsTr("Solution")
-        glyph: "eye"
+        glyph: "grid"
         keys: ["Ctrl+L"]
         on: actions.app.review.outcome === ReviewModel.ShowingSolution
         onTriggered: actions.app.review.toggleSolution()
@@ -150,7 +174,7 @@ Item {
         text: actions.lens && actions.lens.zoomed ? qsTr("Zoom out") : qsTr("Zoom in")
         glyph: actions.lens && actions.lens.zoomed ? "zoomOut" : "zoomIn"
         keys: ["Z"]
-        enabled: actions.lens !== null && actions.lens.useful
+        enabled: actions.lens !== null && !actions.game.paused
         listening: actions.listening
         onTriggered: actions.lens.toggle()
     }
@@ -238,11 +262,6 @@ Item {
         glyph: "steps"
         keys: ["Ctrl+K"]
     }
-    readonly property Command learn: PageCommand {
-        objectName: "LearnPage"
-        text: qsTr("Learn")
-        glyph: "book"
-    }
     readonly property Command statistics: PageCommand {
         objectName: "StatisticsPage"
         text: qsTr("Statistics")
@@ -266,5 +285,5 @@ Item {
         glyph: "about"
     }
 
-    readonly property list<Command> withKeys: [menu, undo, redo, notes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]
+    readonly property list<Command> withKeys: [menu, undo, redo, notes, autoNotes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]
 }

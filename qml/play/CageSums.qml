@@ -13,7 +13,7 @@ Flow {
     spacing: Theme.dp(4)
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: view.cageText + " " + Array.from(combinations).map(digits => digits.split("").join(" ")).join(", ")
+    Accessible.name: view.cageText + " " + Array.from(combinations).join(", ")
 
     TextMetrics {
         id: unwrapped
@@ -41,7 +41,7 @@ Flow {
 
             required property int index
 
-            width: digits.implicitWidth + Theme.dp(5)
+            width: digits.implicitWidth + Theme.dp(12)
             height: digits.implicitHeight + Theme.dp(4)
             radius: Theme.dp(6)
             color: Theme.tonal
@@ -52,8 +52,6 @@ Flow {
                 anchors.centerIn: parent
                 text: sums.combinations[pill.index] ?? ""
                 font.pixelSize: Theme.smallSize
-                leftPadding: font.letterSpacing
-                font.letterSpacing: Theme.dp(3)
             }
         }
     }

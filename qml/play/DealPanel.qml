@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// Deals a game from beside the board. The slider sets the clues or, once a level is chosen, the level.
+// Deals the next game from beside the board. The slider sets its givens or, once a level is chosen, the level.
 Card {
     id: panel
 
@@ -11,6 +11,8 @@ Card {
     readonly property DealModel dealer: actions.app.dealer
     readonly property int level: Array.from(dealer.offeredKeys).indexOf(dealer.level)
     readonly property int textSize: Math.min(Theme.sp(14), width / 21)
+
+    signal dealRequested
 
     objectName: "dealPanel"
 
@@ -28,12 +30,12 @@ Card {
             Layout.preferredWidth: Math.round(panel.textSize * 7.4)
             implicitHeight: panel.height - Theme.dp(4)
             leftPadding: Theme.gap
-            topPadding: panel.dealer.classic ? 0 : kindName.height
-            text: panel.level >= 0 ? panel.dealer.offeredNames[panel.level] ?? "" : qsTr("Clues: %1").arg(panel.preferences.clues)
-            tip: qsTr("Choose a level or a number of clues")
+            topPadding: kindName.height
+            text: panel.level >= 0 ? panel.dealer.offeredNames[panel.level] ?? "" : qsTr("%n given(s)", "", panel.preferences.clues)
+            tip: qsTr("Choose a level or a number of givens")
             onClicked: panel.actions.newGame.trigger()
 
-            Accessible.description: panel.dealer.classic ? tip : panel.dealer.kindName
+            Accessible.description: kindName.text
 
             ButtonLabel {
                 id: kindName
@@ -42,11 +44,11 @@ Card {
                 x: kind.leftPadding
                 y: Math.round(kind.height / 2 - height - 1)
                 width: kind.availableWidth
-                visible: !panel.dealer.classic
-                text: panel.dealer.kindName
+                text: panel.dealer.classic ? qsTr("Next game") : qsTr("Next: %1").arg(panel.dealer.kindName)
                 color: Theme.muted
                 font.pixelSize: Math.max(1, Math.min(panel.textSize * 0.85, kind.height / 3))
                 fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: 8
                 wrapMode: Text.NoWrap
             }
 
@@ -75,7 +77,7 @@ Card {
             Layout.fillWidth: true
             rightPadding: Theme.dp(4)
             enabled: to > 0
-            label: panel.level >= 0 ? qsTr("Level") : qsTr("Clues")
+            label: panel.level >= 0 ? qsTr("Level") : qsTr("Givens")
             to: panel.level >= 0 ? panel.dealer.offeredKeys.length - 1 : 81
             current: panel.level >= 0 ? panel.level : panel.preferences.clues
             onChosen: value => {
@@ -90,7 +92,8 @@ Card {
             objectName: "deal"
             horizontalPadding: Theme.dp(12)
             textSize: Math.max(1, panel.textSize)
-            action: panel.actions.deal
+            text: panel.actions.deal.text
+            onClicked: panel.dealRequested()
         }
     }
 }

@@ -3,51 +3,74 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// Fills the message area between cards, in no more than the room it has.
+// Fills the message area between cards, in no more than the room it has: a word about the board first,
+// then how far the game is, then buttons.
 Card {
     id: idle
 
     required property Actions actions
-    required property bool roomy
     readonly property AppModel app: actions.app
-    readonly property bool noting: app.input.mode === InputModel.Notes
-    readonly property bool cageShown: app.view.cageText !== "" && app.game.playable
-    readonly property string trouble: app.game.noSolution ? qsTr("This puzzle has no solution.") : app.view.clashText || (app.game.full ? qsTr("The board is full, but something is wrong.") : "")
+    readonly property GameModel game: app.game
+    readonly property bool framed: height >= Theme.sp(92)
+    readonly property bool roomy: height >= Theme.sp(150)
+    readonly property real padding: Theme.dp(framed ? 12 : 4)
+    readonly property bool cageShown: app.view.cageText !== "" && game.playable
+    readonly property bool crowded: cageShown && height < Theme.sp(176)
+    readonly property string trouble: game.noSolution ? qsTr("This puzzle has no solution.") : app.view.clashText || (game.full ? qsTr("The board is full, but something is wrong.") : "")
     readonly property string advice: {
-        if (app.game.paused)
-            return "";
         if (app.preferences.digitFirst && app.input.armedKey < 0)
             return qsTr("Choose a digit, then the cells for it.");
-        if (app.game.severalSolutions && app.game.kindName === "" && app.game.clueCount < app.dealer.fewestUniqueClues)
-            return qsTr("With fewer than %1 clues, one solution is impossible. Any grid that meets the rules wins.").arg(app.dealer.fewestUniqueClues);
-        if (app.game.severalSolutions)
+        if (game.severalSolutions && game.kindName === "" && game.clueCount < app.dealer.fewestUniqueClues)
+            return qsTr("With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.").arg(app.dealer.fewestUniqueClues);
+        if (game.severalSolutions)
             return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
-        if (app.game.tooHardToJudge && !app.game.canUndo && !(cageShown && height < Theme.sp(96)))
+        if (game.tooHardToJudge && !game.canUndo && !crowded)
             return qsTr("Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.");
-        return app.game.canUndo || app.game.modern || (cageShown && height < Theme.sp(96)) ? "" : app.game.rule;
+        if (game.modern || crowded)
+            return "";
+        return (game.canUndo ? "" : game.rule) || (cageShown || (game.canUndo && !framed) ? "" : guidance);
+    }
+    readonly property string guidance: {
+        if (app.input.mode === InputModel.Notes)
+            return app.preferences.autoNotes ? qsTr("A key crosses out its note in the selected cell, or brings it back.") : qsTr("The keys now write notes: small reminders of what a cell could hold.");
+        if (app.view.discouraged === 0)
+            return game.canUndo ? qsTr("A hint shows where to look first, then why, and only then the answer.") : qsTr("Choose an empty cell, then a digit.");
+        if (game.kindName !== "")
+            return qsTr("A dashed key would break a rule in this cell.");
+        return app.preferences.help === "all" ? qsTr("A dashed key’s digit is already in this cell’s row, column or box.") : qsTr("A dashed key’s digit is already a given in this cell’s row, column or box.");
     }
 
-    color: roomy ? Theme.surface : "transparent"
-    border.width: roomy ? 1 : 0
+    color: framed ? Theme.surface : "transparent"
+    border.width: framed ? 1 : 0
+
+    component Sentence: BodyText {
+        Layout.fillWidth: true
+        color: Theme.muted
+        font.pixelSize: Theme.sp(14.5)
+    }
 
     ScrollColumn {
-        anchors.fill: parent
-        padding: idle.roomy ? Theme.dp(12) : Theme.dp(2)
+        x: idle.padding
+        y: idle.roomy ? idle.padding : idle.framed ? Theme.gap : 0
+        width: idle.width - 2 * x
+        height: (buttons.height > 0 ? buttons.y : idle.height - y / 2) - y
         spacing: Theme.dp(6)
 
-        BodyText {
+        GameProgress {
+            visible: idle.framed && !idle.crowded && (idle.roomy || !idle.game.modern)
+            game: idle.game
+            timed: idle.app.preferences.showClock
+        }
+
+        Sentence {
             objectName: "statusText"
-            Layout.fillWidth: true
-            Layout.leftMargin: idle.roomy ? 0 : Theme.dp(4)
-            visible: text !== "" && !idle.app.game.paused
+            visible: text !== "" && !idle.game.paused
             text: idle.trouble || idle.advice
             color: idle.trouble ? Theme.error : Theme.muted
-            font.pixelSize: Theme.sp(14.5)
         }
 
         Lazy {
             Layout.fillWidth: true
-            Layout.leftMargin: idle.roomy ? 0 : Theme.dp(4)
             active: idle.cageShown
             visible: active
 
@@ -57,70 +80,41 @@ Card {
         }
 
         // These rules differ from puzzle to puzzle, so they stay in sight.
-        BodyText {
-            id: modernRule
-
+        Sentence {
             objectName: "modernRule"
-            Layout.fillWidth: true
-            Layout.leftMargin: idle.roomy ? 0 : Theme.dp(4)
-            visible: idle.app.game.modern && !idle.app.game.paused && !idle.trouble
-            text: idle.app.game.rule
-            color: Theme.muted
-            font.pixelSize: Theme.sp(14.5)
+            visible: idle.game.modern && !idle.game.paused && !idle.trouble
+            text: idle.game.rule
+        }
+    }
+
+    // At the foot, where no sentence can move them.
+    Flow {
+        id: buttons
+
+        x: idle.padding
+        y: idle.height - height - (idle.framed ? Theme.dp(7) : 0)
+        width: idle.width - 2 * x
+        height: idle.roomy || idle.game.noSolution ? implicitHeight : 0
+        visible: idle.roomy || idle.game.noSolution
+        spacing: Theme.dp(6)
+
+        PillButton {
+            objectName: "idle.mend"
+            visible: idle.game.noSolution
+            text: qsTr("Correct it in the editor")
+            onClicked: idle.app.editGivens()
         }
 
-        Heading {
-            Layout.fillWidth: true
-            visible: explanation.visible
-            text: qsTr("Stuck?")
+        PillButton {
+            objectName: "idle.check"
+            visible: !idle.game.noSolution
+            action: idle.actions.check
         }
 
-        BodyText {
-            id: explanation
-
-            Layout.fillWidth: true
-            visible: idle.roomy && !idle.trouble && !idle.advice && !idle.cageShown && !modernRule.visible
-            text: qsTr("A hint shows where to look first, then why, and only then the answer.")
-            color: Theme.muted
-            font.pixelSize: Theme.sp(14.5)
-            lineHeight: 1.1
-        }
-
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.dp(6)
-
-            PillButton {
-                objectName: "idle.mend"
-                visible: idle.app.game.noSolution
-                text: qsTr("Correct it in the editor")
-                onClicked: idle.app.editGivens()
-            }
-
-            PillButton {
-                objectName: "idle.check"
-                visible: idle.roomy
-                action: idle.actions.check
-            }
-
-            PillButton {
-                objectName: "idle.solve"
-                visible: idle.roomy
-                action: idle.actions.solve
-            }
-
-            PillButton {
-                objectName: "idle.solution"
-                visible: idle.roomy
-                action: idle.actions.solution
-            }
-
-            PillButton {
-                objectName: "idle.fillNotes"
-                visible: idle.noting && idle.height >= implicitHeight
-                glyph: "fill"
-                action: idle.actions.fillNotes
-            }
+        PillButton {
+            objectName: "idle.reveal"
+            visible: !idle.game.noSolution
+            action: idle.actions.reveal
         }
     }
 }

@@ -44,7 +44,6 @@ Item {
 
             anchors.fill: parent
             actions: area.actions
-            roomy: area.layout.roomy
         }
     }
 

@@ -15,11 +15,18 @@ Item {
     // A card that answers a command given with arrows and OK takes the focus, or they could not reach it.
     property bool cardTakesFocus: false
 
-    function showMenu(byKeys: bool): void {
+    function showMenu(withTools: bool): void {
         if (picker.item)
             (picker.item as Picker).close();
         menu.active = true;
-        (menu.item as MainMenu).show(byKeys);
+        (menu.item as GameMenu).withTools = withTools;
+        (menu.item as GameMenu).show(withTools && !places.tiny);
+    }
+
+    function ask(question: Component): void {
+        const byKeys = cardTakesFocus || ((Window.activeFocusItem as BaseButton)?.visualFocus ?? false);
+        asking.sourceComponent = question;
+        (asking.item as Sheet).show(byKeys);
     }
 
     function showPicker(cell: int, byKeys: bool): void {
@@ -34,10 +41,10 @@ Item {
     function goBack(): void {
         if (messages.dismiss() || (!board.activeFocus && game.playable))
             board.forceActiveFocus();
-        else if (app.platform.canLeave)
-            app.platform.leave();
+        else if (page.lens.zoomed)
+            page.lens.reset();
         else
-            showMenu(true);
+            app.showHome();
     }
 
     objectName: "PlayControls"
@@ -86,7 +93,8 @@ Item {
         target: messages
 
         function onHintingChanged(): void {
-            controls.page.lens.wanted = controls.page.lens.wanted && !messages.hinting;
+            if (messages.hinting)
+                controls.page.lens.reset();
         }
     }
 
@@ -104,7 +112,8 @@ Item {
         app: controls.app
         listening: controls.page.current
         lens: controls.page.lens
-        onMenuRequested: controls.showMenu(false)
+        onMenuRequested: withTools => controls.showMenu(withTools)
+        onRevealRequested: controls.ask(revealQuestion)
         onHintRequested: hints.advance()
     }
 
@@ -185,7 +194,7 @@ Item {
         ToolGrid {
             anchors.fill: parent
             columns: commands.length / controls.places.toolRows
-            commands: [allActions.undo, allActions.redo, allActions.notes, allActions.check, ...(controls.places.wide ? [allActions.erase] : []), allActions.hint]
+            commands: [allActions.undo, allActions.redo, allActions.notes, allActions.autoNotes, ...(controls.places.wide ? [allActions.erase] : []), allActions.hint]
         }
     }
 
@@ -207,9 +216,14 @@ Item {
         at: controls.places.panel
         cover: messages.cover
 
-        DealPanel {
+        Lazy {
             anchors.fill: parent
-            actions: allActions
+            active: controls.places.withPanel
+
+            sourceComponent: DealPanel {
+                actions: allActions
+                onDealRequested: controls.game.begun ? controls.ask(leaveQuestion) : allActions.deal.trigger()
+            }
         }
     }
 
@@ -232,11 +246,34 @@ Item {
 
         active: false
 
-        sourceComponent: MainMenu {
+        sourceComponent: GameMenu {
             parent: controls
             actions: allActions
             tiny: controls.places.tiny
             onRan: byKeys => controls.cardTakesFocus = byKeys
+        }
+    }
+
+    Lazy {
+        id: asking
+    }
+
+    Component {
+        id: revealQuestion
+
+        RevealSheet {
+            parent: controls
+            actions: allActions
+            onRan: byKeys => controls.cardTakesFocus = byKeys
+        }
+    }
+
+    Component {
+        id: leaveQuestion
+
+        LeaveSheet {
+            parent: controls
+            actions: allActions
         }
     }
 

@@ -60,6 +60,11 @@ FocusScope {
 
         function onReplaced(): void {
             gameBoard.focus = true;
+            gameLens.reset();
+        }
+
+        function onFinished(): void {
+            gameLens.reset();
         }
     }
 
@@ -88,16 +93,24 @@ FocusScope {
 
             x: gameLens.place.x
             y: gameLens.place.y
-            width: gameLens.place.width
-            height: gameLens.place.height
+            width: Math.round(gameLens.width * gameLens.laidOutZoom)
+            height: Math.round(gameLens.height * gameLens.laidOutZoom)
             focus: true
             cells: page.app.view.cells
+            tints: page.app.view.tints
+            zoomable: true
             pannable: gameLens.zoomed
+            pressWrites: page.input.armedKey >= 0
             concealed: page.game.paused
             centreNotes: page.app.preferences.solverTools && !page.explaining
             onCellPressed: (cell, extend) => page.input.pressCell(cell, extend)
             onDraggedOver: cell => page.input.dragOver(cell)
             onMoveRequested: (rows, columns, extend) => page.input.moveCursor(rows, columns, extend)
+
+            transform: Scale {
+                xScale: gameLens.zoom / gameLens.laidOutZoom
+                yScale: xScale
+            }
         }
     }
 

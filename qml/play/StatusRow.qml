@@ -3,73 +3,61 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
+// The header: Back, the game's name, the clock, pause and the menu.
 RowLayout {
     id: row
 
     required property Actions actions
     required property bool tiny
     readonly property GameModel game: actions.game
-    readonly property int textSize: Math.min(Theme.sp(16), height * 0.5)
-    readonly property string clues: qsTr("%n clue(s)", "", game.clueCount)
-    readonly property string level: game.severalSolutions ? qsTr("Several solutions") : game.levelName
+    readonly property int textSize: Math.max(1, Math.min(Theme.sp(16), height * 0.5))
 
-    spacing: Theme.dp(2)
+    spacing: 0
 
     component StatusButton: IconButton {
-        implicitWidth: Math.min(Theme.touchSize, row.height)
-        implicitHeight: implicitWidth
+        implicitWidth: Math.min(Theme.dp(44), row.height)
+        implicitHeight: Math.min(Theme.touchSize, row.height)
         objectName: action.objectName
-    }
-
-    component StatusText: BodyText {
         visible: !row.tiny
-        color: Theme.muted
-        font.pixelSize: Math.max(1, row.textSize)
-        wrapMode: Text.NoWrap
-        elide: Text.ElideRight
     }
 
     StatusButton {
-        action: row.actions.menu
+        action: row.actions.home
     }
 
-    StatusText {
-        objectName: "level"
+    GameName {
         Layout.fillWidth: true
-        Layout.maximumWidth: Math.ceil(implicitWidth)
-        text: row.level
-        color: Theme.text
-        font.weight: Font.DemiBold
-    }
-
-    StatusText {
-        objectName: "subtitle"
-        Layout.fillWidth: true
-        Layout.preferredWidth: 0
-        Layout.leftMargin: Theme.gap
-        text: row.game.title || row.game.kindName || (width >= Theme.sp(row.clues.length * 8.5) ? row.clues : "")
+        Layout.fillHeight: true
+        Layout.rightMargin: Theme.dp(4)
+        visible: !row.tiny
+        game: row.game
+        textSize: row.textSize
+        // The panel counts the givens of the next game, and two counts would confuse.
+        countsGivens: !row.actions.app.preferences.showPanel
     }
 
     StatusButton {
-        visible: !row.tiny && enabled
+        visible: !row.tiny && row.actions.lens.advisable
         action: row.actions.zoom
     }
 
-    StatusButton {
-        visible: !row.tiny && row.width > Theme.sp(420)
-        action: row.actions.share
-    }
-
-    StatusText {
+    BodyText {
         objectName: "clock"
         Layout.minimumWidth: Math.ceil(row.textSize * text.length * 0.58)
         visible: !row.tiny && row.actions.app.preferences.showClock
         text: row.game.clock.text
+        color: Theme.muted
+        font.pixelSize: row.textSize
+        wrapMode: Text.NoWrap
         horizontalAlignment: Text.AlignRight
     }
 
     StatusButton {
-        visible: !row.tiny
         action: row.actions.pause
+    }
+
+    StatusButton {
+        visible: true
+        action: row.actions.menu
     }
 }

@@ -51,12 +51,17 @@ ScrollPage {
     Section {
         Field {
             label: qsTr("The goal")
-            detail: qsTr("Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are given and cannot change.")
+            detail: qsTr("Fill the board so that every row, column and box holds each digit once: 1 to 9 on the classic board. The bold digits are the givens, and cannot change.")
         }
 
         Field {
             label: qsTr("Writing digits")
-            detail: qsTr("Choose a cell, then a digit. The small number on a key says how many of that digit are missing. A dashed key would break a rule.")
+            detail: qsTr("Choose a cell, then a digit. The small number on a key says how many of that digit are missing, and the key fades when none is. A digit that repeats another turns red and gets a flag in its corner.")
+        }
+
+        Field {
+            label: qsTr("Dashed keys")
+            detail: qsTr("A key is dashed when the givens rule its digit out of the selected cell. It still works. The menu can make your own digits count too, or turn this help off.")
         }
 
         Field {
@@ -65,13 +70,23 @@ ScrollPage {
         }
 
         Field {
+            label: qsTr("Auto notes")
+            detail: qsTr("Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.")
+        }
+
+        Field {
             label: qsTr("Stuck?")
-            detail: qsTr("Hint explains the next step. Check finds wrong digits and can rewind to before them. Solution shows the answer, and Solve finishes from where you are.")
+            detail: qsTr("Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.")
+        }
+
+        Field {
+            label: qsTr("A closer look")
+            detail: qsTr("Pinch the board, or turn the wheel with Ctrl held, to zoom in. A drag then moves the board, and a small map shows where you are.")
         }
 
         Field {
             label: qsTr("With a remote or a gamepad")
-            detail: qsTr("The arrows move, and OK opens the digits and the menu. Back closes whatever is open.")
+            detail: qsTr("The arrows move, and OK opens the digits and the menu. Back closes whatever is open, and then leaves the board.")
         }
     }
 
@@ -84,7 +99,7 @@ ScrollPage {
 
         Field {
             label: qsTr("Sizes")
-            detail: qsTr("New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9. On a small screen, the lens zooms in, and a drag then moves the board.")
+            detail: qsTr("New game also deals 4×4 and 6×6 for children, and 12×12 and 16×16, where the letters A to G follow the digit 9.")
         }
 
         Repeater {

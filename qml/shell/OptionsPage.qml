@@ -13,6 +13,11 @@ ScrollPage {
         onChosen: value => page.preferences[objectName] = value
     }
 
+    component OptionList: ChoiceList {
+        current: page.preferences[objectName] ?? ""
+        onChosen: value => page.preferences[objectName] = value
+    }
+
     component OptionSwitch: SwitchRow {
         on: page.preferences[objectName] ?? false
         onSwitched: on => page.preferences[objectName] = on
@@ -37,18 +42,20 @@ ScrollPage {
     Section {
         title: qsTr("Playing")
 
-        OptionChoice {
-            objectName: "help"
-            label: qsTr("Help")
-            detail: qsTr("Dims the digits that would break a rule, and marks clashes. It never blocks a digit.")
-            values: ["fixed_only", "all", "none"]
-            names: [qsTr("Givens only"), qsTr("All digits"), qsTr("No help")]
+        HelpOptions {
+            preferences: page.preferences
         }
 
         OptionSwitch {
             objectName: "digitFirst"
             text: qsTr("Digit first")
             detail: qsTr("Choose a digit, then the cells for it.")
+        }
+
+        OptionSwitch {
+            objectName: "autoNotes"
+            text: qsTr("Auto notes")
+            detail: qsTr("Every empty cell shows the digits that it can still take, less those that you cross out.")
         }
 
         OptionSwitch {
@@ -107,18 +114,26 @@ ScrollPage {
             onChosen: value => page.preferences.textPercent = Number(value)
         }
 
-        OptionChoice {
+        OptionList {
             objectName: "aspect"
             label: qsTr("Board shape")
             values: ["stretch", "proportional"]
             names: [qsTr("Stretch to fit"), qsTr("Keep square")]
+            captions: [qsTr("Cells grow taller or wider where there is room."), qsTr("Cells stay square, and spare room goes to the keys and hints.")]
         }
 
-        OptionChoice {
+        OptionList {
             objectName: "lightweight"
             label: qsTr("Effects")
             values: ["none", "medium", "ultra"]
             names: [qsTr("All", "effects"), qsTr("Fewer", "effects"), qsTr("None", "effects")]
+            captions: [qsTr("Digits fade in, a repeat shakes, and a finished row glows."), qsTr("The same, without the glows."), qsTr("Nothing moves, which suits a slow device.")]
+        }
+
+        OptionSwitch {
+            objectName: "tintCages"
+            text: qsTr("Tint cages")
+            detail: qsTr("Gives neighbouring cages of a killer different colours.")
         }
 
         OptionSwitch {
@@ -129,6 +144,7 @@ ScrollPage {
         OptionSwitch {
             objectName: "showPanel"
             text: qsTr("Show the new-game panel")
+            detail: qsTr("Deals the next game from beside the board.")
         }
     }
 

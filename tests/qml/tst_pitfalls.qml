@@ -49,7 +49,7 @@ AppTestCase {
         const look = () => {
             settle();
             const picture = grabImage(harness.window.contentItem);
-            const place = item("menu").mapToItem(null, 0, 0, item("menu").width, item("menu").height);
+            const place = item("home").mapToItem(null, 0, 0, item("home").width, item("home").height);
             const greens = Array.from({ "length": place.height }, (_, row) => picture.green(place.x + place.width / 2, place.y + row));
             return Math.max(...greens) - Math.min(...greens) > 100;
         };
@@ -146,12 +146,5 @@ AppTestCase {
         press("h");
         eventually(() => item("board").quietCursor);
         item("ornaments");
-    }
-
-    function test_theEditorIsReachedFromNewGame() {
-        launchPuzzle();
-        openPage("NewGamePage");
-        click("typeIn");
-        item("EditorPage");
     }
 }

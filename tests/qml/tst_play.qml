@@ -13,6 +13,15 @@ AppTestCase {
         return item("messageText").text;
     }
 
+    function reveal(way) {
+        click("idle.reveal");
+        click("reveal." + way);
+    }
+
+    function dimmedKeys() {
+        return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(digit => item("key" + digit).discouraged).join("");
+    }
+
     function verifyWon() {
         verify(app.game.won);
         const card = item("winCard");
@@ -81,9 +90,11 @@ AppTestCase {
         eventually(() => app.game.playable && focusedName() === "cell0");
     }
 
-    function test_arrowsOkAndBackReachCheckAndRewind() {
+    function test_arrowsAndOkReachCheckAndRewind() {
         launchPuzzle("d=1");
-        press(Qt.Key_Back);
+        press(Qt.Key_Select);
+        item("picker.menu").forceActiveFocus(Qt.TabFocusReason);
+        press(Qt.Key_Select);
         settle();
         compare(focusedName(), "menu.hint");
         press(Qt.Key_Right, Qt.Key_Select);
@@ -157,22 +168,189 @@ AppTestCase {
         compare(cell(2).digit, 4);
     }
 
-    function test_helpModesSwitchDuringPlayAndNeverBlock() {
+    function test_helpModesSwitchFromTheMenuAndNeverBlock() {
         launchPuzzle("d=02");
         click("cell2");
-        const dimmed = () => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(digit => item("key" + digit).discouraged).join("");
-        compare(dimmed(), "356789");
+        compare(dimmedKeys(), "356789");
+        verify(item("statusText").text.startsWith("A dashed key"));
         click("key7");
         verify(cell(2).clash && !cell(4).clash);
         compare(item("statusText").text, "Row 1 already has the digit 7.");
-        click("key2");
-        verify(!cell(2).clash);
-        app.preferences.help = "all";
-        compare(dimmed(), "2356789");
+        click("menu");
+        click("help.all");
+        compare(dimmedKeys(), "2356789");
+        click("help.none");
+        compare(dimmedKeys(), "");
+        verify(cell(2).clash);
+        launch();
+        verify(app.preferences.help === "none" && cell(2).clash);
+    }
+
+    function test_repeatsAreMarkedUnlessThePlayerOrALinkSaysNo() {
+        launchPuzzle("d=22");
         verify(cell(2).clash && cell(3).clash);
-        app.preferences.help = "none";
-        compare(dimmed(), "");
-        verify(!cell(2).clash && !harness.find("statusText"));
+        launch("h=n");
+        verify(!cell(2).clash);
+        launch();
+        verify(cell(2).clash);
+        click("cell2");
+        click("menu");
+        click("markRepeats");
+        verify(!cell(2).clash && !cell(3).clash);
+        compare(dimmedKeys(), "356789");
+    }
+
+    function test_autoNotesFollowHintsAndSurviveARestart() {
+        launchPuzzle();
+        click("cell2");
+        click("autoNotes");
+        compare([cell(2).notes, cell(3).notes], [0b1011, 0b100010]);
+        verify(!app.game.canUndo);
+        press("n", "2", "n", Qt.Key_Right, "2");
+        launch();
+        click("cell3");
+        press("1");
+        compare(cell(2).notes, 0b1000);
+        press("h");
+        becomes(item("hintCard"), "title", "Wrong digit");
+        while (harness.digits() !== puzzle)
+            click("hintNext");
+        compare([cell(2).notes, cell(3).notes], [0b1001, 0b100010]);
+        press("o");
+        compare([cell(2).notes, cell(3).notes], [0b1001, 0]);
+    }
+
+    function test_undoAndRedoSelectTheCellThatTheyChange() {
+        launchPuzzle();
+        press("a");
+        click("cell3");
+        press("2");
+        for (const tool of ["undo", "redo"]) {
+            click("cell80");
+            click(tool);
+            compare(app.view.cells.cursor, 3);
+        }
+    }
+
+    function test_aFinishedDigitFades() {
+        launchPuzzle();
+        playToTheEnd((index, digit) => {
+            app.input.select(index);
+            if (digit === "8")
+                press(digit);
+        });
+        verify(item("key8").finished && !item("key7").finished);
+        compare(item("key8").Accessible.description, "All are placed.");
+        press("u");
+        verify(!item("key8").finished);
+    }
+
+    function test_nothingCostlyIsOneTapAway() {
+        launchPuzzle();
+        verify(!harness.find("dealPanel"));
+        press("m");
+        item("menu.reveal").forceActiveFocus(Qt.TabFocusReason);
+        press(Qt.Key_Select);
+        verify(item("revealCost").text.includes("sets no record"));
+        eventually(() => focusedName() === "reveal.cancel");
+        press(Qt.Key_Select);
+        gone("revealCost");
+        verify(!app.game.sawSolution);
+        eventually(() => item("board").activeFocus);
+
+        launch("p=y");
+        click("cell2");
+        press("4");
+        click("deal");
+        click("leave.cancel");
+        compare(harness.digits()[2], "4");
+        click("deal");
+        click("leave.deal");
+        becomes(app.game, "clueCount", 38);
+    }
+
+    function test_backLeadsHome() {
+        for (const leave of [() => click("home"), () => press(Qt.Key_Back)]) {
+            launchPuzzle();
+            leave();
+            gone("PlayPage");
+        }
+    }
+
+    function test_aTitleIsWholeBesideSeveralSolutions() {
+        launchPuzzle();
+        resize(390, 844);
+        const title = "The Sunday supplement, number 1204";
+        app.platform.receive("#D" + title + "\n" + puzzle.slice(0, 60).padEnd(81, "0").replace(/0/g, ".").match(/.{9}/g).join("\n"));
+        becomes(app.game, "severalSolutions", true);
+        verifyFits("title");
+        compare([item("gameName").text, item("level").text], [title, "Several solutions"]);
+        verify(!item("gameName").truncated && !item("level").truncated);
+    }
+
+    function test_aHintLeavesTheToolsAndTheWinTakesTheirPlace() {
+        launchPuzzle();
+        resize(390, 844);
+        const place = name => item(name).mapToItem(null, 0, 0, item(name).width, item(name).height);
+        press("h");
+        const first = place("hintCard");
+        press("h");
+        settle();
+        compare(place("hintCard"), first);
+        verify(place("undo").top >= first.bottom && harness.find("key1"));
+        playToTheEnd((index, digit) => {
+            app.input.select(index);
+            press(digit);
+        });
+        compare([place("winCard").top, place("winCard").bottom], [first.top, 844 - Theme.gap]);
+        verify(!harness.find("key1") && !harness.find("undo"));
+    }
+
+    function test_stretchDiffersFromSquareWhereThereIsRoom() {
+        launchPuzzle();
+        const board = item("board");
+        for (const [width, height] of [[390, 844], [412, 915], [844, 390], [1280, 800]]) {
+            resize(width, height);
+            app.preferences.aspect = "stretch";
+            const ratio = Math.max(board.width / board.height, board.height / board.width);
+            verify(ratio > 1.06 && ratio < 1.15, `${ratio} at ${width}`);
+            app.preferences.aspect = "proportional";
+            compare(board.width, board.height);
+        }
+    }
+
+    function test_aPinchZoomsAndWritesNothing() {
+        launchPuzzle("", true);
+        resize(390, 844);
+        app.preferences.digitFirst = true;
+        tap("key4");
+        const board = item("board");
+        const lens = board.parent;
+        const whole = board.cellSide;
+        const pinch = (from, to) => {
+            const touch = touchEvent(lens);
+            touch.press(0, lens, 180 - from, 200).commit();
+            touch.stationary(0).press(1, lens, 180 + from, 200).commit();
+            for (let step = 1; step <= 8; ++step) {
+                const reach = from + (to - from) * step / 8;
+                touch.move(0, lens, 180 - reach, 200).move(1, lens, 180 + reach, 200).commit();
+                awaitFrame();
+            }
+            touch.release(0, lens, 180 - to, 200).release(1, lens, 180 + to, 200).commit();
+        };
+        pinch(30, 120);
+        verify(board.cellSide > 1.5 * whole);
+        const inSight = item("boardMap").inSight;
+        verify(inSight.left > 0.1 && inSight.right < 0.9);
+        compare(harness.digits(), puzzle);
+        tap("cell40");
+        compare(harness.digits()[40], "4");
+        harness.screenshot("pinched");
+        pinch(150, 20);
+        compare(board.cellSide, whole);
+        gone("boardMap");
+        mouseWheel(board, 10, 10, 0, 120, Qt.NoButton, Qt.ControlModifier);
+        verify(board.cellSide > whole);
     }
 
     function test_notesFillCleanUpAndFitTheirCell() {
@@ -180,7 +358,8 @@ AppTestCase {
         click("cell2");
         press("n", "1", "2", "1");
         compare(cell(2).notes, 0b10);
-        click("idle.fillNotes");
+        click("menu");
+        click("menu.fillNotes");
         compare(cell(3).notes, 0b100010);
         press("n", "2");
         compare(cell(3).notes, 0b100000);
@@ -213,7 +392,7 @@ AppTestCase {
     function test_solutionTogglesWithoutTouchingEntries() {
         launchPuzzle("d=1");
         const before = harness.digits();
-        click("idle.solution");
+        reveal("solution");
         becomes(cell(2), "digit", 4);
         verify(cell(2).revealed);
         compare(harness.digits(), before);
@@ -223,17 +402,17 @@ AppTestCase {
 
     function test_solveCountsDownOrIsKeptOrSaysWhyNot() {
         launchPuzzle("d=1&s=1");
-        click("idle.solve");
+        reveal("solve");
         compare(item("reviewCard").title, "It cannot be completed");
         click("rewind");
-        click("idle.solve");
+        reveal("solve");
         compare(item("reviewCard").counter, "1 s");
         harness.advanceClock(1000);
         gone("reviewCard");
         compare(cell(3).digit, 0);
 
         app.preferences.solutionSeconds = 0;
-        click("idle.solve");
+        reveal("solve");
         compare(item("reviewCard").counter, "");
         click("keep");
         verify(app.game.won && app.game.sawSolution);
@@ -274,7 +453,8 @@ AppTestCase {
     }
 
     function test_panelDealsTheChosenCluesAndHides() {
-        launchPuzzle();
+        launchPuzzle("p=y");
+        verify(!harness.find("givenCount"));
         item("dealSlider").forceActiveFocus();
         press(Qt.Key_Right, Qt.Key_Right);
         click("deal");
@@ -287,7 +467,7 @@ AppTestCase {
     }
 
     function test_dealsByLevelAndRefusesTheImpossible() {
-        launchPuzzle();
+        launchPuzzle("p=y");
         click("dealKind");
         click("level.medium");
         click("startGame");

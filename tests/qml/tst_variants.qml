@@ -128,18 +128,30 @@ AppTestCase {
     function test_theSelectedCageShowsItsCombinations() {
         launch(killer);
         compare(item("cageText").text, "9 in 3 cells:");
-        compare(Array.from(item("cageSums").combinations), ["126", "135", "234"]);
+        compare(Array.from(item("cageSums").combinations), ["1+2+6", "1+3+5", "2+3+4"]);
         compare(item("cell0").description, "Row 1, column 1. Empty. Cage 1: 3 cells with the sum 9.");
         press("6");
-        compare(Array.from(item("cageSums").combinations), ["126"]);
+        compare(Array.from(item("cageSums").combinations), ["1+2+6"]);
         click("cell3");
-        compare(Array.from(item("cageSums").combinations), ["78"]);
+        compare(Array.from(item("cageSums").combinations), ["7+8"]);
         verify(item("key5").discouraged && !item("key7").discouraged);
         press("5");
         compare(item("statusText").text, "With the digit 5, this cage cannot add up to 15.");
         verify(item("cell3").clash);
         click("cell40");
         gone("cageSums");
+    }
+
+    function test_regionsAreTintedAndCagesOnRequest() {
+        const tint = cell => String(item("tint" + cell).color);
+        launch("variant=jigsaw:4...............:1112132233423444");
+        compare(tint(0), tint(4));
+        compare(new Set([0, 3, 5, 15].map(tint)).size, 4);
+        launch(killer);
+        verify(!harness.find("tint0"));
+        app.preferences.tintCages = true;
+        verify(tint(0) === tint(2) && tint(2) !== tint(3));
+        compare(item("tint40").color.a, 0);
     }
 
     function test_sumsNeverTouchDigitsOrNotes() {

@@ -7,6 +7,8 @@
 
 #include <nonet/logic/typical_time.h>
 
+#include <QLocale>
+
 #include <set>
 
 namespace nonet {
@@ -40,15 +42,24 @@ GameModel::GameModel(const Platform &platform, const Preferences &preferences, Q
         if (!m_won)
             emit needsSaving();
     });
-    connect(&preferences, &Preferences::changed, this,
-            [this] { m_clock.setShown(m_preferences.showClock()); });
+    connect(&preferences, &Preferences::changed, this, &GameModel::followPreferences);
     onLanguageChange(this, [this] { emit factsChanged(); });
+}
+
+void GameModel::followPreferences()
+{
+    m_clock.setShown(m_preferences.showClock());
+    if (m_loaded && m_game.hasAutoNotes() != m_preferences.autoNotes()) {
+        m_game.setAutoNotes(m_preferences.autoNotes());
+        emit boardChanged();
+    }
 }
 
 void GameModel::load(SavedGame saved)
 {
     emit aboutToBeReplaced();
     m_game = std::move(saved.game);
+    m_game.setAutoNotes(m_preferences.autoNotes());
     m_facts = std::move(saved.facts);
     m_verdict.reset();
     m_unjudged.clear();
@@ -179,6 +190,18 @@ bool GameModel::enter(Cell cell, Digit digit)
     });
 }
 
+void GameModel::undo()
+{
+    if (play(&Game::undo))
+        emit revisited(m_game.history()[m_game.movesMade()]);
+}
+
+void GameModel::redo()
+{
+    if (play(&Game::redo))
+        emit revisited(m_game.history()[m_game.movesMade() - 1]);
+}
+
 bool GameModel::contradictsSolution(Cell cell) const
 {
     const Digit entry = m_game.marks(cell).digit;
@@ -229,6 +252,30 @@ void GameModel::setOnScreen(bool onScreen)
 {
     m_onScreen = onScreen;
     updateState();
+}
+
+qreal GameModel::progress() const
+{
+    return 1 - static_cast<qreal>(emptyCount()) / std::max(1, m_game.geometry().cellCount() - clueCount());
+}
+
+QDate GameModel::dayOfDaily() const
+{
+    const QStringList origin = QString::fromStdString(m_facts.origin).split(u':');
+    return origin.first() == u"daily" ? QDate::fromString(origin.value(1), Qt::ISODate) : QDate();
+}
+
+QString GameModel::name() const
+{
+    if (!title().isEmpty())
+        return title();
+    if (!daily())
+        return kindName();
+    if (dayOfDaily() == m_platform.now().date())
+        return tr("Daily");
+    //: A date: d is the day, and MMM the month's short name.
+    const QString day = QLocale().toString(dayOfDaily(), tr("d MMM"));
+    return tr("Daily of %1").arg(day);
 }
 
 QString GameModel::levelName() const

@@ -22,11 +22,16 @@ class GameModel : public QObject
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY stateChanged)
     Q_PROPERTY(bool won READ won NOTIFY stateChanged)
     Q_PROPERTY(bool full READ full NOTIFY stateChanged)
+    Q_PROPERTY(bool begun READ begun NOTIFY stateChanged)
+    Q_PROPERTY(int emptyCount READ emptyCount NOTIFY stateChanged)
+    Q_PROPERTY(qreal progress READ progress NOTIFY stateChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY stateChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY stateChanged)
     Q_PROPERTY(bool hasBookmark READ hasBookmark NOTIFY stateChanged)
     Q_PROPERTY(bool onScreen MEMBER m_onScreen WRITE setOnScreen NOTIFY stateChanged)
     Q_PROPERTY(QString title READ title NOTIFY factsChanged)
+    Q_PROPERTY(QString name READ name NOTIFY factsChanged)
+    Q_PROPERTY(bool daily READ daily NOTIFY factsChanged)
     Q_PROPERTY(QString levelName READ levelName NOTIFY factsChanged)
     Q_PROPERTY(QString kindName READ kindName NOTIFY factsChanged)
     Q_PROPERTY(QString rule READ rule NOTIFY factsChanged)
@@ -76,8 +81,8 @@ public:
     /// From now on this game sets no record.
     void noteSolutionSeen();
 
-    Q_INVOKABLE void undo() { play(&Game::undo); }
-    Q_INVOKABLE void redo() { play(&Game::redo); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
     Q_INVOKABLE void fillNotes() { play(&Game::fillNotes); }
     Q_INVOKABLE void setBookmark() { play(&Game::setBookmark); }
     Q_INVOKABLE void clearBookmark() { play(&Game::clearBookmark); }
@@ -91,11 +96,19 @@ public:
     void setOnScreen(bool onScreen);
     bool won() const { return m_won; }
     bool full() const { return m_game.digits().isFull(); }
+    /// Whether leaving it would leave some work behind, paused or not.
+    bool begun() const { return !m_won && m_game.canUndo(); }
+    int emptyCount() const { return m_game.geometry().cellCount() - m_game.digits().filledCount(); }
+    /// The share of the player's cells that are filled.
+    qreal progress() const;
     bool canUndo() const { return playable() && m_game.canUndo(); }
     bool canRedo() const { return playable() && m_game.canRedo(); }
     bool hasBookmark() const { return m_game.hasBookmark(); }
 
     QString title() const { return QString::fromStdString(m_facts.title); }
+    /// Its title, or else that it is a daily, or else its kind.
+    QString name() const;
+    bool daily() const { return dayOfDaily().isValid(); }
     /// Empty until the puzzle is graded, and where it has several solutions.
     QString levelName() const;
     /// Empty for the classic board.
@@ -125,6 +138,8 @@ signals:
     /// A move has been made, and saved.
     void moved();
     void digitPlaced(int cell);
+    /// That move has been undone or redone.
+    void revisited(const nonet::Move &move);
     void finished();
     void stateChanged();
     void factsChanged();
@@ -132,6 +147,8 @@ signals:
     void needsSaving();
 
 private:
+    QDate dayOfDaily() const;
+    void followPreferences();
     void study();
     void adopt(Verdict verdict);
     void countLateMistakes(const Grid &solution);

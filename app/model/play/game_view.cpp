@@ -1,5 +1,6 @@
 #include "model/play/game_view.h"
 
+#include "paint/board_outlines.h"
 #include "text/board_text.h"
 #include "text/constraint_text.h"
 #include "text/language_watcher.h"
@@ -23,6 +24,8 @@ GameView::GameView(GameModel &game, const InputModel &input, const Preferences &
         if (m_game.paused())
             dismissOverlay();
     });
+    connect(&game, &GameModel::replaced, this, &GameView::tintsChanged);
+    connect(&preferences, &Preferences::changed, this, &GameView::tintsChanged);
     connect(&input, &InputModel::changed, this, &GameView::refresh);
     onLanguageChange(this, [this] { emit changed(); });
 }
@@ -84,8 +87,8 @@ void GameView::showErrors(std::vector<CellView> &cells)
     for (const Cell cell : game.geometry().cells()) {
         if (m_wrongDigits[cell] != game.digits()[cell])
             m_wrongDigits.set(cell, 0);
-        const CellSet repeated = game.repeatedBy(cell, m_preferences.help());
-        cells[cell].clash = !repeated.empty() || game.brokenBy(cell, m_preferences.help()) != nullptr;
+        const CellSet repeated = game.repeatedBy(cell, marking());
+        cells[cell].clash = !repeated.empty() || game.brokenBy(cell, marking()) != nullptr;
         cells[cell].wrong =
             m_wrongDigits[cell] != 0 || (m_preferences.markMistakes() && m_game.contradictsSolution(cell));
         if (cells[cell].clash || cells[cell].wrong)
@@ -99,8 +102,7 @@ void GameView::showErrors(std::vector<CellView> &cells)
 void GameView::celebrate(Cell cell)
 {
     const Game &game = m_game.game();
-    if (!game.repeatedBy(cell, m_preferences.help()).empty()
-        || game.brokenBy(cell, m_preferences.help()) != nullptr) {
+    if (!game.repeatedBy(cell, marking()).empty() || game.brokenBy(cell, marking()) != nullptr) {
         emit m_cells.shake(cell);
         return;
     }
@@ -139,7 +141,7 @@ int GameView::discouraged() const
 QString GameView::clashText() const
 {
     const Game &game = m_game.game();
-    const CellSet repeated = game.repeatedBy(m_input.cursor(), m_preferences.help());
+    const CellSet repeated = game.repeatedBy(m_input.cursor(), marking());
     const QString digit = BoardText::digit(game.digits()[m_input.cursor()]);
     for (const int index : game.geometry().housesOf(m_input.cursor())) {
         const House &house = game.geometry().houses()[index];
@@ -162,7 +164,7 @@ QString GameView::clashText() const
         if (const QString repeat = ConstraintText::of(constraint.kind).repeat; !repeat.isEmpty())
             return repeat.arg(digit);
     }
-    if (const Constraint *broken = game.brokenBy(m_input.cursor(), m_preferences.help()))
+    if (const Constraint *broken = game.brokenBy(m_input.cursor(), marking()))
         return ConstraintText::of(broken->kind).breach(*broken, digit);
     return {};
 }
@@ -190,11 +192,29 @@ QStringList GameView::combinations() const
     for (const DigitSet combination : known.combinations(*cage)) {
         if (runs.size() == mostShown)
             return runs << QStringLiteral("…");
-        runs.emplace_back();
+        QStringList terms;
         for (const Digit digit : combination)
-            runs.last() += BoardText::digit(digit);
+            terms += BoardText::digit(digit);
+        runs += terms.join(u'+');
     }
     return runs;
+}
+
+QList<int> GameView::tints() const
+{
+    const Geometry &geometry = m_game.game().geometry();
+    std::vector<CellSet> areas;
+    if (m_preferences.tintCages()) {
+        for (const Cage &cage : geometry.cages())
+            areas.push_back(cage.cells);
+    }
+    if (areas.empty() && geometry.boxWidth() == 0) {
+        for (const House &house : geometry.houses()) {
+            if (house.kind == HouseKind::Box)
+                areas.push_back(house.cellSet);
+        }
+    }
+    return areas.empty() ? QList<int>() : areaTints(areas, geometry.size());
 }
 
 } // namespace nonet

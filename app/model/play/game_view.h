@@ -17,6 +17,7 @@ class GameView : public QObject
     Q_PROPERTY(QString clashText READ clashText NOTIFY changed)
     Q_PROPERTY(QString cageText READ cageText NOTIFY changed)
     Q_PROPERTY(QStringList combinations READ combinations NOTIFY changed)
+    Q_PROPERTY(QList<int> tints READ tints NOTIFY tintsChanged)
 
 public:
     /// Draws over the cells, for a hint or the solution. Selection shading is left out meanwhile.
@@ -34,8 +35,11 @@ public:
     QString clashText() const;
     /// Introduces combinations(); empty unless the cursor is in a cage that is not full.
     QString cageText() const;
-    /// What that cage can hold, each as a run of digits. Without help, the board's digits rule none out.
+    /// What that cage can hold, each written like 1+9. Without help, the board's digits rule none out.
     QStringList combinations() const;
+    /// As areaTints() gives them, for the cages if the player asks, or else for irregular regions. Otherwise
+    /// empty.
+    QList<int> tints() const;
 
     /// Call dismissOverlay() first, so that whoever showed the last one closes.
     void setOverlay(Overlay overlay);
@@ -46,9 +50,12 @@ public:
 
 signals:
     void changed();
+    void tintsChanged();
     void overlayDismissed();
 
 private:
+    /// Which digits count for the marks on the board.
+    HelpMode marking() const { return m_preferences.markRepeats() ? HelpMode::All : HelpMode::None; }
     void refresh();
     void showErrors(std::vector<CellView> &cells);
     void celebrate(Cell cell);

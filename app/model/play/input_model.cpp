@@ -12,6 +12,7 @@ InputModel::InputModel(GameModel &game, const Preferences &preferences, QObject 
         m_armedKey = noKey;
         select(0);
     });
+    connect(&game, &GameModel::revisited, this, &InputModel::selectChangeOf);
     connect(&preferences, &Preferences::changed, this, [this] {
         if (!m_preferences.digitFirst())
             m_armedKey = noKey;
@@ -32,6 +33,21 @@ void InputModel::select(int cell)
 {
     if (cell >= 0 && cell < m_game.game().geometry().cellCount())
         setSelection(cell, {cell});
+}
+
+void InputModel::selectChangeOf(const Move &move)
+{
+    CellSet changed;
+    CellSet rewritten;
+    for (const Change &change : move.changes) {
+        changed.insert(change.cell);
+        if (change.before.digit != change.after.digit)
+            rewritten.insert(change.cell);
+    }
+    // A digit matters more than the notes that it cleared.
+    const CellSet &cells = rewritten.empty() ? changed : rewritten;
+    if (!cells.empty() && !cells.containsAll(m_selection))
+        select(cells.first());
 }
 
 void InputModel::pressCell(int cell, bool extend)

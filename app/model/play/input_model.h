@@ -48,6 +48,7 @@ signals:
 
 private:
     void setSelection(Cell cursor, const CellSet &cells);
+    void selectChangeOf(const Move &move);
     bool apply(int key, Mode mode);
 
     GameModel &m_game;

@@ -100,9 +100,4 @@ void ReviewModel::rewind()
         m_game.play([this](Game &game) { return nonet::rewind(game, m_review); });
 }
 
-int ReviewModel::emptyCount() const
-{
-    return m_game.game().geometry().cellCount() - m_game.game().digits().filledCount();
-}
-
 } // namespace nonet

@@ -44,7 +44,7 @@ public:
     Outcome outcome() const { return m_outcome; }
     bool busy() const { return m_job.running(); }
     int wrongCount() const { return m_review.wrong.count(); }
-    int emptyCount() const;
+    int emptyCount() const { return m_game.emptyCount(); }
     /// 0 where the completion stays until it is dismissed.
     int secondsLeft() const { return m_secondsLeft; }
 

@@ -28,6 +28,12 @@ public:
     const Marks &marks(Cell cell) const { return m_marks[cell]; }
     Position position() const;
 
+    /// With auto notes, position() notes in each empty cell every digit that the board allows there, less
+    /// those that the player has ruled out. Only cells with such eliminations have notes in marks(). It is
+    /// a way of looking at the game: switching it is no move, and neither a save nor a comparison sees it.
+    void setAutoNotes(bool on) { m_autoNotes = on; }
+    bool hasAutoNotes() const { return m_autoNotes; }
+
     /// Any full grid within the rules wins, since a puzzle may have several solutions.
     bool isWon() const { return m_digits.isSolved(); }
     /// How many more of `digit` a full board needs.
@@ -73,12 +79,15 @@ public:
     bool undo();
     bool redo();
 
-    bool operator==(const Game &) const = default;
+    bool operator==(const Game &other) const;
 
 private:
     bool counts(Cell cell, HelpMode help) const;
     const Grid &digitsFor(HelpMode help) const { return help == HelpMode::All ? m_digits : givens(); }
     DigitSet unfit(Cell cell, HelpMode help) const;
+    DigitSet shownNotes(Cell cell) const;
+    std::vector<DigitSet> eliminations() const;
+    void followDigits(std::span<Marks> marks) const;
     std::optional<int> bookmarkedMove() const;
     void play(Move move);
     void put(Cell cell, const Marks &marks);
@@ -88,6 +97,7 @@ private:
     std::vector<Marks> m_marks;
     std::vector<Move> m_history;
     int m_movesMade = 0;
+    bool m_autoNotes = false;
 };
 
 } // namespace nonet

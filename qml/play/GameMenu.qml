@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// What can be done with this game.
+Sheet {
+    id: menu
+
+    required property Actions actions
+    required property bool tiny
+    // Without a pointer, or without room for the tools, the menu is the only way to them.
+    property bool withTools: false
+    readonly property bool complete: tiny || withTools
+    readonly property Preferences preferences: actions.app.preferences
+    readonly property int columns: Math.max(1, Math.min(4, Math.floor(width / Theme.sp(80))))
+    readonly property list<Command> onScreen: [actions.hint, actions.undo, actions.redo, actions.autoNotes, actions.pause, actions.home]
+    readonly property list<Command> advanced: [actions.cornerNotes, actions.colours, actions.bookmark, actions.toBookmark]
+    readonly property list<Command> tiles: [actions.hint, actions.check, actions.reveal, actions.restart, actions.undo, actions.redo, actions.pause, actions.autoNotes, actions.share, actions.fillNotes, actions.digitFirst, actions.zoom, actions.cornerNotes, actions.colours, actions.bookmark, actions.toBookmark, actions.home]
+
+    signal ran(bool byKeys)
+
+    function offers(command: Command): bool {
+        if (Array.from(advanced).includes(command))
+            return complete && preferences.solverTools;
+        return complete || !Array.from(onScreen).includes(command);
+    }
+
+    function run(command: Command, byKeys: bool): void {
+        close();
+        ran(byKeys);
+        command.trigger();
+    }
+
+    objectName: "gameMenu"
+    title: actions.menu.text
+    x: parent.width - width - inset
+    y: inset
+    width: Math.min(Theme.sp(340), parent.width - 2 * inset)
+    innerPadding: Theme.gap
+    rowSpacing: 0
+
+    component Rule: Rectangle {
+        Layout.fillWidth: true
+        Layout.margins: Theme.dp(6)
+        implicitHeight: 1
+        color: Theme.line
+    }
+
+    component PageLink: ListRow {
+        required property Command source
+
+        objectName: "menu." + source.objectName
+        text: source.text
+        glyph: source.glyph
+        onClicked: menu.run(source, false)
+    }
+
+    // A tiny window leaves nowhere outside the menu to press.
+    RowLayout {
+        visible: menu.tiny
+
+        Heading {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            text: menu.preferences.showClock ? menu.actions.game.levelName + "  " + menu.actions.game.clock.text : menu.title
+        }
+
+        IconButton {
+            objectName: "menu.close"
+            text: qsTr("Close")
+            glyph: "close"
+            focusPolicy: Qt.NoFocus
+            onClicked: menu.close()
+        }
+    }
+
+    Grid {
+        Layout.fillWidth: true
+        columns: menu.columns
+
+        Repeater {
+            model: menu.tiles.length
+
+            ToolTile {
+                required property int index
+                readonly property Command source: menu.tiles[index]
+
+                objectName: "menu." + source.objectName
+                width: Math.floor((menu.width - 2 * menu.innerPadding) / menu.columns)
+                visible: menu.offers(source)
+                wraps: true
+                text: source.text
+                glyph: source.glyph
+                marked: source.on
+                enabled: source.enabled
+                onClicked: menu.run(source, visualFocus)
+            }
+        }
+    }
+
+    Rule {}
+
+    HelpOptions {
+        preferences: menu.preferences
+    }
+
+    Rule {}
+
+    PageLink {
+        source: menu.actions.options
+    }
+
+    PageLink {
+        source: menu.actions.howToPlay
+    }
+}
