@@ -8,8 +8,21 @@ Window {
     required property AppModel app
     readonly property Platform platform: app.platform
     readonly property string theme: app.preferences.theme
-    // An open sheet has the focus.
-    readonly property int backSteps: pages.depth - 1 + (activeFocusItem !== null && Navigation.isInPopup(activeFocusItem) ? 1 : 0)
+    readonly property bool atHome: app.place !== ""
+    property Item home
+    // Back closes a sheet, which has the focus, then each page, and then leads to Today.
+    readonly property int backSteps: (activeFocusItem !== null && Navigation.isInPopup(activeFocusItem) ? 1 : 0) + pages.depth - 1 + (app.place === "TodayPlace" ? 0 : 1)
+
+    // Home is loaded by name and only while it is wanted, so that the board never waits for it.
+    function followPlace(): void {
+        if (atHome && !home) {
+            home = Qt.createComponent("home/Home.qml").createObject(ground, { "app": app }) as Item;
+        } else if (!atHome && home) {
+            home.destroy();
+            home = null;
+        }
+        (home ?? play).focus = true;
+    }
 
     function showPage(name: string, properties: var): void {
         const url = Navigation.pageSource(name);
@@ -26,10 +39,12 @@ Window {
     title: "Nonet"
     color: Theme.page
 
+    onAtHomeChanged: followPlace()
     onBackStepsChanged: platform.setBackSteps(backSteps)
     onThemeChanged: platform.matchBarsTo(theme)
 
     Component.onCompleted: {
+        followPlace();
         Navigation.treatBackAsEscape(window, platform.canLeave);
         // Again, now that the window is shown, which resets the bars.
         platform.matchBarsTo(theme);
@@ -77,12 +92,8 @@ Window {
         function onPageCloseRequested(): void {
             pages.pop();
         }
-    }
 
-    Connections {
-        target: window.app.library
-
-        function onOpened(): void {
+        function onUncovered(): void {
             pages.pop(null);
         }
     }
@@ -100,11 +111,21 @@ Window {
         // Until some transition has been set, even to null, Qt never destroys the pages that it pops.
         popExit: null
 
-        initialItem: PlayPage {
+        initialItem: FocusScope {
+            id: ground
+
             width: pages.width
             height: pages.height
-            app: window.app
-            current: pages.depth <= 1
+
+            PlayPage {
+                id: play
+
+                width: pages.width
+                height: pages.height
+                visible: !window.atHome
+                app: window.app
+                current: !window.atHome && pages.depth <= 1
+            }
         }
 
         onCurrentItemChanged: focusRescue.restart()

@@ -242,10 +242,10 @@
     </message>
 </context>
 <context>
-    <name>BackupSection</name>
+    <name>BackupPage</name>
     <message>
-        <source>Your data</source>
-        <translation>Les teves dades</translation>
+        <source>Backup</source>
+        <translation>Còpia de seguretat</translation>
     </message>
     <message>
         <source>Export all data</source>
@@ -270,6 +270,10 @@
     <message>
         <source>You can go on playing meanwhile.</source>
         <translation>Mentrestant pots continuar jugant.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>El Nonet no fa servir cap compte i només desa les teves dades en aquest dispositiu.</translation>
     </message>
 </context>
 <context>
@@ -470,8 +474,8 @@
         <translation>%1 és a les baixades del navegador.</translation>
     </message>
     <message>
-        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
-        <translation>Aquest navegador no desa les dades del Nonet, perquè l’emmagatzematge està bloquejat o ple. Pots continuar jugant, i exportar les dades des d’Estadístiques abans de tancar la pàgina.</translation>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Backup before you close the page.</source>
+        <translation>Aquest navegador no desa les dades del Nonet, perquè l’emmagatzematge està bloquejat o ple. Pots continuar jugant, i exportar les dades des de Còpia de seguretat abans de tancar la pàgina.</translation>
     </message>
 </context>
 <context>
@@ -729,6 +733,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continua</translation>
+    </message>
+</context>
+<context>
     <name>ConvertCommand</name>
     <message>
         <source>Writes the puzzles in another format.</source>
@@ -748,6 +759,28 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>S’atura a N solucions; per defecte, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Sudokus del dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Ratxa: %n dia</numerusform>
+            <numerusform>Ratxa: %n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendari</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>Sudoku del dia · %1</translation>
     </message>
 </context>
 <context>
@@ -878,6 +911,17 @@
     </message>
 </context>
 <context>
+    <name>DealingSheet</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscant un sudoku…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -1000,6 +1044,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FinishedPage</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Partides acabades</translation>
     </message>
 </context>
 <context>
@@ -1384,29 +1435,6 @@
     <message>
         <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
         <translation>A qualsevol pantalla també pots arrossegar un fitxer a la finestra o enganxar amb el teclat.</translation>
-    </message>
-    <message>
-        <source>Collections</source>
-        <translation>Col·leccions</translation>
-    </message>
-    <message>
-        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
-        <translation>Els fitxers amb molts sudokus es guarden aquí i recorden quins has resolt.</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Col·lecció</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n sudoku</numerusform>
-            <numerusform>%n sudokus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot be read.</source>
-        <translation>No es pot llegir.</translation>
     </message>
     <message>
         <source>A link, a line of digits, a grid or cells from a spreadsheet.</source>
@@ -1864,59 +1892,36 @@
     </message>
 </context>
 <context>
+    <name>NewGameCard</name>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>Més opcions</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>uns %1 min</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
         <translation>Busca l’únic lloc d’un bloc on pot anar un número.</translation>
     </message>
     <message>
-        <source>Singles are enough.</source>
-        <translation>N’hi ha prou amb els candidats únics.</translation>
-    </message>
-    <message>
-        <source>Needs notes: pairs, triples and locked candidates.</source>
-        <translation>Calen notes: parelles, trios i candidats bloquejats.</translation>
-    </message>
-    <message>
-        <source>Needs wings, kites or rectangles.</source>
-        <translation>Calen ales, estels o rectangles.</translation>
-    </message>
-    <message>
-        <source>Needs larger patterns or chains.</source>
-        <translation>Calen patrons més grans o cadenes.</translation>
-    </message>
-    <message>
-        <source>Needs forcing chains.</source>
-        <translation>Calen cadenes forçades.</translation>
-    </message>
-    <message>
-        <source>Dealt by the number of clues alone.</source>
-        <translation>Només compta la quantitat de números inicials.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Partida nova</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivell</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>level</comment>
-        <translation>Qualsevol</translation>
-    </message>
-    <message>
-        <source>Exact number of clues</source>
-        <translation>Quantitat exacta de números inicials</translation>
-    </message>
-    <message>
-        <source>Clues: %1</source>
-        <translation>Números inicials: %1</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
-        <translation>Amb menys de %1 números inicials, un sudoku no pot tenir una sola solució.</translation>
     </message>
     <message>
         <source>Symmetry</source>
@@ -1925,22 +1930,6 @@
     <message>
         <source>Play</source>
         <translation>Juga</translation>
-    </message>
-    <message>
-        <source>Other puzzles</source>
-        <translation>Altres sudokus</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Sudoku del dia</translation>
-    </message>
-    <message>
-        <source>Type in a puzzle</source>
-        <translation>Escriu un sudoku</translation>
-    </message>
-    <message>
-        <source>Open or paste</source>
-        <translation>Obre o enganxa</translation>
     </message>
     <message>
         <source>Look for cages with one combination, or one empty cell.</source>
@@ -1961,6 +1950,65 @@
     <message>
         <source>Look for the only place for a digit in a region.</source>
         <translation>Busca l’únic lloc d’una regió on pot anar un número.</translation>
+    </message>
+    <message>
+        <source>Scan rows, columns and boxes. No notes needed.</source>
+        <translation>Repassa files, columnes i blocs. No calen notes.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs and triples.</source>
+        <translation>Pren notes i busca parelles i trios.</translation>
+    </message>
+    <message>
+        <source>Find patterns that link several rows or columns.</source>
+        <translation>Troba patrons que uneixen diverses files o columnes.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning across the board.</source>
+        <translation>Segueix cadenes de deduccions per tot el tauler.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once, a long way.</source>
+        <translation>Segueix diversos casos alhora, fins al final.</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>uns %1 min</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles so hard.</source>
+        <translation>Aquest tauler no té sudokus tan difícils.</translation>
+    </message>
+    <message>
+        <source>Exact givens and symmetry</source>
+        <translation>Números inicials i simetria</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Qualsevol nivell</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone.</source>
+        <translation>Només compta la quantitat de números inicials.</translation>
+    </message>
+    <message>
+        <source>Exact number of givens</source>
+        <translation>Quantitat exacta de números inicials</translation>
+    </message>
+    <message>
+        <source>Givens: %1</source>
+        <translation>Números inicials: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
+        <translation>Amb menys de %1 números inicials, un sudoku no pot tenir una sola solució.</translation>
     </message>
 </context>
 <context>
@@ -2175,6 +2223,25 @@
     <message>
         <source>Erase</source>
         <translation>Esborra</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTabs</name>
+    <message>
+        <source>Today</source>
+        <translation>Avui</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrés</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
     </message>
 </context>
 <context>
@@ -2443,10 +2510,135 @@
     </message>
 </context>
 <context>
+    <name>ProgressPlace</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrés</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tots els nivells</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Encara no has acabat cap partida</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>Encara no has acabat cap partida d’aquest nivell</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Resol un sudoku i els teus temps apareixeran aquí.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Últims temps</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>Una partida perfecta no té pistes ni errors. Si n’has vist la solució, el temps no compta.</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Per nivell</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Partides acabades</translation>
+    </message>
+    <message>
+        <source>All finished games</source>
+        <translation>Totes les partides acabades</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lliçons sobre les pistes que més has necessitat</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTile</name>
     <message>
         <source>Delete</source>
         <translation>Suprimeix</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPlace</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Partides recents</translation>
+    </message>
+    <message>
+        <source>All games in progress</source>
+        <translation>Totes les partides en curs</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>Quan comencis una altra partida, la que jugaves t’esperarà aquí.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Altres sudokus</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Killer, jigsaw, diagonal and other sizes.</source>
+        <translation>Killer, irregular, diagonal i altres mides.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>From a newspaper or a book, or your own.</source>
+        <translation>D’un diari, d’un llibre o inventat per tu.</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Obre o enganxa</translation>
+    </message>
+    <message>
+        <source>A file, a link or a line of digits.</source>
+        <translation>Un fitxer, un enllaç o una línia de números.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimeix</translation>
+    </message>
+    <message>
+        <source>Your game, or a book of new puzzles.</source>
+        <translation>La teva partida o un quadern de sudokus nous.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Col·leccions</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>Els fitxers amb molts sudokus es guarden aquí i recorden quins has resolt.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Col·lecció</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n sudoku</numerusform>
+            <numerusform>%n sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No es pot llegir.</translation>
     </message>
 </context>
 <context>
@@ -2846,45 +3038,6 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resol cada sudoku i diu si la solució és única.</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadístiques</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Tots els nivells</translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <translation>Encara no has acabat cap partida</translation>
-    </message>
-    <message>
-        <source>No finished games at this level yet</source>
-        <translation>Encara no has acabat cap partida d’aquest nivell</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle, and your times will appear here.</source>
-        <translation>Resol un sudoku i els teus temps apareixeran aquí.</translation>
-    </message>
-    <message>
-        <source>Latest times</source>
-        <translation>Últims temps</translation>
-    </message>
-    <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>Una partida perfecta no té pistes ni errors. Si n’has vist la solució, el temps no compta.</translation>
-    </message>
-    <message>
-        <source>Lessons for the hints you needed most</source>
-        <translation>Lliçons sobre les pistes que més has necessitat</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>Per nivell</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4175,29 @@
     </message>
 </context>
 <context>
+    <name>TodayPlace</name>
+    <message>
+        <source>Today</source>
+        <translation>Avui</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Còpia de seguretat</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcions</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Com s’hi juga</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Quant al Nonet</translation>
+    </message>
+</context>
+<context>
     <name>Translator</name>
     <message>
         <source>English</source>
@@ -4104,6 +4280,59 @@
     <message>
         <source>Start from my marks</source>
         <translation>Des del meu progrés</translation>
+    </message>
+</context>
+<context>
+    <name>WeekStrip</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>Calendari dels sudokus del dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the last seven days solved.</source>
+        <translation>
+            <numerusform>%n dia resolt dels últims set.</numerusform>
+            <numerusform>%n dies resolts dels últims set.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Welcome to Nonet</source>
+        <translation>Et donem la benvinguda</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>Quina experiència tens amb el sudoku?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omet</translation>
+    </message>
+    <message>
+        <source>I am new to Sudoku</source>
+        <translation>No hi he jugat mai</translation>
+    </message>
+    <message>
+        <source>Learn the rules on a small board.</source>
+        <translation>Aprèn les regles en un tauler petit.</translation>
+    </message>
+    <message>
+        <source>I play now and then</source>
+        <translation>Hi jugo de tant en tant</translation>
+    </message>
+    <message>
+        <source>Start with easy puzzles.</source>
+        <translation>Comença amb sudokus fàcils.</translation>
+    </message>
+    <message>
+        <source>I am experienced</source>
+        <translation>Tinc molta experiència</translation>
+    </message>
+    <message>
+        <source>Start with hard puzzles.</source>
+        <translation>Comença amb sudokus difícils.</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +4556,27 @@
         <source>You have solved this day’s puzzle at another level.</source>
         <translation>Ja has resolt el sudoku d’aquest dia en un altre nivell.</translation>
     </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <extracomment>A date format: dddd is the weekday, d the day and MMMM the month&apos;s name.</extracomment>
+        <translation>dddd, d MMMM</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>solució vista</translation>
+    </message>
+    <message>
+        <source>solved in %1</source>
+        <translation>resolt en %1</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>en curs</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>uns %1 min</translation>
+    </message>
 </context>
 <context>
     <name>nonet::DealModel</name>
@@ -4441,6 +4691,32 @@
     <message>
         <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
         <translation>El Nonet no pot saber de seguida si té una sola solució, però hi pots jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishedModel</name>
+    <message>
+        <source>Solution seen</source>
+        <translation>Solució vista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No es pot llegir aquesta partida</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Mira com va anar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Torna a jugar</translation>
     </message>
 </context>
 <context>
@@ -4604,11 +4880,7 @@
     </message>
 </context>
 <context>
-    <name>nonet::RecentModel</name>
-    <message>
-        <source>This game cannot be read</source>
-        <translation>No es pot llegir aquesta partida</translation>
-    </message>
+    <name>nonet::PuzzleListModel</name>
     <message numerus="yes">
         <source>%n given(s)</source>
         <translation>
@@ -4617,12 +4889,8 @@
         </translation>
     </message>
     <message>
-        <source>%1% filled</source>
-        <translation>%1&#xa0;% completat</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>Al tauler</translation>
+        <source>Daily · %1</source>
+        <translation>Sudoku del dia · %1</translation>
     </message>
     <message>
         <source>Today, %1</source>
@@ -4636,6 +4904,21 @@
         <source>d MMM yyyy</source>
         <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
         <translation>d MMM &apos;del&apos; yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No es pot llegir aquesta partida</translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1&#xa0;% completat</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Al tauler</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +5017,25 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Les últimes %1 partides van durar entre %2 i %3. La més recent, %4.</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Ratxa actual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Millor ratxa</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Dies resolts</translation>
     </message>
 </context>
 <context>

@@ -242,10 +242,10 @@
     </message>
 </context>
 <context>
-    <name>BackupSection</name>
+    <name>BackupPage</name>
     <message>
-        <source>Your data</source>
-        <translation>Your data</translation>
+        <source>Backup</source>
+        <translation>Backup</translation>
     </message>
     <message>
         <source>Export all data</source>
@@ -270,6 +270,10 @@
     <message>
         <source>You can go on playing meanwhile.</source>
         <translation>You can go on playing meanwhile.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet has no account, and keeps your data only on this device.</translation>
     </message>
 </context>
 <context>
@@ -470,8 +474,8 @@
         <translation>%1 is in your browser’s downloads.</translation>
     </message>
     <message>
-        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
-        <translation>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</translation>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Backup before you close the page.</source>
+        <translation>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Backup before you close the page.</translation>
     </message>
 </context>
 <context>
@@ -729,6 +733,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+</context>
+<context>
     <name>ConvertCommand</name>
     <message>
         <source>Writes the puzzles in another format.</source>
@@ -748,6 +759,28 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Stop at N solutions; by default, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Daily puzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendar</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>Daily · %1</translation>
     </message>
 </context>
 <context>
@@ -878,6 +911,17 @@
     </message>
 </context>
 <context>
+    <name>DealingSheet</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Looking for a puzzle…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -1000,6 +1044,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FinishedPage</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Finished games</translation>
     </message>
 </context>
 <context>
@@ -1384,29 +1435,6 @@
     <message>
         <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
         <translation>On any screen you can also drop a file on the window, or paste with the keyboard.</translation>
-    </message>
-    <message>
-        <source>Collections</source>
-        <translation>Collections</translation>
-    </message>
-    <message>
-        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
-        <translation>A file of many puzzles is kept here, and remembers which you have solved.</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Collection</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n puzzle</numerusform>
-            <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot be read.</source>
-        <translation>It cannot be read.</translation>
     </message>
     <message>
         <source>A link, a line of digits, a grid or cells from a spreadsheet.</source>
@@ -1864,59 +1892,36 @@
     </message>
 </context>
 <context>
+    <name>NewGameCard</name>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>More choices</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>about %1 min</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
         <translation>Look for the only place for a digit in a box.</translation>
     </message>
     <message>
-        <source>Singles are enough.</source>
-        <translation>Singles are enough.</translation>
-    </message>
-    <message>
-        <source>Needs notes: pairs, triples and locked candidates.</source>
-        <translation>Needs notes: pairs, triples and locked candidates.</translation>
-    </message>
-    <message>
-        <source>Needs wings, kites or rectangles.</source>
-        <translation>Needs wings, kites or rectangles.</translation>
-    </message>
-    <message>
-        <source>Needs larger patterns or chains.</source>
-        <translation>Needs larger patterns or chains.</translation>
-    </message>
-    <message>
-        <source>Needs forcing chains.</source>
-        <translation>Needs forcing chains.</translation>
-    </message>
-    <message>
-        <source>Dealt by the number of clues alone.</source>
-        <translation>Dealt by the number of clues alone.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>New game</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>level</comment>
-        <translation>Any</translation>
-    </message>
-    <message>
-        <source>Exact number of clues</source>
-        <translation>Exact number of clues</translation>
-    </message>
-    <message>
-        <source>Clues: %1</source>
-        <translation>Clues: %1</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
-        <translation>With fewer than %1 clues, a puzzle cannot have just one solution.</translation>
     </message>
     <message>
         <source>Symmetry</source>
@@ -1925,22 +1930,6 @@
     <message>
         <source>Play</source>
         <translation>Play</translation>
-    </message>
-    <message>
-        <source>Other puzzles</source>
-        <translation>Other puzzles</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Daily puzzle</translation>
-    </message>
-    <message>
-        <source>Type in a puzzle</source>
-        <translation>Type in a puzzle</translation>
-    </message>
-    <message>
-        <source>Open or paste</source>
-        <translation>Open or paste</translation>
     </message>
     <message>
         <source>Look for cages with one combination, or one empty cell.</source>
@@ -1961,6 +1950,65 @@
     <message>
         <source>Look for the only place for a digit in a region.</source>
         <translation>Look for the only place for a digit in a region.</translation>
+    </message>
+    <message>
+        <source>Scan rows, columns and boxes. No notes needed.</source>
+        <translation>Scan rows, columns and boxes. No notes needed.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs and triples.</source>
+        <translation>Write notes, and look for pairs and triples.</translation>
+    </message>
+    <message>
+        <source>Find patterns that link several rows or columns.</source>
+        <translation>Find patterns that link several rows or columns.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning across the board.</source>
+        <translation>Follow chains of reasoning across the board.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once, a long way.</source>
+        <translation>Follow several cases at once, a long way.</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>about %1 min</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles so hard.</source>
+        <translation>This board has no puzzles so hard.</translation>
+    </message>
+    <message>
+        <source>Exact givens and symmetry</source>
+        <translation>Exact givens and symmetry</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Any level</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone.</source>
+        <translation>Deals by the number of givens alone.</translation>
+    </message>
+    <message>
+        <source>Exact number of givens</source>
+        <translation>Exact number of givens</translation>
+    </message>
+    <message>
+        <source>Givens: %1</source>
+        <translation>Givens: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
+        <translation>With fewer than %1 givens, a puzzle cannot have just one solution.</translation>
     </message>
 </context>
 <context>
@@ -2175,6 +2223,25 @@
     <message>
         <source>Erase</source>
         <translation>Erase</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTabs</name>
+    <message>
+        <source>Today</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progress</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
     </message>
 </context>
 <context>
@@ -2443,10 +2510,135 @@
     </message>
 </context>
 <context>
+    <name>ProgressPlace</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progress</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>All levels</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>No finished games yet</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>No finished games at this level yet</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Solve a puzzle, and your times will appear here.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Latest times</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>By level</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Finished games</translation>
+    </message>
+    <message>
+        <source>All finished games</source>
+        <translation>All finished games</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lessons for the hints you needed most</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTile</name>
     <message>
         <source>Delete</source>
         <translation>Delete</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPlace</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Recent games</translation>
+    </message>
+    <message>
+        <source>All games in progress</source>
+        <translation>All games in progress</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>When you start another game, the one you were playing waits for you here.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Other puzzles</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>Killer, jigsaw, diagonal and other sizes.</source>
+        <translation>Killer, jigsaw, diagonal and other sizes.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Type in a puzzle</translation>
+    </message>
+    <message>
+        <source>From a newspaper or a book, or your own.</source>
+        <translation>From a newspaper or a book, or your own.</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Open or paste</translation>
+    </message>
+    <message>
+        <source>A file, a link or a line of digits.</source>
+        <translation>A file, a link or a line of digits.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Your game, or a book of new puzzles.</source>
+        <translation>Your game, or a book of new puzzles.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Collections</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>A file of many puzzles is kept here, and remembers which you have solved.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Collection</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>It cannot be read.</translation>
     </message>
 </context>
 <context>
@@ -2846,45 +3038,6 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Solves each puzzle, and says whether the solution is unique.</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistics</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>All levels</translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <translation>No finished games yet</translation>
-    </message>
-    <message>
-        <source>No finished games at this level yet</source>
-        <translation>No finished games at this level yet</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle, and your times will appear here.</source>
-        <translation>Solve a puzzle, and your times will appear here.</translation>
-    </message>
-    <message>
-        <source>Latest times</source>
-        <translation>Latest times</translation>
-    </message>
-    <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</translation>
-    </message>
-    <message>
-        <source>Lessons for the hints you needed most</source>
-        <translation>Lessons for the hints you needed most</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>By level</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4175,29 @@
     </message>
 </context>
 <context>
+    <name>TodayPlace</name>
+    <message>
+        <source>Today</source>
+        <translation>Today</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>About</translation>
+    </message>
+</context>
+<context>
     <name>Translator</name>
     <message>
         <source>English</source>
@@ -4104,6 +4280,59 @@
     <message>
         <source>Start from my marks</source>
         <translation>Start from my marks</translation>
+    </message>
+</context>
+<context>
+    <name>WeekStrip</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>Calendar of daily puzzles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the last seven days solved.</source>
+        <translation>
+            <numerusform>%n of the last seven days solved.</numerusform>
+            <numerusform>%n of the last seven days solved.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Welcome to Nonet</source>
+        <translation>Welcome to Nonet</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>How well do you know Sudoku?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>I am new to Sudoku</source>
+        <translation>I am new to Sudoku</translation>
+    </message>
+    <message>
+        <source>Learn the rules on a small board.</source>
+        <translation>Learn the rules on a small board.</translation>
+    </message>
+    <message>
+        <source>I play now and then</source>
+        <translation>I play now and then</translation>
+    </message>
+    <message>
+        <source>Start with easy puzzles.</source>
+        <translation>Start with easy puzzles.</translation>
+    </message>
+    <message>
+        <source>I am experienced</source>
+        <translation>I am experienced</translation>
+    </message>
+    <message>
+        <source>Start with hard puzzles.</source>
+        <translation>Start with hard puzzles.</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +4556,27 @@
         <source>You have solved this day’s puzzle at another level.</source>
         <translation>You have solved this day’s puzzle at another level.</translation>
     </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <extracomment>A date format: dddd is the weekday, d the day and MMMM the month&apos;s name.</extracomment>
+        <translation>dddd d MMMM</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>solution seen</translation>
+    </message>
+    <message>
+        <source>solved in %1</source>
+        <translation>solved in %1</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>in progress</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>about %1 min</translation>
+    </message>
 </context>
 <context>
     <name>nonet::DealModel</name>
@@ -4441,6 +4691,32 @@
     <message>
         <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
         <translation>Nonet cannot tell quickly whether it has one solution, but you can play it.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishedModel</name>
+    <message>
+        <source>Solution seen</source>
+        <translation>Solution seen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>This game cannot be read</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>See how it went</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
     </message>
 </context>
 <context>
@@ -4604,11 +4880,7 @@
     </message>
 </context>
 <context>
-    <name>nonet::RecentModel</name>
-    <message>
-        <source>This game cannot be read</source>
-        <translation>This game cannot be read</translation>
-    </message>
+    <name>nonet::PuzzleListModel</name>
     <message numerus="yes">
         <source>%n given(s)</source>
         <translation>
@@ -4617,12 +4889,8 @@
         </translation>
     </message>
     <message>
-        <source>%1% filled</source>
-        <translation>%1% filled</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>On the board</translation>
+        <source>Daily · %1</source>
+        <translation>Daily · %1</translation>
     </message>
     <message>
         <source>Today, %1</source>
@@ -4636,6 +4904,21 @@
         <source>d MMM yyyy</source>
         <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>This game cannot be read</translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1% filled</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>On the board</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +5017,25 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Your last %1 games took from %2 to %3. The latest took %4.</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Current streak</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Best streak</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Days solved</translation>
     </message>
 </context>
 <context>

@@ -242,10 +242,10 @@
     </message>
 </context>
 <context>
-    <name>BackupSection</name>
+    <name>BackupPage</name>
     <message>
-        <source>Your data</source>
-        <translation>Tus datos</translation>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>Export all data</source>
@@ -270,6 +270,10 @@
     <message>
         <source>You can go on playing meanwhile.</source>
         <translation>Mientras tanto puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet no usa ninguna cuenta y solo guarda tus datos en este dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -470,8 +474,8 @@
         <translation>%1 está en las descargas del navegador.</translation>
     </message>
     <message>
-        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
-        <translation>Este navegador no guarda los datos de Nonet, porque su almacenamiento está bloqueado o lleno. Puedes seguir jugando, y exportar tus datos desde Estadísticas antes de cerrar la página.</translation>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Backup before you close the page.</source>
+        <translation>Este navegador no guarda los datos de Nonet, porque su almacenamiento está bloqueado o lleno. Puedes seguir jugando, y exportar tus datos desde Copia de seguridad antes de cerrar la página.</translation>
     </message>
 </context>
 <context>
@@ -729,6 +733,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
     <name>ConvertCommand</name>
     <message>
         <source>Writes the puzzles in another format.</source>
@@ -748,6 +759,28 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Se detiene en N soluciones; por defecto, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Sudokus del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>Sudoku del día · %1</translation>
     </message>
 </context>
 <context>
@@ -878,6 +911,17 @@
     </message>
 </context>
 <context>
+    <name>DealingSheet</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un sudoku…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -1000,6 +1044,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FinishedPage</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Partidas terminadas</translation>
     </message>
 </context>
 <context>
@@ -1384,29 +1435,6 @@
     <message>
         <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
         <translation>En cualquier pantalla también puedes arrastrar un archivo a la ventana o pegar con el teclado.</translation>
-    </message>
-    <message>
-        <source>Collections</source>
-        <translation>Colecciones</translation>
-    </message>
-    <message>
-        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
-        <translation>Los archivos con muchos sudokus se guardan aquí y recuerdan cuáles has resuelto.</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>Colección</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n sudoku</numerusform>
-            <numerusform>%n sudokus</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot be read.</source>
-        <translation>No se puede leer.</translation>
     </message>
     <message>
         <source>A link, a line of digits, a grid or cells from a spreadsheet.</source>
@@ -1864,59 +1892,36 @@
     </message>
 </context>
 <context>
+    <name>NewGameCard</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>Más opciones</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>unos %1 min</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
         <translation>Busca el único sitio de un bloque donde cabe un número.</translation>
     </message>
     <message>
-        <source>Singles are enough.</source>
-        <translation>Basta con los candidatos únicos.</translation>
-    </message>
-    <message>
-        <source>Needs notes: pairs, triples and locked candidates.</source>
-        <translation>Hacen falta notas: parejas, tríos y candidatos bloqueados.</translation>
-    </message>
-    <message>
-        <source>Needs wings, kites or rectangles.</source>
-        <translation>Hacen falta alas, cometas o rectángulos.</translation>
-    </message>
-    <message>
-        <source>Needs larger patterns or chains.</source>
-        <translation>Hacen falta patrones mayores o cadenas.</translation>
-    </message>
-    <message>
-        <source>Needs forcing chains.</source>
-        <translation>Hacen falta cadenas forzadas.</translation>
-    </message>
-    <message>
-        <source>Dealt by the number of clues alone.</source>
-        <translation>Solo cuenta la cantidad de números iniciales.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>level</comment>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Exact number of clues</source>
-        <translation>Cantidad exacta de números iniciales</translation>
-    </message>
-    <message>
-        <source>Clues: %1</source>
-        <translation>Números iniciales: %1</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
-        <translation>Con menos de %1 números iniciales, un sudoku no puede tener una sola solución.</translation>
     </message>
     <message>
         <source>Symmetry</source>
@@ -1925,22 +1930,6 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Other puzzles</source>
-        <translation>Otros sudokus</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Sudoku del día</translation>
-    </message>
-    <message>
-        <source>Type in a puzzle</source>
-        <translation>Escribir un sudoku</translation>
-    </message>
-    <message>
-        <source>Open or paste</source>
-        <translation>Abrir o pegar</translation>
     </message>
     <message>
         <source>Look for cages with one combination, or one empty cell.</source>
@@ -1961,6 +1950,65 @@
     <message>
         <source>Look for the only place for a digit in a region.</source>
         <translation>Busca el único sitio de una región donde cabe un número.</translation>
+    </message>
+    <message>
+        <source>Scan rows, columns and boxes. No notes needed.</source>
+        <translation>Repasa filas, columnas y bloques. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs and triples.</source>
+        <translation>Toma notas y busca parejas y tríos.</translation>
+    </message>
+    <message>
+        <source>Find patterns that link several rows or columns.</source>
+        <translation>Encuentra patrones que unen varias filas o columnas.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning across the board.</source>
+        <translation>Sigue cadenas de deducciones por todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once, a long way.</source>
+        <translation>Sigue varios casos a la vez, hasta el final.</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>unos %1 min</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles so hard.</source>
+        <translation>Este tablero no tiene sudokus tan difíciles.</translation>
+    </message>
+    <message>
+        <source>Exact givens and symmetry</source>
+        <translation>Números iniciales y simetría</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>Cualquier nivel</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone.</source>
+        <translation>Solo cuenta la cantidad de números iniciales.</translation>
+    </message>
+    <message>
+        <source>Exact number of givens</source>
+        <translation>Cantidad exacta de números iniciales</translation>
+    </message>
+    <message>
+        <source>Givens: %1</source>
+        <translation>Números iniciales: %1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
+        <translation>Con menos de %1 números iniciales, un sudoku no puede tener una sola solución.</translation>
     </message>
 </context>
 <context>
@@ -2175,6 +2223,25 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTabs</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
     </message>
 </context>
 <context>
@@ -2443,10 +2510,135 @@
     </message>
 </context>
 <context>
+    <name>ProgressPlace</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Aún no has terminado ninguna partida</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>Aún no has terminado ninguna partida de este nivel</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>Resuelve un sudoku y tus tiempos aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>Últimos tiempos</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>Una partida perfecta no tiene pistas ni errores. Si has visto la solución, el tiempo no cuenta.</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>All finished games</source>
+        <translation>Todas las partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>Lecciones sobre las pistas que más has necesitado</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTile</name>
     <message>
         <source>Delete</source>
         <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPlace</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>Partidas recientes</translation>
+    </message>
+    <message>
+        <source>All games in progress</source>
+        <translation>Todas las partidas en curso</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>Cuando empieces otra partida, la que estabas jugando te esperará aquí.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros sudokus</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Killer, jigsaw, diagonal and other sizes.</source>
+        <translation>Killer, irregular, diagonal y otros tamaños.</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>From a newspaper or a book, or your own.</source>
+        <translation>De un periódico, de un libro o inventado por ti.</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>Abrir o pegar</translation>
+    </message>
+    <message>
+        <source>A file, a link or a line of digits.</source>
+        <translation>Un archivo, un enlace o una línea de números.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>Your game, or a book of new puzzles.</source>
+        <translation>Tu partida o un cuaderno de sudokus nuevos.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Colecciones</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>Los archivos con muchos sudokus se guardan aquí y recuerdan cuáles has resuelto.</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>Colección</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n sudoku</numerusform>
+            <numerusform>%n sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>No se puede leer.</translation>
     </message>
 </context>
 <context>
@@ -2846,45 +3038,6 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>Resuelve cada sudoku y dice si la solución es única.</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>Todos los niveles</translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <translation>Aún no has terminado ninguna partida</translation>
-    </message>
-    <message>
-        <source>No finished games at this level yet</source>
-        <translation>Aún no has terminado ninguna partida de este nivel</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle, and your times will appear here.</source>
-        <translation>Resuelve un sudoku y tus tiempos aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>Latest times</source>
-        <translation>Últimos tiempos</translation>
-    </message>
-    <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>Una partida perfecta no tiene pistas ni errores. Si has visto la solución, el tiempo no cuenta.</translation>
-    </message>
-    <message>
-        <source>Lessons for the hints you needed most</source>
-        <translation>Lecciones sobre las pistas que más has necesitado</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>Por nivel</translation>
     </message>
 </context>
 <context>
@@ -4022,6 +4175,29 @@
     </message>
 </context>
 <context>
+    <name>TodayPlace</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de Nonet</translation>
+    </message>
+</context>
+<context>
     <name>Translator</name>
     <message>
         <source>English</source>
@@ -4104,6 +4280,59 @@
     <message>
         <source>Start from my marks</source>
         <translation>Desde mi progreso</translation>
+    </message>
+</context>
+<context>
+    <name>WeekStrip</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>Calendario de los sudokus del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the last seven days solved.</source>
+        <translation>
+            <numerusform>%n día resuelto de los últimos siete.</numerusform>
+            <numerusform>%n días resueltos de los últimos siete.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Welcome to Nonet</source>
+        <translation>Te damos la bienvenida</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>¿Cuánta experiencia tienes con el sudoku?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>I am new to Sudoku</source>
+        <translation>Nunca he jugado</translation>
+    </message>
+    <message>
+        <source>Learn the rules on a small board.</source>
+        <translation>Aprende las reglas en un tablero pequeño.</translation>
+    </message>
+    <message>
+        <source>I play now and then</source>
+        <translation>Juego de vez en cuando</translation>
+    </message>
+    <message>
+        <source>Start with easy puzzles.</source>
+        <translation>Empieza con sudokus fáciles.</translation>
+    </message>
+    <message>
+        <source>I am experienced</source>
+        <translation>Tengo mucha experiencia</translation>
+    </message>
+    <message>
+        <source>Start with hard puzzles.</source>
+        <translation>Empieza con sudokus difíciles.</translation>
     </message>
 </context>
 <context>
@@ -4327,6 +4556,27 @@
         <source>You have solved this day’s puzzle at another level.</source>
         <translation>Ya has resuelto el sudoku de este día en otro nivel.</translation>
     </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <extracomment>A date format: dddd is the weekday, d the day and MMMM the month&apos;s name.</extracomment>
+        <translation>dddd, d &apos;de&apos; MMMM</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>solución vista</translation>
+    </message>
+    <message>
+        <source>solved in %1</source>
+        <translation>resuelto en %1</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>en curso</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>unos %1 min</translation>
+    </message>
 </context>
 <context>
     <name>nonet::DealModel</name>
@@ -4441,6 +4691,32 @@
     <message>
         <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
         <translation>Nonet no puede saber enseguida si tiene una sola solución, pero puedes jugarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishedModel</name>
+    <message>
+        <source>Solution seen</source>
+        <translation>Solución vista</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No se puede leer esta partida</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>Ver cómo fue</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Volver a jugar</translation>
     </message>
 </context>
 <context>
@@ -4604,11 +4880,7 @@
     </message>
 </context>
 <context>
-    <name>nonet::RecentModel</name>
-    <message>
-        <source>This game cannot be read</source>
-        <translation>No se puede leer esta partida</translation>
-    </message>
+    <name>nonet::PuzzleListModel</name>
     <message numerus="yes">
         <source>%n given(s)</source>
         <translation>
@@ -4617,12 +4889,8 @@
         </translation>
     </message>
     <message>
-        <source>%1% filled</source>
-        <translation>%1&#xa0;% completado</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>En el tablero</translation>
+        <source>Daily · %1</source>
+        <translation>Sudoku del día · %1</translation>
     </message>
     <message>
         <source>Today, %1</source>
@@ -4636,6 +4904,21 @@
         <source>d MMM yyyy</source>
         <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
         <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>No se puede leer esta partida</translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>%1&#xa0;% completado</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +5017,25 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>Tus últimas %1 partidas duraron entre %2 y %3. La más reciente, %4.</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>Días resueltos</translation>
     </message>
 </context>
 <context>

@@ -242,10 +242,10 @@
     </message>
 </context>
 <context>
-    <name>BackupSection</name>
+    <name>BackupPage</name>
     <message>
-        <source>Your data</source>
-        <translation>你的数据</translation>
+        <source>Backup</source>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Export all data</source>
@@ -270,6 +270,10 @@
     <message>
         <source>You can go on playing meanwhile.</source>
         <translation>导入期间可以继续游戏。</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet 不使用账号，你的数据只保存在本设备上。</translation>
     </message>
 </context>
 <context>
@@ -470,8 +474,8 @@
         <translation>%1 已存入浏览器的下载内容。</translation>
     </message>
     <message>
-        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Statistics before you close the page.</source>
-        <translation>此浏览器的存储已被禁用或已满，无法保存 Nonet 的数据。你可以继续玩，并在关闭页面前从“统计”中导出数据。</translation>
+        <source>This browser is not storing Nonet’s data, because its storage is blocked or full. You can keep playing, and export your data from Backup before you close the page.</source>
+        <translation>此浏览器的存储已被禁用或已满，无法保存 Nonet 的数据。你可以继续玩，并在关闭页面前从“备份”中导出数据。</translation>
     </message>
 </context>
 <context>
@@ -728,6 +732,13 @@
     </message>
 </context>
 <context>
+    <name>ContinueCard</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>ConvertCommand</name>
     <message>
         <source>Writes the puzzles in another format.</source>
@@ -747,6 +758,27 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>数到 N 个解即停止，默认为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日一题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Daily · %1</source>
+        <translation>每日一题 · %1</translation>
     </message>
 </context>
 <context>
@@ -875,6 +907,17 @@
     </message>
 </context>
 <context>
+    <name>DealingSheet</name>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -996,6 +1039,13 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>FinishedPage</name>
+    <message>
+        <source>Finished games</source>
+        <translation>已完成的游戏</translation>
     </message>
 </context>
 <context>
@@ -1378,28 +1428,6 @@
     <message>
         <source>On any screen you can also drop a file on the window, or paste with the keyboard.</source>
         <translation>在任何界面，你都可以把文件拖进窗口，或用键盘粘贴。</translation>
-    </message>
-    <message>
-        <source>Collections</source>
-        <translation>题集</translation>
-    </message>
-    <message>
-        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
-        <translation>含多道题的文件会保存在这里，并记住你完成了哪些。</translation>
-    </message>
-    <message>
-        <source>Collection</source>
-        <translation>题集</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n puzzle(s)</source>
-        <translation>
-            <numerusform>%n 道题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It cannot be read.</source>
-        <translation>无法读取。</translation>
     </message>
     <message>
         <source>A link, a line of digits, a grid or cells from a spreadsheet.</source>
@@ -1854,59 +1882,35 @@
     </message>
 </context>
 <context>
+    <name>NewGameCard</name>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>更多选择</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>约 %1 分钟</translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message>
         <source>Look for the only place for a digit in a box.</source>
         <translation>只需在宫内找出数字的唯一位置。</translation>
     </message>
     <message>
-        <source>Singles are enough.</source>
-        <translation>用排除法和唯一余数即可解出。</translation>
-    </message>
-    <message>
-        <source>Needs notes: pairs, triples and locked candidates.</source>
-        <translation>需要笔记：数对、三数组和区块。</translation>
-    </message>
-    <message>
-        <source>Needs wings, kites or rectangles.</source>
-        <translation>需要翼类结构、双线风筝或唯一矩形。</translation>
-    </message>
-    <message>
-        <source>Needs larger patterns or chains.</source>
-        <translation>需要更大的结构或链。</translation>
-    </message>
-    <message>
-        <source>Needs forcing chains.</source>
-        <translation>需要强制链。</translation>
-    </message>
-    <message>
-        <source>Dealt by the number of clues alone.</source>
-        <translation>只按已知数个数出题。</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Any</source>
-        <comment>level</comment>
-        <translation>不限</translation>
-    </message>
-    <message>
-        <source>Exact number of clues</source>
-        <translation>指定已知数个数</translation>
-    </message>
-    <message>
-        <source>Clues: %1</source>
-        <translation>已知数：%1</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 clues, a puzzle cannot have just one solution.</source>
-        <translation>已知数少于 %1 个时，题目不可能只有唯一解。</translation>
     </message>
     <message>
         <source>Symmetry</source>
@@ -1915,22 +1919,6 @@
     <message>
         <source>Play</source>
         <translation>开始</translation>
-    </message>
-    <message>
-        <source>Other puzzles</source>
-        <translation>其他题目</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>每日一题</translation>
-    </message>
-    <message>
-        <source>Type in a puzzle</source>
-        <translation>录入题目</translation>
-    </message>
-    <message>
-        <source>Open or paste</source>
-        <translation>打开或粘贴</translation>
     </message>
     <message>
         <source>Look for cages with one combination, or one empty cell.</source>
@@ -1951,6 +1939,64 @@
     <message>
         <source>Look for the only place for a digit in a region.</source>
         <translation>只需在区域内找出数字的唯一位置。</translation>
+    </message>
+    <message>
+        <source>Scan rows, columns and boxes. No notes needed.</source>
+        <translation>观察行、列、宫即可，无需笔记。</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs and triples.</source>
+        <translation>做笔记，寻找数对和三数组。</translation>
+    </message>
+    <message>
+        <source>Find patterns that link several rows or columns.</source>
+        <translation>找出跨越多行或多列的结构。</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning across the board.</source>
+        <translation>在整个盘面上进行连锁推理。</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once, a long way.</source>
+        <translation>同时深入推演多种情况。</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>约 %1 分钟</translation>
+    </message>
+    <message>
+        <source>This board has no puzzles so hard.</source>
+        <translation>此盘面没有这么难的题目。</translation>
+    </message>
+    <message>
+        <source>Exact givens and symmetry</source>
+        <translation>已知数个数与对称方式</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n 个已知数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>不限难度</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone.</source>
+        <translation>只按已知数个数出题。</translation>
+    </message>
+    <message>
+        <source>Exact number of givens</source>
+        <translation>指定已知数个数</translation>
+    </message>
+    <message>
+        <source>Givens: %1</source>
+        <translation>已知数：%1</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
+        <translation>已知数少于 %1 个时，题目不可能只有唯一解。</translation>
     </message>
 </context>
 <context>
@@ -2164,6 +2210,25 @@
     <message>
         <source>Erase</source>
         <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceTabs</name>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
     </message>
 </context>
 <context>
@@ -2430,10 +2495,134 @@
     </message>
 </context>
 <context>
+    <name>ProgressPlace</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部难度</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>还没有完成的游戏</translation>
+    </message>
+    <message>
+        <source>No finished games at this level yet</source>
+        <translation>还没有完成此难度的游戏</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your times will appear here.</source>
+        <translation>完成一道题后，你的用时会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Latest times</source>
+        <translation>最近用时</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
+        <translation>完美通关指未用提示且没有出错。查看过答案的一局不计用时。</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>已完成的游戏</translation>
+    </message>
+    <message>
+        <source>All finished games</source>
+        <translation>全部已完成的游戏</translation>
+    </message>
+    <message>
+        <source>Lessons for the hints you needed most</source>
+        <translation>你最常求助的技巧</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleTile</name>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesPlace</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translation>最近的游戏</translation>
+    </message>
+    <message>
+        <source>All games in progress</source>
+        <translation>全部进行中的游戏</translation>
+    </message>
+    <message>
+        <source>When you start another game, the one you were playing waits for you here.</source>
+        <translation>开始新游戏后，之前未完成的一局会保留在这里。</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>其他题目</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Killer, jigsaw, diagonal and other sizes.</source>
+        <translation>杀手、锯齿、对角线及其他尺寸。</translation>
+    </message>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>录入题目</translation>
+    </message>
+    <message>
+        <source>From a newspaper or a book, or your own.</source>
+        <translation>来自报纸、书籍，或自己出题。</translation>
+    </message>
+    <message>
+        <source>Open or paste</source>
+        <translation>打开或粘贴</translation>
+    </message>
+    <message>
+        <source>A file, a link or a line of digits.</source>
+        <translation>文件、链接或一行数字。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Your game, or a book of new puzzles.</source>
+        <translation>当前游戏，或一册新题。</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>题集</translation>
+    </message>
+    <message>
+        <source>A file of many puzzles is kept here, and remembers which you have solved.</source>
+        <translation>含多道题的文件会保存在这里，并记住你完成了哪些。</translation>
+    </message>
+    <message>
+        <source>Collection</source>
+        <translation>题集</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 道题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>无法读取。</translation>
     </message>
 </context>
 <context>
@@ -2828,45 +3017,6 @@
     <message>
         <source>Solves each puzzle, and says whether the solution is unique.</source>
         <translation>求解每道题目，并说明解是否唯一。</translation>
-    </message>
-</context>
-<context>
-    <name>StatisticsPage</name>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>All levels</source>
-        <translation>全部难度</translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <translation>还没有完成的游戏</translation>
-    </message>
-    <message>
-        <source>No finished games at this level yet</source>
-        <translation>还没有完成此难度的游戏</translation>
-    </message>
-    <message>
-        <source>Solve a puzzle, and your times will appear here.</source>
-        <translation>完成一道题后，你的用时会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Latest times</source>
-        <translation>最近用时</translation>
-    </message>
-    <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>完美通关指未用提示且没有出错。查看过答案的一局不计用时。</translation>
-    </message>
-    <message>
-        <source>Lessons for the hints you needed most</source>
-        <translation>你最常求助的技巧</translation>
-    </message>
-    <message>
-        <source>By level</source>
-        <translation>按难度</translation>
     </message>
 </context>
 <context>
@@ -4004,6 +4154,29 @@
     </message>
 </context>
 <context>
+    <name>TodayPlace</name>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+</context>
+<context>
     <name>Translator</name>
     <message>
         <source>English</source>
@@ -4085,6 +4258,58 @@
     <message>
         <source>Start from my marks</source>
         <translation>从我的进度开始</translation>
+    </message>
+</context>
+<context>
+    <name>WeekStrip</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>每日一题日历</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of the last seven days solved.</source>
+        <translation>
+            <numerusform>最近七天中完成了 %n 天。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>Welcome to Nonet</source>
+        <translation>欢迎使用 Nonet</translation>
+    </message>
+    <message>
+        <source>How well do you know Sudoku?</source>
+        <translation>你对数独有多熟悉？</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>I am new to Sudoku</source>
+        <translation>我是新手</translation>
+    </message>
+    <message>
+        <source>Learn the rules on a small board.</source>
+        <translation>在小盘面上学习规则。</translation>
+    </message>
+    <message>
+        <source>I play now and then</source>
+        <translation>我偶尔玩</translation>
+    </message>
+    <message>
+        <source>Start with easy puzzles.</source>
+        <translation>从简单的题目开始。</translation>
+    </message>
+    <message>
+        <source>I am experienced</source>
+        <translation>我是老手</translation>
+    </message>
+    <message>
+        <source>Start with hard puzzles.</source>
+        <translation>从困难的题目开始。</translation>
     </message>
 </context>
 <context>
@@ -4299,6 +4524,27 @@
         <source>You have solved this day’s puzzle at another level.</source>
         <translation>你已完成这一天的其他难度。</translation>
     </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <extracomment>A date format: dddd is the weekday, d the day and MMMM the month&apos;s name.</extracomment>
+        <translation>M月d日 dddd</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>已看答案</translation>
+    </message>
+    <message>
+        <source>solved in %1</source>
+        <translation>用时 %1</translation>
+    </message>
+    <message>
+        <source>in progress</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>约 %1 分钟</translation>
+    </message>
 </context>
 <context>
     <name>nonet::DealModel</name>
@@ -4412,6 +4658,31 @@
     <message>
         <source>Nonet cannot tell quickly whether it has one solution, but you can play it.</source>
         <translation>Nonet 无法很快判断它是否有唯一解，但你仍可以玩。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::FinishedModel</name>
+    <message>
+        <source>Solution seen</source>
+        <translation>已看答案</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n 次提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>无法读取这一局</translation>
+    </message>
+    <message>
+        <source>See how it went</source>
+        <translation>查看复盘</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
     </message>
 </context>
 <context>
@@ -4572,11 +4843,7 @@
     </message>
 </context>
 <context>
-    <name>nonet::RecentModel</name>
-    <message>
-        <source>This game cannot be read</source>
-        <translation>无法读取这一局</translation>
-    </message>
+    <name>nonet::PuzzleListModel</name>
     <message numerus="yes">
         <source>%n given(s)</source>
         <translation>
@@ -4584,12 +4851,8 @@
         </translation>
     </message>
     <message>
-        <source>%1% filled</source>
-        <translation>已填 %1%</translation>
-    </message>
-    <message>
-        <source>On the board</source>
-        <translation>当前游戏</translation>
+        <source>Daily · %1</source>
+        <translation>每日一题 · %1</translation>
     </message>
     <message>
         <source>Today, %1</source>
@@ -4603,6 +4866,21 @@
         <source>d MMM yyyy</source>
         <extracomment>A date: d is the day, MMM the month&apos;s short name and yyyy the year.</extracomment>
         <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::RecentModel</name>
+    <message>
+        <source>This game cannot be read</source>
+        <translation>无法读取这一局</translation>
+    </message>
+    <message>
+        <source>%1% filled</source>
+        <translation>已填 %1%</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>当前游戏</translation>
     </message>
 </context>
 <context>
@@ -4698,6 +4976,24 @@
     <message>
         <source>Your last %1 games took from %2 to %3. The latest took %4.</source>
         <translation>最近 %1 局用时在 %2 至 %3 之间，最新一局用时 %4。</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连续天数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连续天数</translation>
+    </message>
+    <message>
+        <source>Days solved</source>
+        <translation>完成天数</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,7 @@ public:
         bool leave = false; ///< The system has a Back that ends on its home screen.
         bool drops = false;
         bool browser = false;
+        bool embedded = false;       ///< In a frame of someone else's web page.
         bool barsOverWindow = false; ///< The window fills the screen, and the system's bars lie over it.
         bool savesByExport =
             false; ///< The system's picker takes a finished file, and gives no place to write.
@@ -67,6 +68,7 @@ public:
     bool canLeave() const { return m_abilities.leave; }
     bool takesDrops() const { return m_abilities.drops; }
     bool inBrowser() const { return m_abilities.browser; }
+    bool embedded() const { return m_abilities.embedded; }
 
     /// In a browser, the address of Nonet's own page, without its query or fragment.
     virtual QString ownSite() const { return {}; }

@@ -187,7 +187,12 @@ GameStore::Addition GameStore::add(const QString &id, const QByteArray &saveText
     StoredFile file = fileAt(id);
     if (m_unwritten.contains(id) || file.exists())
         return Addition::Taken;
-    return file.write(settingsText({{saveKey, saveText}})) ? Addition::Added : Addition::Refused;
+    if (!file.write(settingsText({{saveKey, saveText}})))
+        return Addition::Refused;
+    // ids() goes by the files' times.
+    if (const auto saved = readSave(saveText.toStdString()))
+        file.backdate(saved->facts.playedAt);
+    return Addition::Added;
 }
 
 bool GameStore::writeGame(const QString &id, const Game &game, const GameFacts &facts)

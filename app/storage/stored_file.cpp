@@ -1,5 +1,6 @@
 #include "storage/stored_file.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QSaveFile>
 
@@ -224,6 +225,18 @@ bool StoredFile::remove()
         return false;
     *this = StoredFile(m_path, m_mostBytes);
     return true;
+}
+
+void StoredFile::backdate(qint64 secondsSinceEpoch)
+{
+    const qint64 written = QFileInfo(m_path).lastModified().toSecsSinceEpoch();
+    if (!m_seen || secondsSinceEpoch >= written)
+        return;
+    // By the difference, since the file clock's epoch is the library's own choice.
+    const std::chrono::seconds age(written - std::max<qint64>(secondsSinceEpoch, 1));
+    std::error_code ignored;
+    std::filesystem::last_write_time(m_path.toStdU16String(), m_seen->first - age, ignored);
+    m_seen = stamp();
 }
 
 std::optional<StoredFile::Stamp> StoredFile::stamp() const

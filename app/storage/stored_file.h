@@ -88,6 +88,8 @@ public:
     bool write(const QByteArray &content);
     bool append(const QByteArray &content);
     bool remove();
+    /// Gives the file an earlier time, and so its place in namesIn(). A later time is ignored.
+    void backdate(qint64 secondsSinceEpoch);
     /// Why the last write failed, in the system's words.
     const QString &writeError() const { return m_writeError; }
 

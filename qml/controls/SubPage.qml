@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// A page over the game: a header with Back, then the children. See ScrollPage for the usual kind.
+// A page over the board or home: a header with Back, then the children. See ScrollPage for the usual kind.
 FocusScope {
     id: page
 

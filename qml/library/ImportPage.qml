@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Nonet
@@ -85,31 +84,5 @@ ScrollPage {
         text: qsTr("On any screen you can also drop a file on the window, or paste with the keyboard.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize
-    }
-
-    Section {
-        title: qsTr("Collections")
-
-        Field {
-            visible: collections.count === 0
-            detail: qsTr("A file of many puzzles is kept here, and remembers which you have solved.")
-        }
-
-        Repeater {
-            id: collections
-
-            model: importer.collections
-
-            ListRow {
-                required property int index
-                required property var modelData
-
-                objectName: "collection" + index
-                glyph: "book"
-                text: modelData.title || qsTr("Collection")
-                detail: modelData.count > 0 ? qsTr("%n puzzle(s)", "", modelData.count) : qsTr("It cannot be read.")
-                onClicked: page.app.showPage("CollectionPage", { "collectionId": modelData.id })
-            }
-        }
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// One row of a PuzzleListModel in a PuzzleGrid: a thumbnail and three lines that open the puzzle.
+// One row of a PuzzleListModel, in a PuzzleGrid or a ShortList: a thumbnail and three lines that open the puzzle.
 FocusScope {
     id: tile
 
@@ -36,11 +36,11 @@ FocusScope {
     }
 
     objectName: "tile" + index
-    width: view.cellWidth
-    height: view.cellHeight
+    width: view ? view.cellWidth : 0
+    height: view ? view.cellHeight : Theme.dp(32) + Theme.sp(76)
 
     onActiveFocusChanged: {
-        if (activeFocus) {
+        if (activeFocus && view) {
             view.currentIndex = index;
             view.positionViewAtIndex(index, GridView.Contain);
         }
@@ -48,7 +48,8 @@ FocusScope {
 
     Card {
         anchors.fill: parent
-        anchors.margins: Theme.dp(4)
+        anchors.margins: tile.view ? Theme.dp(4) : 0
+        border.width: tile.view ? 1 : 0
 
         BaseButton {
             id: button

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Nonet
@@ -7,6 +8,8 @@ ScrollPage {
 
     readonly property Preferences preferences: app.preferences
     readonly property DealModel dealer: app.dealer
+    readonly property var levels: Array.from(dealer.levelKeys)
+    property bool exact: false
     readonly property bool byClues: dealer.classic && (preferences.level === "any" || preferences.cluesWithLevel)
 
     function killerDetail(level: string): string {
@@ -27,17 +30,15 @@ ScrollPage {
         case "beginner":
             return preferences.variant === "jigsaw" ? qsTr("Look for the only place for a digit in a region.") : qsTr("Look for the only place for a digit in a box.");
         case "easy":
-            return qsTr("Singles are enough.");
+            return qsTr("Scan rows, columns and boxes. No notes needed.");
         case "medium":
-            return qsTr("Needs notes: pairs, triples and locked candidates.");
+            return qsTr("Write notes, and look for pairs and triples.");
         case "hard":
-            return qsTr("Needs wings, kites or rectangles.");
+            return qsTr("Find patterns that link several rows or columns.");
         case "expert":
-            return qsTr("Needs larger patterns or chains.");
-        case "extreme":
-            return qsTr("Needs forcing chains.");
+            return qsTr("Follow chains of reasoning across the board.");
         default:
-            return qsTr("Dealt by the number of clues alone.");
+            return qsTr("Follow several cases at once, a long way.");
         }
     }
 
@@ -54,6 +55,52 @@ ScrollPage {
         }
     }
 
+    // A level that the board does not reach keeps its row, so that choosing a board moves nothing.
+    Section {
+        Repeater {
+            model: page.levels.length
+
+            ListRow {
+                id: row
+
+                required property int index
+                readonly property string level: page.levels[index]
+                readonly property string minutes: page.dealer.classic ? qsTr("about %1 min").arg(page.dealer.typicalMinutes(level)) : ""
+
+                objectName: "level." + level
+                enabled: Array.from(page.dealer.offeredKeys).includes(level)
+                text: page.dealer.levelNames[index]
+                detail: !enabled ? qsTr("This board has no puzzles so hard.") : page.preferences.variant === "killer" ? page.killerDetail(level) : page.levelDetail(level)
+                marked: level === page.dealer.level
+                onClicked: page.dealer.level = level
+
+                Accessible.role: Accessible.RadioButton
+                Accessible.checkable: true
+                Accessible.description: detail + "\n" + minutes
+
+                Column {
+                    visible: page.width >= Theme.sp(300)
+                    spacing: Theme.dp(4)
+
+                    LevelBars {
+                        anchors.right: parent.right
+                        rank: row.index
+                    }
+
+                    ButtonLabel {
+                        width: Theme.sp(76)
+                        text: row.minutes
+                        color: Theme.muted
+                        font.pixelSize: Theme.captionSize
+                        fontSizeMode: Text.HorizontalFit
+                        wrapMode: Text.NoWrap
+                        horizontalAlignment: Text.AlignRight
+                    }
+                }
+            }
+        }
+    }
+
     Section {
         KindChoice {
             variant: page.preferences.variant
@@ -63,29 +110,47 @@ ScrollPage {
                 page.preferences.size = size;
             }
         }
+    }
 
-        Choice {
-            objectName: "level"
-            label: qsTr("Level")
-            detail: page.preferences.variant === "killer" ? page.killerDetail(current) : page.levelDetail(current)
-            values: [...(page.dealer.classic ? ["any"] : []), ...page.dealer.offeredKeys]
-            names: [...(page.dealer.classic ? [qsTr("Any", "level")] : []), ...page.dealer.offeredNames]
-            current: page.dealer.level
-            onChosen: value => page.dealer.level = value
+    Section {
+        visible: page.dealer.classic
+
+        ListRow {
+            objectName: "exactChoices"
+            text: qsTr("Exact givens and symmetry")
+            detail: page.byClues ? qsTr("%n given(s)", "", page.preferences.clues) : ""
+            ticked: page.exact
+            onClicked: page.exact = !page.exact
+
+            Accessible.checkable: true
+
+            Icon {
+                name: page.exact ? "down" : "next"
+                color: Theme.muted
+            }
+        }
+
+        SwitchRow {
+            objectName: "level.any"
+            visible: page.exact
+            text: qsTr("Any level")
+            detail: qsTr("Deals by the number of givens alone.")
+            on: page.preferences.level === "any"
+            onSwitched: on => page.dealer.level = on ? "any" : "easy"
         }
 
         SwitchRow {
             objectName: "cluesWithLevel"
-            visible: page.dealer.classic && page.preferences.level !== "any"
-            text: qsTr("Exact number of clues")
+            visible: page.exact && page.preferences.level !== "any"
+            text: qsTr("Exact number of givens")
             on: page.preferences.cluesWithLevel
             onSwitched: on => page.preferences.cluesWithLevel = on
         }
 
         NumberField {
             objectName: "clues"
-            visible: page.byClues
-            label: qsTr("Clues: %1").arg(current)
+            visible: page.exact && page.byClues
+            label: qsTr("Givens: %1").arg(current)
             to: 81
             current: page.preferences.clues
             onChosen: value => page.preferences.clues = value
@@ -93,7 +158,7 @@ ScrollPage {
             BodyText {
                 Layout.fillWidth: true
                 visible: page.preferences.clues < page.dealer.fewestUniqueClues
-                text: qsTr("With fewer than %1 clues, a puzzle cannot have just one solution.").arg(page.dealer.fewestUniqueClues)
+                text: qsTr("With fewer than %1 givens, a puzzle cannot have just one solution.").arg(page.dealer.fewestUniqueClues)
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
             }
@@ -101,35 +166,12 @@ ScrollPage {
 
         Choice {
             objectName: "symmetry"
-            visible: page.dealer.classic
+            visible: page.exact
             label: qsTr("Symmetry")
             values: [...page.dealer.symmetryKeys]
             names: [...page.dealer.symmetryNames]
             current: page.preferences.symmetry
             onChosen: value => page.preferences.symmetry = value
-        }
-    }
-
-    Section {
-        title: qsTr("Other puzzles")
-
-        ListRow {
-            text: qsTr("Daily puzzle")
-            glyph: "calendar"
-            onClicked: page.app.showPage("DailyPage")
-        }
-
-        ListRow {
-            objectName: "typeIn"
-            text: qsTr("Type in a puzzle")
-            glyph: "grid"
-            onClicked: page.app.showPage("EditorPage")
-        }
-
-        ListRow {
-            text: qsTr("Open or paste")
-            glyph: "folder"
-            onClicked: page.app.showPage("ImportPage")
         }
     }
 }

@@ -8,9 +8,11 @@ Section {
 
     required property PrintModel printing
     required property DealModel dealer
+    required property bool hasGame
 
     Choice {
         objectName: "printWhat"
+        visible: section.hasGame
         values: ["game", "book"]
         names: [qsTr("This game"), qsTr("A book of new puzzles")]
         current: section.printing.book ? "book" : "game"

@@ -6,6 +6,7 @@ TwoColumnPage {
     id: page
 
     readonly property PrintModel printing: PrintModel {
+        book: !page.app.library.hasGame()
         game: page.app.game
         platform: page.app.platform
         preferences: page.app.preferences
@@ -16,6 +17,7 @@ TwoColumnPage {
     first: PrintChoices {
         printing: page.printing
         dealer: page.app.dealer
+        hasGame: page.app.library.hasGame()
     }
 
     second: [

@@ -73,7 +73,7 @@ TEST_F(Autosave, AWinFreezesTheClockCountsOnceAndIsNotResumed)
     EXPECT_EQ(app->library()->results().results().first().elapsedMs, 42'000);
 }
 
-TEST_F(Autosave, DeletingTheCurrentGameDealsAnother)
+TEST_F(Autosave, ADeletedCurrentGameDoesNotComeBack)
 {
     launch(puzzle);
     app->game()->enter(2, 4);

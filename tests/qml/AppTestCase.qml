@@ -32,11 +32,25 @@ TestCase {
         verify(waitForRendering(harness.window.contentItem, harness.patience));
     }
 
-    // Starts, or restarts on the same data. `link` may be a bare query.
-    function launch(link, phone) {
+    // Starts, or restarts on the same data, wherever the app opens. `link` may be a bare query.
+    function start(link, phone) {
         harness.launch(link ?? "", phone ?? false);
         harness.window.requestActivate();
-        eventually(() => harness.window.active && (app.game.playable || app.game.won) && harness.findObject("PlayControls"));
+        eventually(() => harness.window.active && harness.findObject("PlayControls"));
+        settle();
+    }
+
+    function launchHome(phone) {
+        start("", phone);
+        item("TodayPlace");
+    }
+
+    // Ends on the board, with a new deal if the app opens at home.
+    function launch(link, phone) {
+        start(link, phone);
+        if (app.place !== "")
+            app.dealer.deal();
+        eventually(() => app.place === "" && (app.game.playable || app.game.won));
         settle();
     }
 
@@ -102,7 +116,7 @@ TestCase {
 
     function openPage(name, properties) {
         app.showPage(name, properties ?? {});
-        const page = item(name);
+        const page = item(name === "StatisticsPage" ? "ProgressPlace" : name);
         settle();
         return page;
     }

@@ -13,6 +13,7 @@ class CollectionShelf : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Owned by the application")
+    Q_PROPERTY(QVariantList collections READ collections NOTIFY changed)
 
 public:
     CollectionShelf(const QString &folder, const Preferences &preferences)
@@ -21,6 +22,15 @@ public:
     {}
 
     CollectionStore &store() { return m_store; }
+
+    /// Each has an `id`, a `title` and a `count`.
+    QVariantList collections()
+    {
+        QVariantList listed;
+        for (const CollectionSummary &summary : m_store.list())
+            listed += QVariantMap{{"id", summary.id}, {"title", summary.title}, {"count", summary.count}};
+        return listed;
+    }
 
     /// Tries again to write what the disk refused.
     void catchUp()

@@ -1,7 +1,6 @@
 #include "model/library/import_model.h"
 
 #include "exchange/document_reader.h"
-#include "model/play/model_parts.h"
 #include "text/import_text.h"
 #include "text/language_watcher.h"
 #include "text/link_text.h"
@@ -18,24 +17,7 @@ constexpr int mostSkippedLinesNamed = 100;
 ImportModel::ImportModel(QObject *parent)
     : QObject(parent)
 {
-    startWhenGiven(this, &ImportModel::start, m_shelf, m_opener, m_preferences);
     onLanguageChange(this, [this] { emit changed(); });
-}
-
-void ImportModel::start()
-{
-    connect(m_shelf, &CollectionShelf::changed, this, &ImportModel::collectionsChanged);
-    emit collectionsChanged();
-}
-
-QVariantList ImportModel::collections() const
-{
-    if (m_shelf == nullptr)
-        return {};
-    QVariantList collections;
-    for (const CollectionSummary &summary : m_shelf->store().list())
-        collections += QVariantMap{{"id", summary.id}, {"title", summary.title}, {"count", summary.count}};
-    return collections;
 }
 
 void ImportModel::dismiss()

@@ -13,7 +13,6 @@ class ImportModel : public QObject
     Q_PROPERTY(nonet::CollectionShelf *shelf MEMBER m_shelf NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Opener *opener MEMBER m_opener NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
-    Q_PROPERTY(QVariantList collections READ collections NOTIFY collectionsChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(bool refused READ refused NOTIFY changed)
@@ -22,8 +21,6 @@ class ImportModel : public QObject
 public:
     explicit ImportModel(QObject *parent = nullptr);
 
-    /// Each has an `id`, a `title` and a `count`.
-    QVariantList collections() const;
     bool busy() const { return m_job.running(); }
     /// Why nothing was opened; otherwise empty.
     QString message() const { return m_message ? m_message() : QString(); }
@@ -38,7 +35,6 @@ public:
 signals:
     void partGiven();
     void changed();
-    void collectionsChanged();
     /// `report` tells of skipped puzzles, and of a collection that is not saved.
     void collected(const QString &id, const QString &report);
 
@@ -49,7 +45,6 @@ private:
         std::optional<FileError> writeError;
     };
 
-    void start();
     static Result<Outcome, QString> read(const Incoming &item, const std::optional<CollectionStore> &store,
                                          const CancelToken &cancel);
     void remarkOn(const DecodedLink &link);

@@ -1,8 +1,11 @@
 #include "model/library/puzzle_list_model.h"
 
+#include "text/board_text.h"
 #include "text/language_watcher.h"
 
 #include <nonet/format/puzzle_line.h>
+
+#include <QLocale>
 
 namespace nonet {
 namespace {
@@ -19,6 +22,27 @@ PuzzleListModel::PuzzleListModel(QObject *parent)
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1));
     });
+}
+
+QString PuzzleListModel::nameOf(const Grid &givens, std::optional<Level> level, const QString &origin)
+{
+    const QString grade = level ? BoardText::level(*level) : tr("%n given(s)", nullptr, givens.filledCount());
+    if (origin.startsWith(u"daily:"))
+        return tr("Daily · %1").arg(grade);
+    const Geometry &board = givens.geometry();
+    return grade + QStringLiteral(" · ")
+           + (board.isClassic() ? BoardText::variant(Variant::Classic) : BoardText::board(board));
+}
+
+QString PuzzleListModel::whenText(const QDateTime &when, QDate today)
+{
+    const QString time = when.toString(QStringLiteral("H:mm"));
+    switch (when.date().daysTo(today)) {
+    case 0: return tr("Today, %1").arg(time);
+    case 1: return tr("Yesterday, %1").arg(time);
+    //: A date: d is the day, MMM the month's short name and yyyy the year.
+    default: return QLocale().toString(when.date(), tr("d MMM yyyy"));
+    }
 }
 
 QVariant PuzzleListModel::data(const QModelIndex &index, int role) const

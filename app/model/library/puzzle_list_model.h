@@ -1,8 +1,10 @@
 #pragma once
 
 #include <nonet/board/position.h>
+#include <nonet/logic/level.h>
 
 #include <QAbstractListModel>
+#include <QDateTime>
 #include <QQmlEngine>
 
 namespace nonet {
@@ -32,6 +34,9 @@ public:
 
 protected:
     virtual Row describe(int row) const = 0;
+    /// Such as "Hard · Classic" or "Daily · Hard".
+    static QString nameOf(const Grid &givens, std::optional<Level> level, const QString &origin);
+    static QString whenText(const QDateTime &when, QDate today);
     /// Call it whenever rows come or go.
     void forgetRows() { m_describedRow = -1; }
 

@@ -1,12 +1,17 @@
 #include "model/library/recent_model.h"
 
+#include "model/play/model_parts.h"
 #include "text/board_text.h"
-
-#include <QLocale>
 
 namespace nonet {
 
-void RecentModel::load()
+RecentModel::RecentModel(QObject *parent)
+    : PuzzleListModel(parent)
+{
+    startWhenGiven(this, &RecentModel::start, m_library, m_game, m_platform);
+}
+
+void RecentModel::start()
 {
     // Queued, because a damaged save is found while a view is asking for its row.
     connect(
@@ -16,13 +21,16 @@ void RecentModel::load()
             emit changed();
         },
         Qt::QueuedConnection);
+}
 
+void RecentModel::load()
+{
     beginResetModel();
     forgetRows();
     m_ids = m_library->store().ids();
-    const bool untouchedDeal = GameLibrary::isUntouchedDeal(m_game->game(), m_game->facts());
-    if (m_ids.removeOne(m_library->currentId()) && !untouchedDeal && !m_game->won())
+    if (m_ids.removeOne(m_library->currentId()) && m_library->inProgress())
         m_ids.prepend(m_library->currentId());
+    m_ids = m_ids.mid(0, m_most);
     endResetModel();
 }
 
@@ -35,39 +43,31 @@ PuzzleListModel::Row RecentModel::describe(int row) const
         return {.heading = tr("This game cannot be read")};
 
     const auto &[game, facts] = *saved;
-    const int clues = game.givens().filledCount();
-    const int toFill = std::max(1, game.geometry().cellCount() - clues);
-    const int filled = game.digits().filledCount() - clues;
-    const QString kind = facts.level ? BoardText::level(*facts.level) : tr("%n given(s)", nullptr, clues);
+    const int givens = game.givens().filledCount();
+    const int toFill = std::max(1, game.geometry().cellCount() - givens);
+    const int filled = game.digits().filledCount() - givens;
+    const QString name = nameOf(game.givens(), facts.level, QString::fromStdString(facts.origin));
     QStringList details{tr("%1% filled").arg(100 * filled / toFill),
                         BoardText::duration(facts.elapsedMs / 1000)};
-    if (!game.geometry().isClassic())
-        details.prepend(BoardText::board(game.geometry()));
     if (!facts.title.empty())
-        details.prepend(kind);
+        details.prepend(name);
     return {.position = game.position(),
-            .heading = facts.title.empty() ? kind : QString::fromStdString(facts.title).simplified(),
+            .heading = facts.title.empty() ? name : QString::fromStdString(facts.title).simplified(),
             .detail = details.join(QStringLiteral(" · ")),
-            .status = onBoard ? tr("On the board") : whenPlayed(facts.playedAt),
+            .status = onBoard
+                          ? tr("On the board")
+                          : whenText(QDateTime::fromSecsSinceEpoch(facts.playedAt), m_platform->now().date()),
             .badge = onBoard ? "play" : "clock",
             .progress = static_cast<qreal>(filled) / toFill};
 }
 
-QString RecentModel::whenPlayed(qint64 secondsSinceEpoch) const
-{
-    const QDateTime when = QDateTime::fromSecsSinceEpoch(secondsSinceEpoch);
-    const QString time = when.toString(QStringLiteral("H:mm"));
-    switch (when.date().daysTo(m_platform->now().date())) {
-    case 0: return tr("Today, %1").arg(time);
-    case 1: return tr("Yesterday, %1").arg(time);
-    //: A date: d is the day, MMM the month's short name and yyyy the year.
-    default: return QLocale().toString(when.date(), tr("d MMM yyyy"));
-    }
-}
-
 void RecentModel::resume(int row)
 {
-    if (row >= 0 && row < rowCount() && !m_library->resume(m_ids[row]))
+    if (row < 0 || row >= rowCount())
+        return;
+    if (m_library->resume(m_ids[row]))
+        m_game->setPaused(false);
+    else
         drop(row);
 }
 

@@ -10,13 +10,15 @@ class RecentModel : public nonet::PuzzleListModel
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY changed REQUIRED)
-    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY changed REQUIRED)
-    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY changed REQUIRED)
+    Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY partGiven REQUIRED)
+    /// How many load() lists, or -1 for all.
+    Q_PROPERTY(int most MEMBER m_most NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
-    using PuzzleListModel::PuzzleListModel;
+    explicit RecentModel(QObject *parent = nullptr);
 
     int rowCount(const QModelIndex &parent = {}) const override
     {
@@ -28,18 +30,20 @@ public:
     Q_INVOKABLE void discard(int row);
 
 signals:
+    void partGiven();
     void changed();
 
 protected:
     Row describe(int row) const override;
 
 private:
-    QString whenPlayed(qint64 secondsSinceEpoch) const;
+    void start();
     void drop(int row);
 
     GameLibrary *m_library = nullptr;
     GameModel *m_game = nullptr;
     Platform *m_platform = nullptr;
+    int m_most = -1;
     QStringList m_ids;
     QString m_problem;
 };

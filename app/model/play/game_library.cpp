@@ -25,7 +25,7 @@ GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameMo
 /// Two tabs with one game thus share it. Otherwise the next move would part it into two.
 void GameLibrary::followOtherCopy()
 {
-    if (!m_autosave || m_currentId.isEmpty() || m_game.won() || !m_store.changedElsewhere(m_currentId))
+    if (!m_autosave || !isPlaying() || !m_store.changedElsewhere(m_currentId))
         return;
     std::optional<SavedGame> saved = m_store.load(m_currentId);
     if (saved && saved->game != m_game.game())
@@ -42,14 +42,14 @@ void GameLibrary::followAutosave()
     m_store.setWritable(m_autosave);
     m_results.setWritable(m_autosave);
     m_finished.setWritable(m_autosave);
-    if (!m_currentId.isEmpty())
+    if (hasGame())
         m_store.setCurrentId(m_currentId);
     save();
 }
 
 void GameLibrary::save()
 {
-    if (m_currentId.isEmpty() || m_game.won())
+    if (!isPlaying())
         return;
     // Two copies that cannot reach each other may share a folder, as over a network.
     const QString id = m_store.saveWithoutOverwriting(m_currentId, m_game.game(), m_game.facts());
@@ -110,7 +110,7 @@ void GameLibrary::open(const Position &position, GameFacts facts)
         const Geometry &geometry = position.givens.geometry();
         if (m_store.contains(id) || (geometry.isClassic() && position.givens.filledCount() < geometry.size()))
             id = freshGameId();
-    } else if (m_game.loaded() && !m_game.won() && m_game.game().givens() == position.givens
+    } else if (isPlaying() && m_game.game().givens() == position.givens
                && m_game.game().digits() == position.digits() && !position.entries.filledCells().empty()) {
         id = m_currentId;
     }
@@ -121,7 +121,7 @@ void GameLibrary::open(const Position &position, GameFacts facts)
 bool GameLibrary::isOfGameOnBoard(const Position &position) const
 {
     const Grid &givens = m_game.game().givens();
-    if (!m_game.loaded() || m_game.won() || position.givens.geometry() != givens.geometry())
+    if (!isPlaying() || position.givens.geometry() != givens.geometry())
         return false;
     // A grid of pencil marks cannot tell entries from givens. But a puzzle with several solutions is part of
     // many.
@@ -147,7 +147,7 @@ bool GameLibrary::takeMarks(const Position &position, bool evenItsStart)
 
 bool GameLibrary::resume(const QString &id)
 {
-    if (id == m_currentId && m_game.loaded() && !m_game.won()) {
+    if (id == m_currentId && isPlaying()) {
         emit opened();
         return true;
     }

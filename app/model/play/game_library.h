@@ -30,6 +30,10 @@ public:
     bool resultsAtHand();
     static bool isUntouchedDeal(const Game &game, const GameFacts &facts);
     QString currentId() const { return m_currentId; }
+    /// False until a game is opened, and after the one on the board is deleted.
+    Q_INVOKABLE bool hasGame() const { return !m_currentId.isEmpty(); }
+    /// Whether the board holds a game that is worth coming back to.
+    bool inProgress() const { return isPlaying() && !isUntouchedDeal(m_game.game(), m_game.facts()); }
 
     /// Starts `position`, or resumes the game that started from it.
     void open(const Position &position, GameFacts facts = {});
@@ -39,7 +43,7 @@ public:
     /// Whether the game could be read and is still in progress.
     Q_INVOKABLE bool resume(const QString &id);
     bool resumeLast();
-    /// Deletes a game. If it is on the board, emptied() asks for another.
+    /// Deletes a game. If it is on the board, emptied() says so.
     Q_INVOKABLE void discard(const QString &id);
     void save();
     /// Tries again to write the games and results that the disk refused.
@@ -52,6 +56,7 @@ signals:
     void problem(const QString &notice);
 
 private:
+    bool isPlaying() const { return hasGame() && !m_game.won(); }
     bool isOfGameOnBoard(const Position &position) const;
     void switchTo(const QString &id, SavedGame saved);
     void file(const QString &id, const Game &game, const GameFacts &facts);

@@ -6,11 +6,13 @@
 #include "text/language_watcher.h"
 
 #include <nonet/generate/daily.h>
+#include <nonet/logic/typical_time.h>
 
 namespace nonet {
 namespace {
 
 constexpr int daysPerWeek = 7;
+constexpr int suggestedLevels = 3;
 
 /// Not the puzzle's own id: a game that came by a friend's link would take the daily one's place.
 QString dailyGameId(QDate day, Level level)
@@ -92,7 +94,30 @@ void DailyModel::choose(QDate day)
 {
     m_day = day;
     m_month = day.addDays(1 - day.day());
+    if (m_platform != nullptr)
+        timePuzzles();
     announce();
+}
+
+void DailyModel::timePuzzles()
+{
+    m_minutes.clear();
+    m_timing.start(
+        [day = m_day](const CancelToken &cancel) {
+            QMap<Level, int> minutes;
+            for (const Level level : allLevels) {
+                const auto typical =
+                    cancel.cancelled()
+                        ? std::nullopt
+                        : typicalMinutes(dailyPuzzle(day.year(), day.month(), day.day(), level));
+                minutes[level] = typical ? std::max(1, qRound(*typical)) : typicalMinutes(level);
+            }
+            return minutes;
+        },
+        [this](const QMap<Level, int> &minutes) {
+            m_minutes = minutes;
+            emit changed();
+        });
 }
 
 void DailyModel::chooseDay(int dayOfMonth)
@@ -163,6 +188,60 @@ QString DailyModel::dayName() const
     return withCapital(QLocale().toString(m_day, QLocale::LongFormat));
 }
 
+QString DailyModel::todayName() const
+{
+    //: A date format: dddd is the weekday, d the day and MMMM the month's name.
+    return withCapital(QLocale().toString(today(), tr("dddd d MMMM")));
+}
+
+QVariantList DailyModel::week() const
+{
+    QVariantList days;
+    for (QDate day = today().addDays(1 - daysPerWeek); day <= today(); day = day.addDays(1)) {
+        QVariantMap described = describe(day);
+        described["initial"] =
+            withCapital(QLocale().standaloneDayName(day.dayOfWeek(), QLocale::NarrowFormat));
+        days += described;
+    }
+    return days;
+}
+
+bool DailyModel::isSuggested(Level level) const
+{
+    // The usual level comes first, so that the three hold still as they are solved.
+    const int chosen = static_cast<int>(m_level);
+    const int usual =
+        static_cast<int>(levelFromKey(m_preferences->level().toStdString()).value_or(Level::Easy));
+    const int around = std::clamp(usual - 1, 0, static_cast<int>(allLevels.size()) - suggestedLevels);
+    const int place = static_cast<int>(level) - std::clamp(around, chosen - suggestedLevels + 1, chosen);
+    return place >= 0 && place < suggestedLevels;
+}
+
+QString DailyModel::progressAt(Level level) const
+{
+    if (const auto result = m_record.result(m_day, level))
+        return result->sawSolution ? tr("solution seen")
+                                   : tr("solved in %1").arg(BoardText::duration(result->elapsedMs / 1000));
+    if (isStarted(m_day, level))
+        return tr("in progress");
+    return m_minutes.contains(level) ? tr("about %1 min").arg(m_minutes[level]) : QString();
+}
+
+QVariantList DailyModel::puzzles() const
+{
+    QVariantList puzzles;
+    for (const Level level : allLevels) {
+        const std::optional<GameResult> result = m_record.result(m_day, level);
+        puzzles += QVariantMap{{"key", keyText(level)},
+                               {"name", BoardText::level(level)},
+                               {"detail", progressAt(level)},
+                               {"solved", result && !result->sawSolution},
+                               {"started", isStarted(m_day, level)},
+                               {"suggested", m_preferences != nullptr && isSuggested(level)}};
+    }
+    return puzzles;
+}
+
 QString DailyModel::status() const
 {
     const std::optional<GameResult> result = m_record.result(m_day, m_level);
@@ -193,6 +272,20 @@ void DailyModel::play()
     m_library->store().save(id, Game(start),
                             {.origin = DailyRecord::originOf(m_day).toStdString(), .level = m_level});
     m_library->resume(id);
+}
+
+bool DailyModel::playNext()
+{
+    const Level last = m_record.lastLevel().value_or(allLevels.front());
+    const auto next = std::ranges::find_if(allLevels, [&](Level level) {
+        return level >= last && isSuggested(level) && !m_record.result(today(), level);
+    });
+    if (next == allLevels.end())
+        return false;
+    m_level = *next;
+    chooseToday();
+    play();
+    return true;
 }
 
 } // namespace nonet

@@ -6,7 +6,7 @@
 
 namespace nonet {
 
-/// The calendar of daily puzzles: the month on show, and the chosen day and level.
+/// The calendar of daily puzzles: the month on show, the chosen day and level, and the past week.
 class DailyModel : public QObject
 {
     Q_OBJECT
@@ -26,6 +26,9 @@ class DailyModel : public QObject
     Q_PROPERTY(QString playText READ playText NOTIFY changed)
     Q_PROPERTY(int currentStreak READ currentStreak NOTIFY changed)
     Q_PROPERTY(int bestStreak READ bestStreak NOTIFY changed)
+    Q_PROPERTY(QString todayName READ todayName NOTIFY changed)
+    Q_PROPERTY(QVariantList week READ week NOTIFY changed)
+    Q_PROPERTY(QVariantList puzzles READ puzzles NOTIFY changed)
 
 public:
     explicit DailyModel(QObject *parent = nullptr);
@@ -48,11 +51,21 @@ public:
     int currentStreak() const { return m_record.streaks(m_now).current; }
     int bestStreak() const { return m_record.streaks(m_now).best; }
 
+    QString todayName() const;
+    /// The seven days up to today, as in days(), each with its weekday's `initial`.
+    QVariantList week() const;
+    /// `{key, name, detail, solved, started, suggested}` for each level of the chosen day.
+    /// The three around the player's own are suggested.
+    QVariantList puzzles() const;
+
     Q_INVOKABLE void turnMonth(int months);
     Q_INVOKABLE void chooseDay(int dayOfMonth);
     Q_INVOKABLE void chooseToday() { choose(today()); }
     /// Starts the chosen puzzle, or goes on with it.
     Q_INVOKABLE void play();
+    /// Plays the first of today's suggested puzzles that is unfinished and no easier than the last daily
+    /// one, and says whether there was one.
+    Q_INVOKABLE bool playNext();
 
 signals:
     void partGiven();
@@ -66,6 +79,9 @@ private:
     void readClock();
     void readResults();
     void suggestLevel();
+    void timePuzzles();
+    bool isSuggested(Level level) const;
+    QString progressAt(Level level) const;
     bool isStarted(QDate day, Level level) const;
     QVariantMap describe(QDate day) const;
 
@@ -81,6 +97,8 @@ private:
     bool m_levelSettled = false;
     mutable QVariantList m_days; ///< QML reads a list property again for each of its elements.
     QTimer m_clockCheck;
+    QMap<Level, int> m_minutes; ///< What the chosen day's puzzles typically take, once that is known.
+    Job m_timing;
 };
 
 } // namespace nonet

@@ -24,6 +24,7 @@ public:
     std::optional<GameResult> result(QDate day, Level level) const;
     /// At any level, without seeing the solution.
     bool isSolved(QDate day) const { return m_solvedAtOffset.contains(day); }
+    int solvedDays() const { return static_cast<int>(m_solvedAtOffset.size()); }
     std::optional<Level> lastLevel() const { return m_lastLevel; }
     /// `now` is on the player's clock, with its offset from UTC.
     Streaks streaks(const QDateTime &now) const;

@@ -17,6 +17,11 @@ QString timeOrDash(std::optional<qint64> elapsedMs)
     return elapsedMs ? BoardText::duration(*elapsedMs / 1000) : QStringLiteral("–");
 }
 
+QVariantMap figure(const char *name, const QString &label, const QString &value)
+{
+    return {{"key", name}, {"label", label}, {"value", value}};
+}
+
 QString keyOfKind(BoardKind kind)
 {
     return keyText(kind.variant) + '-' + QString::number(kind.size);
@@ -35,7 +40,7 @@ qint64 chartStep(qint64 longestMs)
 StatisticsModel::StatisticsModel(QObject *parent)
     : QObject(parent)
 {
-    startWhenGiven(this, &StatisticsModel::start, m_library, m_game);
+    startWhenGiven(this, &StatisticsModel::start, m_library, m_game, m_platform);
     connect(this, &StatisticsModel::resultsChanged, this, &StatisticsModel::changed);
     onLanguageChange(this, [this] { emit resultsChanged(); });
 }
@@ -44,6 +49,7 @@ void StatisticsModel::start()
 {
     m_kind = kindOf(m_game->game().geometry());
     connect(&m_library->results(), &ResultLog::changed, this, &StatisticsModel::readResults);
+    connect(m_platform, &Platform::activeChanged, this, &StatisticsModel::resultsChanged);
     readResults();
 }
 
@@ -55,6 +61,7 @@ void StatisticsModel::readResults()
         return;
     }
     QList<GameResult> results = m_library->results().results();
+    m_dailies = DailyRecord(results);
     m_kinds.clear();
     for (const GameResult &result : std::as_const(results))
         m_kinds.insert(result.kind);
@@ -100,11 +107,17 @@ const Statistics &StatisticsModel::shown() const
     return level ? m_byLevel[static_cast<std::size_t>(*level)] : m_all;
 }
 
+QVariantList StatisticsModel::overall() const
+{
+    const auto streaks =
+        m_platform != nullptr ? m_dailies.streaks(m_platform->now()) : DailyRecord::Streaks();
+    return {figure("streak", tr("Current streak"), tr("%n day(s)", nullptr, streaks.current)),
+            figure("bestStreak", tr("Best streak"), tr("%n day(s)", nullptr, streaks.best)),
+            figure("days", tr("Days solved"), QLocale().toString(m_dailies.solvedDays()))};
+}
+
 QVariantList StatisticsModel::figures() const
 {
-    const auto figure = [](const char *name, const QString &label, const QString &value) {
-        return QVariantMap{{"key", name}, {"label", label}, {"value", value}};
-    };
     const QLocale locale;
     return {figure("games", tr("Games finished"), locale.toString(shown().games)),
             figure("best", tr("Best time"), timeOrDash(shown().bestMs)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/game_library.h"
+#include "model/progress/daily_record.h"
 #include "model/progress/statistics.h"
 
 #include <set>
@@ -14,6 +15,8 @@ class StatisticsModel : public QObject
     QML_ELEMENT
     Q_PROPERTY(nonet::GameLibrary *library MEMBER m_library NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::GameModel *game MEMBER m_game NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY partGiven REQUIRED)
+    Q_PROPERTY(QVariantList overall READ overall NOTIFY resultsChanged)
     Q_PROPERTY(QString board READ board WRITE setBoard NOTIFY resultsChanged)
     Q_PROPERTY(QStringList boardKeys READ boardKeys NOTIFY resultsChanged)
     Q_PROPERTY(QStringList boardNames READ boardNames NOTIFY resultsChanged)
@@ -28,6 +31,9 @@ class StatisticsModel : public QObject
 
 public:
     explicit StatisticsModel(QObject *parent = nullptr);
+
+    /// The daily streaks and the days solved, which no choice of board or level changes, as in figures().
+    QVariantList overall() const;
 
     /// Times on different boards do not compare, so each kind has its own figures. A key is like "killer-9".
     QString board() const;
@@ -60,6 +66,8 @@ private:
 
     GameLibrary *m_library = nullptr;
     GameModel *m_game = nullptr;
+    Platform *m_platform = nullptr;
+    DailyRecord m_dailies;
     BoardKind m_kind;
     std::set<BoardKind> m_kinds;
     QString m_level = "all";

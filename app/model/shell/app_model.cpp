@@ -41,6 +41,8 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
         if (m_preferences.haptics())
             m_platform.vibrate();
     });
+    if (platform.embedded())
+        m_preferences.showPanelByDefault();
     m_preferences.load();
 }
 
@@ -53,10 +55,43 @@ AppModel::~AppModel()
 void AppModel::start()
 {
     connect(&m_platform, &Platform::incoming, this, &AppModel::openIncoming);
-    openIncoming();
+    const bool boardWanted = openIncoming() || m_platform.embedded();
     m_preferences.mend();
     catchUpAtEveryChance();
-    ensureGame();
+    if (!m_game.loaded() && !m_dealer.busy() && !m_library.resumeLast() && boardWanted)
+        m_dealer.dealSomething();
+    if (!boardWanted && !m_library.inProgress()) {
+        m_game.setOnScreen(false);
+        showHome();
+    }
+    followLibrary();
+}
+
+void AppModel::followLibrary()
+{
+    connect(&m_library, &GameLibrary::opened, this, [this] {
+        setPlace({});
+        emit uncovered();
+    });
+    // The page that deleted the game stays open, but has no board to go back to.
+    connect(&m_library, &GameLibrary::emptied, this, [this] {
+        if (m_place.isEmpty())
+            setPlace("PuzzlesPlace");
+    });
+}
+
+void AppModel::setPlace(const QString &name)
+{
+    if (std::exchange(m_place, name) != name)
+        emit placeChanged();
+}
+
+void AppModel::showPlace(const QString &name)
+{
+    // Or its game would bring the board back.
+    m_dealer.cancel();
+    setPlace(name);
+    emit uncovered();
 }
 
 CollectionShelf *AppModel::shelf()
@@ -79,7 +114,7 @@ EditorDraft *AppModel::draft()
 BackupRestore *AppModel::restore()
 {
     if (!m_restore) {
-        m_restore.emplace(m_folder, m_library, *shelf(), m_preferences);
+        m_restore.emplace(m_folder, m_library, *shelf(), m_preferences, m_course);
         connect(&*m_restore, &BackupRestore::finishedUnwatched, &m_notices, &Notices::add);
     }
     return &*m_restore;
@@ -102,12 +137,6 @@ void AppModel::catchUpAtEveryChance()
     });
 }
 
-void AppModel::ensureGame()
-{
-    if (!m_game.loaded() && !m_dealer.busy() && !m_library.resumeLast())
-        m_dealer.dealSomething();
-}
-
 void AppModel::followLanguage()
 {
     if (std::exchange(m_chosenLanguage, m_preferences.language()) == m_preferences.language())
@@ -116,7 +145,7 @@ void AppModel::followLanguage()
     emit languageChanged();
 }
 
-void AppModel::openIncoming()
+bool AppModel::openIncoming()
 {
     const QList<Incoming> items = m_platform.takeIncoming();
     // All options come first, because one of them may forbid writing.
@@ -132,6 +161,7 @@ void AppModel::openIncoming()
         if (!imports[index] || !m_opener.open(*imports[index], arrival))
             showImport(items[index]);
     }
+    return !items.isEmpty();
 }
 
 void AppModel::chooseFile()
@@ -161,8 +191,12 @@ void AppModel::showPage(const QString &name, const QVariantMap &properties)
     QMetaObject::invokeMethod(
         this,
         [this, name, properties] {
+            if (name.endsWith(u"Place"))
+                showPlace(name);
+            else if (name == u"StatisticsPage")
+                showPlace("ProgressPlace");
             // The first game would close the page as it opened.
-            if (!m_game.loaded() && m_dealer.busy())
+            else if (!m_game.loaded() && m_dealer.busy())
                 connect(
                     &m_library, &GameLibrary::opened, this,
                     [this, name, properties] { showPage(name, properties); }, Qt::SingleShotConnection);

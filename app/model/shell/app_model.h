@@ -32,6 +32,7 @@ class AppModel : public QObject
     Q_PROPERTY(nonet::EditorDraft *draft READ draft CONSTANT)
     Q_PROPERTY(nonet::BackupRestore *restore READ restore CONSTANT)
     Q_PROPERTY(nonet::CourseModel *course READ course CONSTANT)
+    Q_PROPERTY(QString place READ place NOTIFY placeChanged)
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
     Q_PROPERTY(QStringList languageNames READ languageNames CONSTANT)
@@ -41,7 +42,7 @@ public:
     AppModel(const QString &folder, Platform &platform, QObject *parent = nullptr);
     ~AppModel() override;
 
-    /// Puts a game on the board: the one that the platform's queue asks for, the last one, or a new one.
+    /// Opens on the board if the platform asks for anything or a game is in progress, and otherwise at home.
     void start();
 
     Platform *platform() { return &m_platform; }
@@ -60,6 +61,9 @@ public:
     EditorDraft *draft();
     BackupRestore *restore();
 
+    /// The place of home that lies under any pages, such as "TodayPlace". It is empty for the board.
+    QString place() const { return m_place; }
+
     /// The language in use, never "auto".
     QString language() const { return m_translator.language(); }
     static QStringList languages() { return Translator::languages(); }
@@ -70,15 +74,19 @@ public:
     Q_INVOKABLE void paste();
     Q_INVOKABLE void editGivens() { showInEditor(m_game.game().givens()); }
 
-    /// `name` is that of a page's QML file, without its extension.
+    /// `name` is that of a page's or a place's QML file, without its extension.
     Q_INVOKABLE void showPage(const QString &name, const QVariantMap &properties = {});
-    Q_INVOKABLE void showHome() { showPage("HomePage"); }
+    Q_INVOKABLE void showHome() { showPlace("TodayPlace"); }
+    Q_INVOKABLE void showPlace(const QString &name);
     Q_INVOKABLE void closePage() { emit pageCloseRequested(); }
 
 signals:
     void languageChanged();
     void pageRequested(const QString &name, const QVariantMap &properties);
     void pageCloseRequested();
+    void placeChanged();
+    /// The board or a place was asked for, so every page over it must close.
+    void uncovered();
     /// A chance to write what the disk refused earlier.
     void catchingUp();
     /// Perhaps the last one: the application is quitting or going to the background.
@@ -86,16 +94,19 @@ signals:
 
 private:
     void followLanguage();
-    void openIncoming();
+    /// Whether there was anything.
+    bool openIncoming();
     void showImport(const Incoming &item);
     void showInEditor(const Grid &givens);
-    void ensureGame();
+    void setPlace(const QString &name);
+    void followLibrary();
     void catchUpAtEveryChance();
 
     QString m_folder;
     Platform &m_platform;
     Translator m_translator;
     QString m_chosenLanguage;
+    QString m_place;
     Notices m_notices;
     Preferences m_preferences;
     GameModel m_game{m_platform, m_preferences};

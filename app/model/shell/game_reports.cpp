@@ -23,7 +23,7 @@ void reportGameToPage(AppModel &app, QQuickWindow &window)
     QObject::connect(app.library(), &GameLibrary::opened, &window, reportOnceDrawn);
     QObject::connect(game, &GameModel::moved, &window, [report] { report(Event::Move); });
     QObject::connect(game, &GameModel::finished, &window, [report] { report(Event::Won); });
-    if (game->loaded())
+    if (game->loaded() || !app.place().isEmpty())
         reportOnceDrawn();
 }
 

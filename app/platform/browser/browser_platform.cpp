@@ -62,7 +62,8 @@ public:
         : Platform({.share = page()["canShare"].as<bool>(),
                     .vibrate = page()["canVibrate"].as<bool>(),
                     .drops = page()["takesDrops"].as<bool>(),
-                    .browser = true})
+                    .browser = true,
+                    .embedded = page()["embedded"].isTrue()})
     {
         instance = this;
         page().call<void>("connect");
@@ -143,7 +144,7 @@ public:
     {
         emit problem(
             tr("This browser is not storing Nonet’s data, because its storage is blocked or full. You can "
-               "keep playing, and export your data from Statistics before you close the page."));
+               "keep playing, and export your data from Backup before you close the page."));
     }
 
     void goBack()

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Nonet
+
+HomeCard {
+    id: card
+
+    required property AppModel app
+    required property DailyModel daily
+    property bool everyLevel: false
+    readonly property var puzzles: Array.from(daily.puzzles)
+
+    title: qsTr("Daily puzzles")
+
+    corner: TextButton {
+        objectName: "streak"
+        text: card.daily.currentStreak > 0 ? qsTr("%n-day streak", "", card.daily.currentStreak) : qsTr("Calendar")
+        glyph: card.daily.currentStreak > 0 ? "flame" : ""
+        ink: card.daily.currentStreak > 0 ? Theme.success : Theme.accent
+        onClicked: card.app.showPage("DailyPage")
+    }
+
+    WeekStrip {
+        width: card.room
+        days: Array.from(card.daily.week)
+        onClicked: card.app.showPage("DailyPage")
+    }
+
+    TileGrid {
+        id: tiles
+
+        width: card.room
+
+        Repeater {
+            model: card.puzzles.length
+
+            LevelTile {
+                required property int index
+                readonly property var puzzle: card.puzzles[index]
+
+                objectName: "daily." + puzzle.key
+                width: tiles.tileWidth
+                visible: puzzle.suggested || card.everyLevel
+                rank: index
+                text: puzzle.name
+                detail: puzzle.detail
+                badge: puzzle.solved ? "check" : puzzle.started ? "play" : ""
+                onClicked: {
+                    card.daily.level = puzzle.key;
+                    card.daily.play();
+                }
+
+                Accessible.name: qsTr("Daily · %1").arg(text)
+            }
+        }
+    }
+}

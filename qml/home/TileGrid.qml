@@ -1,0 +1,10 @@
+import QtQuick
+import Nonet
+
+// Up to three tiles to a row, each `tileWidth` wide.
+Grid {
+    readonly property int tileWidth: Math.floor((width + spacing) / columns) - spacing
+
+    columns: width >= Theme.sp(270) ? 3 : width >= Theme.sp(170) ? 2 : 1
+    spacing: Theme.dp(7)
+}
