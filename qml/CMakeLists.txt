@@ -7,6 +7,9 @@ endif()
 set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 if(NOT NONET_COMPILE_QML)
     set(interpreted NO_CACHEGEN)
+elseif(EMSCRIPTEN)
+    # The bytecode is always for this very Qt, so the download can do without the source.
+    set_source_files_properties(${qml_files} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
 endif()
 
 qt_add_library(nonet_ui STATIC ${models})

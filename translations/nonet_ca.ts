@@ -2655,6 +2655,10 @@
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>El sudoku té diverses solucions, així que no es pot puntuar.</translation>
     </message>
+    <message>
+        <source>Write one JSON object for each puzzle, with its typical minutes.</source>
+        <translation>Escriu un objecte JSON per a cada sudoku, amb els minuts que sol durar.</translation>
+    </message>
 </context>
 <context>
     <name>RecentPage</name>

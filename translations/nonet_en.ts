@@ -2655,6 +2655,10 @@
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>The puzzle has several solutions, so it cannot be rated.</translation>
     </message>
+    <message>
+        <source>Write one JSON object for each puzzle, with its typical minutes.</source>
+        <translation>Write one JSON object for each puzzle, with its typical minutes.</translation>
+    </message>
 </context>
 <context>
     <name>RecentPage</name>

@@ -2655,6 +2655,10 @@
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>El sudoku tiene varias soluciones, así que no se puede puntuar.</translation>
     </message>
+    <message>
+        <source>Write one JSON object for each puzzle, with its typical minutes.</source>
+        <translation>Escribe un objeto JSON por cada sudoku, con los minutos que suele llevar.</translation>
+    </message>
 </context>
 <context>
     <name>RecentPage</name>

@@ -2639,6 +2639,10 @@
         <source>The puzzle has several solutions, so it cannot be rated.</source>
         <translation>这道题有多个解，无法评分。</translation>
     </message>
+    <message>
+        <source>Write one JSON object for each puzzle, with its typical minutes.</source>
+        <translation>为每道题输出一个 JSON 对象，其中包含通常用时（分钟）。</translation>
+    </message>
 </context>
 <context>
     <name>RecentPage</name>

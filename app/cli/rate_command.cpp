@@ -1,24 +1,60 @@
 #include "cli/rate_command.h"
 
 #include "cli/pipeline.h"
+#include "text/key_text.h"
 #include "text/technique_text.h"
 
 #include <nonet/format/text_writer.h>
 #include <nonet/logic/grade.h>
+#include <nonet/logic/typical_time.h>
 #include <nonet/solve/solve.h>
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+
 namespace nonet {
+namespace {
+
+std::string hardestKey(const Grade &graded)
+{
+    return std::string(graded.solved ? key(graded.hardest) : searchKey);
+}
+
+std::string gradeAsLine(const Grid &puzzle, const Grade &graded)
+{
+    return writeWord(puzzle) + ' ' + TechniqueText::rating(graded.rating).toStdString() + ' '
+           + std::string(key(graded.level)) + ' ' + hardestKey(graded);
+}
+
+std::string gradeAsJson(const Grid &puzzle, const Grade &graded)
+{
+    const std::optional<double> minutes = typicalMinutes(puzzle);
+    const QJsonObject object{{"puzzle", QString::fromStdString(writeWord(puzzle))},
+                             {"rating", graded.rating / 10.0},
+                             {"level", keyText(graded.level)},
+                             {"technique", QString::fromStdString(hardestKey(graded))},
+                             {"solved", graded.solved},
+                             {"minutes", minutes ? std::round(*minutes * 100) / 100 : QJsonValue()}};
+    return QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+} // namespace
 
 Command RateCommand::describe()
 {
     return {"rate",
             tr("Gives each puzzle's rating, level and hardest technique."),
             "[FILE...]",
-            {},
-            [](const Arguments &arguments) { return processPuzzles(arguments, {rate}); }};
+            {{"json", tr("Write one JSON object for each puzzle, with its typical minutes.")}},
+            [](const Arguments &arguments) {
+                const bool asJson = arguments.isSet("json");
+                return processPuzzles(arguments, {[asJson](PuzzleJob &job) { rate(job, asJson); }});
+            }};
 }
 
-void RateCommand::rate(PuzzleJob &job)
+void RateCommand::rate(PuzzleJob &job, bool asJson)
 {
     if (const Solutions solutions = solve(job.givens).solutions; solutions != Solutions::One) {
         job.failure = solutions == Solutions::None
@@ -26,15 +62,7 @@ void RateCommand::rate(PuzzleJob &job)
                           : tr("The puzzle has several solutions, so it cannot be rated.");
         return;
     }
-    const Grade graded = grade(job.givens);
-    job.output.append(writeWord(job.givens))
-        .append(" ")
-        .append(TechniqueText::rating(graded.rating).toStdString());
-    job.output.append(" ")
-        .append(key(graded.level))
-        .append(" ")
-        .append(graded.solved ? key(graded.hardest) : searchKey)
-        .append("\n");
+    job.output.append((asJson ? gradeAsJson : gradeAsLine)(job.givens, grade(job.givens))).append("\n");
 }
 
 } // namespace nonet

@@ -14,7 +14,7 @@ public:
     static Command describe();
 
 private:
-    static void rate(PuzzleJob &job);
+    static void rate(PuzzleJob &job, bool asJson);
 };
 
 } // namespace nonet

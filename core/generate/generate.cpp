@@ -10,8 +10,11 @@
 
 #include <nonet/board/shuffle.h>
 #include <nonet/logic/ladder.h>
+#include <nonet/logic/typical_time.h>
 
 #include <algorithm>
+#include <limits>
+#include <tuple>
 
 namespace nonet {
 namespace {
@@ -146,6 +149,34 @@ Result<Grid, DealError> dealOnBoard(const Request &request, Random &random, cons
     return dealUnique(request, Symmetry::None, mostEffort - mostEffort / 6, random, cancel);
 }
 
+/// The first puzzle within a quarter of the level's time or, of the first ten, the nearest to it.
+Result<Grid, DealError> dealTypical(const Request &request, Random &random, const CancelToken &cancel)
+{
+    constexpr double tolerated = 1.25;
+    constexpr int mostDeals = 10;
+    Grid nearest;
+    double least = std::numeric_limits<double>::max();
+    for (int deal = 0; deal < mostDeals && least > tolerated; ++deal) {
+        auto puzzle = dealOnBoard(request, random, cancel);
+        if (!puzzle)
+            return puzzle;
+        const double ratio = typicalMinutes(*puzzle, cancel).value_or(0) / typicalMinutes(*request.level);
+        if (cancel.cancelled())
+            return DealError::Cancelled;
+        if (const double distance = std::max(ratio, 1 / ratio); distance < least)
+            std::tie(nearest, least) = std::pair(*puzzle, distance);
+    }
+    return nearest;
+}
+
+Result<Grid, DealError> dealPlaced(const Request &request, Random &random, const CancelToken &cancel)
+{
+    const bool byLevelAlone = request.level && !request.clues && !request.technique;
+    return request.typical && byLevelAlone && request.geometry->isClassic()
+               ? dealTypical(request, random, cancel)
+               : dealOnBoard(request, random, cancel);
+}
+
 } // namespace
 
 int fewestUniqueClues(const Geometry &geometry)
@@ -176,14 +207,14 @@ int mostClues(const Geometry &geometry, Level level)
 Result<Grid, DealError> generate(const Request &request, Random &random, const CancelToken &cancel)
 {
     if (!request.kind)
-        return dealOnBoard(request, random, cancel);
+        return dealPlaced(request, random, cancel);
     if (std::ranges::count(dealtSizes, request.kind->size) == 0)
         return DealError::SizeNotDealt;
     if (levelsOf(*request.kind).empty())
         return DealError::LevelOutOfReach;
     Request placed = request;
     placed.geometry = firstBoardOf(*request.kind, random);
-    return dealOnBoard(placed, random, cancel);
+    return dealPlaced(placed, random, cancel);
 }
 
 } // namespace nonet

@@ -1,7 +1,8 @@
 #include <nonet/logic/typical_time.h>
 
-#include <nonet/logic/grade.h>
+#include "logic/solving_effort.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace nonet {
@@ -10,15 +11,12 @@ std::optional<double> typicalMinutes(const Grid &puzzle, const CancelToken &canc
 {
     if (!puzzle.geometry().isClassic())
         return std::nullopt;
-    double seconds = 0;
-    for (const Step &step : solutionSteps(puzzle, Uniqueness::Known, cancel))
-        seconds += step.rating * step.rating / 30.0;
-    return seconds / 60;
+    return detail::TimeModel().secondsFor(detail::effortOf(puzzle, cancel)) / 60;
 }
 
 int typicalMinutes(Level level)
 {
-    constexpr std::array<int, allLevels.size()> minutes{4, 6, 9, 14, 25, 60};
+    constexpr std::array<int, allLevels.size()> minutes{3, 5, 10, 13, 17, 30};
     return minutes[static_cast<std::size_t>(level)];
 }
 

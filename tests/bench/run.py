@@ -203,6 +203,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "deal": report_dealing,
     "variants": lambda bench: bench.figures("variant_figures"),
     "limits": lambda bench: bench.figures("deal_limit_figures"),
+    "times": lambda bench: bench.figures("time_figures"),
     "tutor": lambda bench: bench.figures("tutor_figures"),
     "window": report_window,
     "history": lambda bench: importlib.import_module("history").report(bench.binaries),

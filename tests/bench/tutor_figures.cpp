@@ -2,6 +2,7 @@
 // runs them all. FILE has lines of `PUZZLE RATING`. The status is 1 if any step is unsound or any data is
 // missing.
 
+#include "support/ranks.h"
 #include "support/rated_puzzles.h"
 #include "support/step_checks.h"
 
@@ -46,29 +47,6 @@ bool reportSoundness()
     return sound;
 }
 
-/// Ties share the mean of their ranks, and the ranks are centred on 0.
-std::vector<double> centredRanks(const std::vector<int> &values)
-{
-    std::vector<int> sorted = values;
-    std::ranges::sort(sorted);
-    std::vector<double> ranks;
-    for (const int value : values) {
-        const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), value);
-        ranks.push_back(static_cast<double>((first - sorted.begin()) - (sorted.end() - last)));
-    }
-    return ranks;
-}
-
-double spearman(const std::vector<int> &first, const std::vector<int> &second)
-{
-    const auto dot = [](const std::vector<double> &a, const std::vector<double> &b) {
-        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-    };
-    const std::vector<double> a = centredRanks(first);
-    const std::vector<double> b = centredRanks(second);
-    return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
-}
-
 bool reportRatings(const std::vector<test::RatedPuzzle> &puzzles)
 {
     std::vector<int> theirs;
@@ -85,8 +63,8 @@ bool reportRatings(const std::vector<test::RatedPuzzle> &puzzles)
         lowAndClose += rating < 50 && std::abs(ours.back() - rating) <= 1 ? 1 : 0;
     }
     std::printf("rated %d puzzles in %.2f s: Spearman %.4f; %d exact; %d of %d under 5.0 within 0.1\n",
-                static_cast<int>(puzzles.size()), (cpuMilliseconds() - start) / 1000, spearman(theirs, ours),
-                exact, lowAndClose, low);
+                static_cast<int>(puzzles.size()), (cpuMilliseconds() - start) / 1000,
+                test::spearman(theirs, ours), exact, lowAndClose, low);
     return !puzzles.empty();
 }
 

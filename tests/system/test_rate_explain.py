@@ -25,6 +25,14 @@ class Rate(unittest.TestCase):
         result = cli("rate", puzzles=[EASY])
         self.assertEqual((result.returncode, result.stdout), (0, EASY + " 1.2 beginner hidden-single\n"))
 
+    def test_json_adds_the_typical_minutes_of_a_classic_puzzle(self):
+        puzzles = [EASY, dealt("--level", "expert")[0], dealt("--size", "6")[0]]
+        easy, expert, small = map(json.loads, cli("rate", "--json", puzzles=puzzles).stdout.splitlines())
+        self.assertTrue(1 < easy.pop("minutes") < 6 < expert["minutes"])
+        self.assertEqual(easy, {"puzzle": EASY, "rating": 1.2, "level": "beginner", "technique": "hidden-single",
+                                "solved": True})
+        self.assertIsNone(small["minutes"])
+
     def test_agrees_with_the_dealer(self):
         for level in "easy", "medium", "hard", "expert":
             lines = cli("rate", puzzles=dealt("--level", level)).stdout.splitlines()

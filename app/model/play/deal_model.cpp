@@ -67,7 +67,7 @@ int DealModel::typicalMinutes(const QString &level)
 
 Request DealModel::request() const
 {
-    Request request;
+    Request request{.typical = true};
     request.level = levelFromKey(level().toStdString());
     if (!classic()) {
         request.kind = kind();
@@ -92,7 +92,7 @@ void DealModel::dealLike(BoardKind board, std::optional<Level> wanted)
     if (!wanted || levelsOf(board).empty() || asChosen)
         start(chosen, false);
     else
-        start({.level = nearestLevel(board, *wanted), .kind = board}, false);
+        start({.level = nearestLevel(board, *wanted), .kind = board, .typical = true}, false);
 }
 
 void DealModel::dealSomething()

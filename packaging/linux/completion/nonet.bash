@@ -10,7 +10,7 @@ _nonet_options() {
         count) echo --limit ;;
         generate) echo --count --size --variant --level --clues --symmetry --technique --seed ;;
         shuffle) echo --seed ;;
-        explain) echo --json ;;
+        rate | explain) echo --json ;;
         convert) echo --to ;;
         print) echo --output --per-page --solutions --paper --title --givens-only --no-codes --site ;;
     esac

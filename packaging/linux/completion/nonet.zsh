@@ -28,10 +28,10 @@ fi
 shift words
 ((CURRENT--))
 case $words[1] in
-    solve | rate) arguments+=($files) ;;
+    solve) arguments+=($files) ;;
     count) arguments+=($files '--limit[stop counting at]:number:') ;;
     shuffle) arguments+=($files $seed) ;;
-    explain) arguments+=($files '--json[one JSON object a puzzle]') ;;
+    rate | explain) arguments+=($files '--json[one JSON object a puzzle]') ;;
     convert) arguments+=($files '--to[format]:format:(line grid candidates sdk ss csv opensudoku link)') ;;
     link) arguments+=(':action:(decode current)') ;;
     generate)

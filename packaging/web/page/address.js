@@ -15,19 +15,22 @@ const stepsInHistory = () => Number(history.state?.nonetSteps ?? 0);
 function matchHistory() {
     if (!ownsHistory || travelling)
         return;
+    // Or going back to a link's own entry would open it again.
+    if (history.state === null)
+        history.replaceState({ nonetSteps: 0 }, "");
     for (let steps = stepsInHistory() + 1; steps <= wantedSteps; ++steps)
         history.pushState({ nonetSteps: steps }, "");
     travelling = wantedSteps < stepsInHistory();
     if (travelling)
         history.go(wantedSteps - stepsInHistory());
-    else if (gamesOpened > 1 && wantedSteps === 0)
+    else if (gamesOpened > 1)
         forgetLink();
 }
 
 // Once another game is on the board, a reload must bring that one back. A link that stores nothing has to stay.
 function forgetLink() {
     if (!/[?#&](a|autosave)=n|[?#&]k=...n/i.test(location.href))
-        history.replaceState(null, "", location.pathname);
+        history.replaceState(history.state, "", location.pathname);
 }
 
 /** @param {number} steps */

@@ -62,6 +62,7 @@ async function start() {
 
     const page = {
         site,
+        embedded: window !== parent,
         canShare: "share" in navigator,
         canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
         takesDrops: matchMedia("(any-pointer: fine)").matches,

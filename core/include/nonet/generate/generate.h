@@ -28,6 +28,9 @@ struct Request {
     std::optional<Technique> technique;
     /// Takes the place of `geometry`: a jigsaw then gets random regions, and a killer random cages.
     std::optional<BoardKind> kind{};
+    /// Passes over puzzles that take much more or less than typicalMinutes() of the level. It applies to the
+    /// classic board, where nothing but the level and the symmetry is asked for.
+    bool typical = false;
 };
 
 enum class DealError {

@@ -12,7 +12,7 @@ namespace nonet {
 /// There is no estimate for any board but the classic one. The result is meaningless once `cancel` is set.
 std::optional<double> typicalMinutes(const Grid &puzzle, const CancelToken &cancel = {});
 
-/// The middle of the classic puzzles that are dealt at a level.
+/// What a classic puzzle of that level takes, when it is dealt with Request::typical.
 int typicalMinutes(Level level);
 
 /// An estimate as it is shown: at least 1, and in fives from 20 up.
