@@ -252,10 +252,6 @@
         <translation>Exporta-ho tot</translation>
     </message>
     <message>
-        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
-        <translation>Resultats, partides, col·leccions i opcions en un sol fitxer, per guardar-lo o portar-lo a un altre dispositiu.</translation>
-    </message>
-    <message>
         <source>Import data</source>
         <translation>Importa dades</translation>
     </message>
@@ -274,6 +270,10 @@
     <message>
         <source>Nonet has no account, and keeps your data only on this device.</source>
         <translation>El Nonet no fa servir cap compte i només desa les teves dades en aquest dispositiu.</translation>
+    </message>
+    <message>
+        <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Resultats, partides, el curs, col·leccions i opcions en un sol fitxer, per guardar-lo o dur-lo a un altre dispositiu.</translation>
     </message>
 </context>
 <context>
@@ -1916,10 +1916,6 @@
 <context>
     <name>NewGamePage</name>
     <message>
-        <source>Look for the only place for a digit in a box.</source>
-        <translation>Busca l’únic lloc d’un bloc on pot anar un número.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Partida nova</translation>
     </message>
@@ -1946,30 +1942,6 @@
     <message>
         <source>Needs sums across several cages, or harder patterns.</source>
         <translation>Calen sumes de diverses gàbies o patrons més difícils.</translation>
-    </message>
-    <message>
-        <source>Look for the only place for a digit in a region.</source>
-        <translation>Busca l’únic lloc d’una regió on pot anar un número.</translation>
-    </message>
-    <message>
-        <source>Scan rows, columns and boxes. No notes needed.</source>
-        <translation>Repassa files, columnes i blocs. No calen notes.</translation>
-    </message>
-    <message>
-        <source>Write notes, and look for pairs and triples.</source>
-        <translation>Pren notes i busca parelles i trios.</translation>
-    </message>
-    <message>
-        <source>Find patterns that link several rows or columns.</source>
-        <translation>Troba patrons que uneixen diverses files o columnes.</translation>
-    </message>
-    <message>
-        <source>Follow chains of reasoning across the board.</source>
-        <translation>Segueix cadenes de deduccions per tot el tauler.</translation>
-    </message>
-    <message>
-        <source>Follow several cases at once, a long way.</source>
-        <translation>Segueix diversos casos alhora, fins al final.</translation>
     </message>
     <message>
         <source>about %1 min</source>
@@ -2009,6 +1981,34 @@
     <message>
         <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
         <translation>Amb menys de %1 números inicials, un sudoku no pot tenir una sola solució.</translation>
+    </message>
+    <message>
+        <source>Scan one region at a time.</source>
+        <translation>Repassa les regions una a una.</translation>
+    </message>
+    <message>
+        <source>Scan one box at a time.</source>
+        <translation>Repassa els blocs un a un.</translation>
+    </message>
+    <message>
+        <source>Scan rows and columns too.</source>
+        <translation>Mira també files i columnes.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs.</source>
+        <translation>Pren notes i busca parelles.</translation>
+    </message>
+    <message>
+        <source>Spot patterns across the board.</source>
+        <translation>Troba patrons per tot el tauler.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning.</source>
+        <translation>Encadena deduccions.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once.</source>
+        <translation>Segueix diversos casos alhora.</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2598,6 @@
         <translation>Escriu un sudoku</translation>
     </message>
     <message>
-        <source>From a newspaper or a book, or your own.</source>
-        <translation>D’un diari, d’un llibre o inventat per tu.</translation>
-    </message>
-    <message>
         <source>Open or paste</source>
         <translation>Obre o enganxa</translation>
     </message>
@@ -2639,6 +2635,10 @@
     <message>
         <source>It cannot be read.</source>
         <translation>No es pot llegir.</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or your own.</source>
+        <translation>D’un diari o inventat per tu.</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +4580,10 @@
     <message>
         <source>about %1 min</source>
         <translation>uns %1 min</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle. It takes about %1 min.</source>
+        <translation>Tothom té el mateix sudoku. Es resol en uns %1 min.</translation>
     </message>
 </context>
 <context>

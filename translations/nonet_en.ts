@@ -252,10 +252,6 @@
         <translation>Export all data</translation>
     </message>
     <message>
-        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
-        <translation>Results, games, collections and options in one file, to keep or to take to another device.</translation>
-    </message>
-    <message>
         <source>Import data</source>
         <translation>Import data</translation>
     </message>
@@ -274,6 +270,10 @@
     <message>
         <source>Nonet has no account, and keeps your data only on this device.</source>
         <translation>Nonet has no account, and keeps your data only on this device.</translation>
+    </message>
+    <message>
+        <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Results, games, your course, collections and options in one file, to keep or to take to another device.</translation>
     </message>
 </context>
 <context>
@@ -1916,10 +1916,6 @@
 <context>
     <name>NewGamePage</name>
     <message>
-        <source>Look for the only place for a digit in a box.</source>
-        <translation>Look for the only place for a digit in a box.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>New game</translation>
     </message>
@@ -1946,30 +1942,6 @@
     <message>
         <source>Needs sums across several cages, or harder patterns.</source>
         <translation>Needs sums across several cages, or harder patterns.</translation>
-    </message>
-    <message>
-        <source>Look for the only place for a digit in a region.</source>
-        <translation>Look for the only place for a digit in a region.</translation>
-    </message>
-    <message>
-        <source>Scan rows, columns and boxes. No notes needed.</source>
-        <translation>Scan rows, columns and boxes. No notes needed.</translation>
-    </message>
-    <message>
-        <source>Write notes, and look for pairs and triples.</source>
-        <translation>Write notes, and look for pairs and triples.</translation>
-    </message>
-    <message>
-        <source>Find patterns that link several rows or columns.</source>
-        <translation>Find patterns that link several rows or columns.</translation>
-    </message>
-    <message>
-        <source>Follow chains of reasoning across the board.</source>
-        <translation>Follow chains of reasoning across the board.</translation>
-    </message>
-    <message>
-        <source>Follow several cases at once, a long way.</source>
-        <translation>Follow several cases at once, a long way.</translation>
     </message>
     <message>
         <source>about %1 min</source>
@@ -2009,6 +1981,34 @@
     <message>
         <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
         <translation>With fewer than %1 givens, a puzzle cannot have just one solution.</translation>
+    </message>
+    <message>
+        <source>Scan one region at a time.</source>
+        <translation>Scan one region at a time.</translation>
+    </message>
+    <message>
+        <source>Scan one box at a time.</source>
+        <translation>Scan one box at a time.</translation>
+    </message>
+    <message>
+        <source>Scan rows and columns too.</source>
+        <translation>Scan rows and columns too.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs.</source>
+        <translation>Write notes, and look for pairs.</translation>
+    </message>
+    <message>
+        <source>Spot patterns across the board.</source>
+        <translation>Spot patterns across the board.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning.</source>
+        <translation>Follow chains of reasoning.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once.</source>
+        <translation>Follow several cases at once.</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2598,6 @@
         <translation>Type in a puzzle</translation>
     </message>
     <message>
-        <source>From a newspaper or a book, or your own.</source>
-        <translation>From a newspaper or a book, or your own.</translation>
-    </message>
-    <message>
         <source>Open or paste</source>
         <translation>Open or paste</translation>
     </message>
@@ -2639,6 +2635,10 @@
     <message>
         <source>It cannot be read.</source>
         <translation>It cannot be read.</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or your own.</source>
+        <translation>From a newspaper, or your own.</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +4580,10 @@
     <message>
         <source>about %1 min</source>
         <translation>about %1 min</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle. It takes about %1 min.</source>
+        <translation>Everyone gets the same puzzle. It takes about %1 min.</translation>
     </message>
 </context>
 <context>

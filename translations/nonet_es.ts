@@ -252,10 +252,6 @@
         <translation>Exportar todo</translation>
     </message>
     <message>
-        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
-        <translation>Resultados, partidas, colecciones y opciones en un solo archivo, para guardarlo o llevarlo a otro dispositivo.</translation>
-    </message>
-    <message>
         <source>Import data</source>
         <translation>Importar datos</translation>
     </message>
@@ -274,6 +270,10 @@
     <message>
         <source>Nonet has no account, and keeps your data only on this device.</source>
         <translation>Nonet no usa ninguna cuenta y solo guarda tus datos en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
+        <translation>Resultados, partidas, el curso, colecciones y opciones en un solo archivo, para guardarlo o llevarlo a otro dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -1916,10 +1916,6 @@
 <context>
     <name>NewGamePage</name>
     <message>
-        <source>Look for the only place for a digit in a box.</source>
-        <translation>Busca el único sitio de un bloque donde cabe un número.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
@@ -1946,30 +1942,6 @@
     <message>
         <source>Needs sums across several cages, or harder patterns.</source>
         <translation>Hacen falta sumas de varias jaulas o patrones más difíciles.</translation>
-    </message>
-    <message>
-        <source>Look for the only place for a digit in a region.</source>
-        <translation>Busca el único sitio de una región donde cabe un número.</translation>
-    </message>
-    <message>
-        <source>Scan rows, columns and boxes. No notes needed.</source>
-        <translation>Repasa filas, columnas y bloques. No hacen falta notas.</translation>
-    </message>
-    <message>
-        <source>Write notes, and look for pairs and triples.</source>
-        <translation>Toma notas y busca parejas y tríos.</translation>
-    </message>
-    <message>
-        <source>Find patterns that link several rows or columns.</source>
-        <translation>Encuentra patrones que unen varias filas o columnas.</translation>
-    </message>
-    <message>
-        <source>Follow chains of reasoning across the board.</source>
-        <translation>Sigue cadenas de deducciones por todo el tablero.</translation>
-    </message>
-    <message>
-        <source>Follow several cases at once, a long way.</source>
-        <translation>Sigue varios casos a la vez, hasta el final.</translation>
     </message>
     <message>
         <source>about %1 min</source>
@@ -2009,6 +1981,34 @@
     <message>
         <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
         <translation>Con menos de %1 números iniciales, un sudoku no puede tener una sola solución.</translation>
+    </message>
+    <message>
+        <source>Scan one region at a time.</source>
+        <translation>Repasa las regiones una a una.</translation>
+    </message>
+    <message>
+        <source>Scan one box at a time.</source>
+        <translation>Repasa los bloques uno a uno.</translation>
+    </message>
+    <message>
+        <source>Scan rows and columns too.</source>
+        <translation>Mira también filas y columnas.</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs.</source>
+        <translation>Toma notas y busca parejas.</translation>
+    </message>
+    <message>
+        <source>Spot patterns across the board.</source>
+        <translation>Busca patrones en todo el tablero.</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning.</source>
+        <translation>Encadena deducciones.</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once.</source>
+        <translation>Sigue varios casos a la vez.</translation>
     </message>
 </context>
 <context>
@@ -2598,10 +2598,6 @@
         <translation>Escribir un sudoku</translation>
     </message>
     <message>
-        <source>From a newspaper or a book, or your own.</source>
-        <translation>De un periódico, de un libro o inventado por ti.</translation>
-    </message>
-    <message>
         <source>Open or paste</source>
         <translation>Abrir o pegar</translation>
     </message>
@@ -2639,6 +2635,10 @@
     <message>
         <source>It cannot be read.</source>
         <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or your own.</source>
+        <translation>De un periódico o inventado por ti.</translation>
     </message>
 </context>
 <context>
@@ -4580,6 +4580,10 @@
     <message>
         <source>about %1 min</source>
         <translation>unos %1 min</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle. It takes about %1 min.</source>
+        <translation>Todo el mundo tiene el mismo sudoku. Se resuelve en unos %1 min.</translation>
     </message>
 </context>
 <context>

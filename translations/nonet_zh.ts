@@ -252,10 +252,6 @@
         <translation>导出全部数据</translation>
     </message>
     <message>
-        <source>Results, games, collections and options in one file, to keep or to take to another device.</source>
-        <translation>将成绩、游戏、题集和选项存为一个文件，用于备份或转移到其他设备。</translation>
-    </message>
-    <message>
         <source>Import data</source>
         <translation>导入数据</translation>
     </message>
@@ -274,6 +270,10 @@
     <message>
         <source>Nonet has no account, and keeps your data only on this device.</source>
         <translation>Nonet 不使用账号，你的数据只保存在本设备上。</translation>
+    </message>
+    <message>
+        <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
+        <translation>将成绩、游戏、课程进度、题集和选项存为一个文件，以便保存或带到其他设备。</translation>
     </message>
 </context>
 <context>
@@ -1905,10 +1905,6 @@
 <context>
     <name>NewGamePage</name>
     <message>
-        <source>Look for the only place for a digit in a box.</source>
-        <translation>只需在宫内找出数字的唯一位置。</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
@@ -1935,30 +1931,6 @@
     <message>
         <source>Needs sums across several cages, or harder patterns.</source>
         <translation>需要跨多个虚线框求和，或更难的结构。</translation>
-    </message>
-    <message>
-        <source>Look for the only place for a digit in a region.</source>
-        <translation>只需在区域内找出数字的唯一位置。</translation>
-    </message>
-    <message>
-        <source>Scan rows, columns and boxes. No notes needed.</source>
-        <translation>观察行、列、宫即可，无需笔记。</translation>
-    </message>
-    <message>
-        <source>Write notes, and look for pairs and triples.</source>
-        <translation>做笔记，寻找数对和三数组。</translation>
-    </message>
-    <message>
-        <source>Find patterns that link several rows or columns.</source>
-        <translation>找出跨越多行或多列的结构。</translation>
-    </message>
-    <message>
-        <source>Follow chains of reasoning across the board.</source>
-        <translation>在整个盘面上进行连锁推理。</translation>
-    </message>
-    <message>
-        <source>Follow several cases at once, a long way.</source>
-        <translation>同时深入推演多种情况。</translation>
     </message>
     <message>
         <source>about %1 min</source>
@@ -1997,6 +1969,34 @@
     <message>
         <source>With fewer than %1 givens, a puzzle cannot have just one solution.</source>
         <translation>已知数少于 %1 个时，题目不可能只有唯一解。</translation>
+    </message>
+    <message>
+        <source>Scan one region at a time.</source>
+        <translation>逐个区域观察即可。</translation>
+    </message>
+    <message>
+        <source>Scan one box at a time.</source>
+        <translation>逐宫观察即可。</translation>
+    </message>
+    <message>
+        <source>Scan rows and columns too.</source>
+        <translation>还要观察行和列。</translation>
+    </message>
+    <message>
+        <source>Write notes, and look for pairs.</source>
+        <translation>做笔记，寻找数对。</translation>
+    </message>
+    <message>
+        <source>Spot patterns across the board.</source>
+        <translation>在整个盘面上寻找结构。</translation>
+    </message>
+    <message>
+        <source>Follow chains of reasoning.</source>
+        <translation>进行连锁推理。</translation>
+    </message>
+    <message>
+        <source>Follow several cases at once.</source>
+        <translation>同时推演多种情况。</translation>
     </message>
 </context>
 <context>
@@ -2583,10 +2583,6 @@
         <translation>录入题目</translation>
     </message>
     <message>
-        <source>From a newspaper or a book, or your own.</source>
-        <translation>来自报纸、书籍，或自己出题。</translation>
-    </message>
-    <message>
         <source>Open or paste</source>
         <translation>打开或粘贴</translation>
     </message>
@@ -2623,6 +2619,10 @@
     <message>
         <source>It cannot be read.</source>
         <translation>无法读取。</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or your own.</source>
+        <translation>来自报纸，或自己出题。</translation>
     </message>
 </context>
 <context>
@@ -4548,6 +4548,10 @@
     <message>
         <source>about %1 min</source>
         <translation>约 %1 分钟</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same puzzle. It takes about %1 min.</source>
+        <translation>所有人的题目都相同，通常用时约 %1 分钟。</translation>
     </message>
 </context>
 <context>

@@ -16,6 +16,7 @@ FocusScope {
     property alias divisible: columns.divisible
     readonly property bool cramped: width < 300 || height < 300
     readonly property bool wide: columns.wide
+    readonly property bool roomy: wide && height >= Theme.dp(560)
     readonly property real fullWidth: columns.fullWidth
     readonly property real columnWidth: columns.columnWidth
 
@@ -32,8 +33,8 @@ FocusScope {
         id: columns
 
         anchors.fill: parent
-        padding: Theme.dp(place.cramped ? 4 : wide ? 24 : 12)
-        gap: Theme.dp(wide ? 16 : 12)
+        padding: Theme.dp(place.cramped ? 4 : place.roomy ? 24 : 12)
+        gap: Theme.dp(place.roomy ? 16 : 12)
 
         banner: TitleRow {
             id: header

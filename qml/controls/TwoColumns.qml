@@ -11,7 +11,7 @@ ScrollColumn {
     property alias second: secondColumn.data
     property bool divisible: true
     property real gap: Theme.margin
-    readonly property bool wide: divisible && width >= Theme.sp(760)
+    readonly property bool wide: divisible && width >= Theme.sp(740)
     readonly property real fullWidth: Math.min(widest, width - 2 * padding)
     readonly property real columnWidth: wide ? Math.floor((fullWidth - gap) / 2) : fullWidth
 
@@ -26,12 +26,13 @@ ScrollColumn {
             id: bannerColumn
 
             width: view.fullWidth
+            height: Math.max(1, implicitHeight) // As in Field.
         }
 
         ColumnLayout {
             id: firstColumn
 
-            y: bannerColumn.height
+            y: bannerColumn.implicitHeight
             width: view.columnWidth
             spacing: view.gap
         }

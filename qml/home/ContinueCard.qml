@@ -9,7 +9,9 @@ Card {
     required property string entries
     required property string heading
     required property string detail
-    property real pictureSize: Theme.dp(112)
+    required property real progress
+    property bool roomy: false
+    readonly property real pictureSize: Theme.dp(roomy ? 168 : 112)
     readonly property real padding: Theme.dp(width < 300 ? 8 : 14)
     readonly property bool pictured: width >= pictureSize + Theme.sp(170)
 
@@ -54,6 +56,14 @@ Card {
             text: card.detail
             color: Theme.muted
             font.pixelSize: Theme.smallSize
+            bottomPadding: card.roomy ? Theme.dp(12) : 0
+        }
+
+        ProgressLine {
+            width: words.width
+            visible: card.roomy && card.progress >= 0
+            label: card.detail
+            value: card.progress
         }
     }
 

@@ -47,7 +47,10 @@ HomeCard {
                 badge: puzzle.solved ? "check" : puzzle.started ? "play" : ""
                 onClicked: {
                     card.daily.level = puzzle.key;
-                    card.daily.play();
+                    if (puzzle.reviewId !== "")
+                        card.app.showPage("DebriefPage", { "resultId": puzzle.reviewId });
+                    else
+                        card.daily.play();
                 }
 
                 Accessible.name: qsTr("Daily · %1").arg(text)

@@ -8,8 +8,8 @@ Sheet {
 
     required property DealModel dealer
     readonly property Patience patience: Patience {
-        busy: sheet.dealer.busy
-        onOverChanged: over && sheet.pageShown ? sheet.show(true) : sheet.close()
+        busy: sheet.dealer.busy && sheet.pageShown
+        onOverChanged: over ? sheet.show(true) : sheet.close()
     }
 
     title: qsTr("Looking for a puzzle…")

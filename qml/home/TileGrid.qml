@@ -5,6 +5,6 @@ import Nonet
 Grid {
     readonly property int tileWidth: Math.floor((width + spacing) / columns) - spacing
 
-    columns: width >= Theme.sp(270) ? 3 : width >= Theme.sp(170) ? 2 : 1
+    columns: width >= Theme.sp(270) ? 3 : width >= Theme.sp(150) ? 2 : 1
     spacing: Theme.dp(7)
 }

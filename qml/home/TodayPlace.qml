@@ -7,7 +7,7 @@ HomePlace {
     id: place
 
     title: qsTr("Today")
-    subtitle: dailies.todayName
+    subtitle: cramped ? "" : dailies.todayName
 
     // A page over this one may have deleted a game, or imported some.
     onVisibleChanged: {
@@ -20,6 +20,7 @@ HomePlace {
     DailyModel {
         id: dailies
 
+        timed: true
         library: place.app.library
         dealer: place.app.dealer
         platform: place.app.platform
@@ -80,7 +81,7 @@ HomePlace {
 
                 ContinueCard {
                     width: place.columnWidth
-                    pictureSize: Theme.dp(place.wide ? 184 : 112)
+                    roomy: place.roomy
                     onResumed: latest.resume(0)
                 }
             }
@@ -90,14 +91,14 @@ HomePlace {
 
             app: place.app
             daily: dailies
-            everyLevel: place.wide
+            everyLevel: place.roomy
         }
     ]
 
     second: [
         NewGameCard {
             app: place.app
-            roomy: place.wide
+            roomy: place.roomy
         },
         Flow {
             Layout.fillWidth: true

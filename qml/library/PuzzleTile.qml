@@ -37,7 +37,7 @@ FocusScope {
 
     objectName: "tile" + index
     width: view ? view.cellWidth : 0
-    height: view ? view.cellHeight : Theme.dp(32) + Theme.sp(76)
+    height: view ? view.cellHeight : button.implicitHeight
 
     onActiveFocusChanged: {
         if (activeFocus && view) {

@@ -24,7 +24,7 @@ HomePlace {
     RecentModel {
         id: games
 
-        most: place.wide ? 4 : 2
+        most: place.roomy ? 4 : 2
         library: place.app.library
         game: place.app.game
         platform: place.app.platform
@@ -58,7 +58,7 @@ HomePlace {
                 page: "EditorPage"
                 glyph: "grid"
                 text: qsTr("Type in a puzzle")
-                detail: qsTr("From a newspaper or a book, or your own.")
+                detail: qsTr("From a newspaper, or your own.")
             }
 
             Way {

@@ -9,6 +9,7 @@ ScrollPage {
     readonly property Preferences preferences: app.preferences
     readonly property DealModel dealer: app.dealer
     readonly property var levels: Array.from(dealer.levelKeys)
+    readonly property bool narrow: width < Theme.sp(300)
     property bool exact: false
     readonly property bool byClues: dealer.classic && (preferences.level === "any" || preferences.cluesWithLevel)
 
@@ -28,17 +29,17 @@ ScrollPage {
     function levelDetail(level: string): string {
         switch (level) {
         case "beginner":
-            return preferences.variant === "jigsaw" ? qsTr("Look for the only place for a digit in a region.") : qsTr("Look for the only place for a digit in a box.");
+            return preferences.variant === "jigsaw" ? qsTr("Scan one region at a time.") : qsTr("Scan one box at a time.");
         case "easy":
-            return qsTr("Scan rows, columns and boxes. No notes needed.");
+            return qsTr("Scan rows and columns too.");
         case "medium":
-            return qsTr("Write notes, and look for pairs and triples.");
+            return qsTr("Write notes, and look for pairs.");
         case "hard":
-            return qsTr("Find patterns that link several rows or columns.");
+            return qsTr("Spot patterns across the board.");
         case "expert":
-            return qsTr("Follow chains of reasoning across the board.");
+            return qsTr("Follow chains of reasoning.");
         default:
-            return qsTr("Follow several cases at once, a long way.");
+            return qsTr("Follow several cases at once.");
         }
     }
 
@@ -69,17 +70,17 @@ ScrollPage {
 
                 objectName: "level." + level
                 enabled: Array.from(page.dealer.offeredKeys).includes(level)
-                text: page.dealer.levelNames[index]
+                text: page.dealer.levelNames[index] + (page.narrow && minutes !== "" ? " · " + minutes : "")
                 detail: !enabled ? qsTr("This board has no puzzles so hard.") : page.preferences.variant === "killer" ? page.killerDetail(level) : page.levelDetail(level)
                 marked: level === page.dealer.level
                 onClicked: page.dealer.level = level
 
                 Accessible.role: Accessible.RadioButton
                 Accessible.checkable: true
-                Accessible.description: detail + "\n" + minutes
+                Accessible.description: page.narrow ? detail : detail + "\n" + minutes
 
                 Column {
-                    visible: page.width >= Theme.sp(300)
+                    visible: !page.narrow
                     spacing: Theme.dp(4)
 
                     LevelBars {

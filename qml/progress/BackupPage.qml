@@ -18,7 +18,7 @@ ScrollPage {
             objectName: "exportData"
             enabled: !page.backup.busy
             text: qsTr("Export all data")
-            detail: qsTr("Results, games, collections and options in one file, to keep or to take to another device.")
+            detail: qsTr("Results, games, your course, collections and options in one file, to keep or to take to another device.")
             glyph: "save"
             onClicked: page.backup.exportData()
         }

@@ -6,6 +6,7 @@ TwoColumnPage {
     id: page
 
     readonly property DailyModel daily: DailyModel {
+        timed: true
         library: page.app.library
         dealer: page.app.dealer
         platform: page.app.platform

@@ -33,7 +33,7 @@ TestCase {
     }
 
     // Starts, or restarts on the same data, wherever the app opens. `link` may be a bare query.
-    function start(link, phone) {
+    function launchAnywhere(link, phone) {
         harness.launch(link ?? "", phone ?? false);
         harness.window.requestActivate();
         eventually(() => harness.window.active && harness.findObject("PlayControls"));
@@ -41,13 +41,13 @@ TestCase {
     }
 
     function launchHome(phone) {
-        start("", phone);
+        launchAnywhere("", phone);
         item("TodayPlace");
     }
 
     // Ends on the board, with a new deal if the app opens at home.
     function launch(link, phone) {
-        start(link, phone);
+        launchAnywhere(link, phone);
         if (app.place !== "")
             app.dealer.deal();
         eventually(() => app.place === "" && (app.game.playable || app.game.won));

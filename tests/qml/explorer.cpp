@@ -86,7 +86,8 @@ QStringList Explorer::texts(QQuickWindow *window)
 QStringList Explorer::pages()
 {
     QStringList names;
-    for (QDirIterator files(":/qt/qml/Nonet", {"*Page.qml"}, QDir::Files, QDirIterator::Subdirectories);
+    for (QDirIterator files(":/qt/qml/Nonet", {"*Page.qml", "*Place.qml"}, QDir::Files,
+                            QDirIterator::Subdirectories);
          files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
         if (file.dir().dirName() != "controls")

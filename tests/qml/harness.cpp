@@ -12,6 +12,7 @@ namespace nonet::test {
 
 void Harness::quit()
 {
+    releaseJobs();
     m_window.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_app.reset();
@@ -35,6 +36,16 @@ void Harness::reset()
     quit();
     m_folder = std::make_unique<QTemporaryDir>();
     emit launched();
+}
+
+void Harness::holdJobs()
+{
+    finishJobs();
+    const std::shared_future<void> released = m_hold.emplace().get_future().share();
+    for (QThreadPool *pool : QCoreApplication::instance()->findChildren<QThreadPool *>()) {
+        for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
+            pool->start([released] { released.wait(); });
+    }
 }
 
 void Harness::chooseFile(const QUrl &file)

@@ -7,6 +7,8 @@
 #include <QQuickItem>
 #include <QTemporaryDir>
 
+#include <future>
+
 namespace nonet::test {
 
 /// Runs the real interface on a scratch data folder. Quick Tests know it as `harness`.
@@ -33,6 +35,9 @@ public:
     Q_INVOKABLE void reset();
 
     Q_INVOKABLE static void finishJobs() { test::finishJobs(); }
+    /// No background work starts until releaseJobs(), so that a test can see what a long wait shows.
+    Q_INVOKABLE void holdJobs();
+    Q_INVOKABLE void releaseJobs() { m_hold.reset(); }
     /// Lays everything out now, as the next frame would.
     Q_INVOKABLE void polish() const;
 
@@ -82,6 +87,7 @@ private:
     void quit();
 
     QQmlEngine &m_engine;
+    std::optional<std::promise<void>> m_hold;
     std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
     std::unique_ptr<TestPlatform> m_platform;
     std::unique_ptr<AppModel> m_app;

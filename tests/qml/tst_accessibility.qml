@@ -53,7 +53,7 @@ AppTestCase {
     }
 
     function test_tabReachesEverythingWithVisibleFocus_data() {
-        return ["", "NewGamePage", "OptionsPage"].map(page => ({ tag: page || "game", page }));
+        return ["", "NewGamePage", "OptionsPage", "TodayPlace"].map(page => ({ tag: page || "game", page }));
     }
 
     function test_tabReachesEverythingWithVisibleFocus(row) {

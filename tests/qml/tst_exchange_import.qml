@@ -113,7 +113,7 @@ AppTestCase {
         gone("CollectionPage");
 
         launch();
-        openPage("ImportPage");
+        openPage("PuzzlesPlace");
         compare(harness.find("collection1"), null);
         click("collection0");
         compare([0, 1, 2].map(row => item("tile" + row).status), ["Solved", "", "In progress"]);
@@ -125,7 +125,7 @@ AppTestCase {
         click("deleteCollection");
         click("confirmDelete");
         gone("CollectionPage");
-        item("paste");
+        item("PuzzlesPlace");
         gone("collection0");
     }
 
@@ -133,10 +133,10 @@ AppTestCase {
         launchPuzzle("a=n");
         importThree();
         verify(item("importReport").text.includes("not saved"));
-        click("back");
+        openPage("PuzzlesPlace");
         item("collection0");
         launch();
-        openPage("ImportPage");
+        openPage("PuzzlesPlace");
         compare(harness.find("collection0"), null);
     }
 

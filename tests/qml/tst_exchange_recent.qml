@@ -22,8 +22,8 @@ AppTestCase {
 
     function test_listsAndResumes() {
         startTwoGames();
-        compare([item("tile0").heading, item("tile0").status], ["3 givens", "On the board"]);
-        compare(item("tile1").heading, "Beginner");
+        compare([item("tile0").heading, item("tile0").status], ["3 givens · Classic", "On the board"]);
+        compare(item("tile1").heading, "Beginner · Classic");
         verify(item("tile1").detail.startsWith("1% filled · 0:"));
         verify(/^(Today|Yesterday), /.test(item("tile1").status));
         click("open1");
@@ -54,11 +54,14 @@ AppTestCase {
         startTwoGames();
         click("delete0");
         click("confirmDelete");
-        gone("RecentPage");
-        verify(app.game.clueCount > 3);
-        openPage("RecentPage");
         compare(item("puzzles").count, 1);
-        compare(item("tile0").heading, "Beginner");
+        click("back");
+        compare(harness.find("tile0", item("PuzzlesPlace")).heading, "Beginner · Classic");
+        verify(!harness.find("board"));
+        app.platform.receive("nonet://play?n=123");
+        item("board");
+        launchAnywhere();
+        compare([app.place, app.game.clueCount], ["", 3]);
     }
 
     function test_onlyTheGamesInSightAreRead() {

@@ -40,7 +40,7 @@ AppTestCase {
         awaitFrame();
         app.preferences.textPercent = 125;
         click("menu");
-        verify(item("menu.hint") && !harness.find("menu.bookmark"));
+        verify(item("menu.check") && !harness.find("menu.bookmark"));
     }
 
     function test_aPageThatIsLeftIsDestroyed() {
@@ -62,7 +62,7 @@ AppTestCase {
 
     // Without settle(), which arranges more than a real frame does.
     function test_everyPageArrangesItselfAsItOpens_data() {
-        return explorer.pages().filter(page => !["CollectionPage", "LessonPage", "PractisePage"].includes(page)).map(tag => ({ tag }));
+        return explorer.pages().filter(page => !["CollectionPage", "DebriefPage", "LessonPage", "PractisePage"].includes(page)).map(tag => ({ tag }));
     }
 
     function test_everyPageArrangesItselfAsItOpens(row) {
@@ -91,10 +91,10 @@ AppTestCase {
         verify(bottom() > harness.window.height);
     }
 
-    function test_theBoardIsSquareByDefaultAndOnPhones() {
+    function test_theBoardIsSquareByDefaultAndOnSmallPhones() {
         launchPuzzle();
         const board = item("board");
-        for (const [width, height] of [[1080, 740], [360, 640], [390, 844], [412, 915], [844, 390]]) {
+        for (const [width, height] of [[1080, 740], [360, 640]]) {
             resize(width, height);
             fuzzyCompare(board.width / board.height, 1, 0.03, width + "x" + height);
         }

@@ -5,15 +5,17 @@ import Nonet
 AppTestCase {
     name: "Platform"
 
-    function test_backClosesAPopupThenAPageThenLeaves() {
+    function test_backClosesAPopupThenAPageThenTheBoardThenLeaves() {
         launchPuzzle("", true);
         tap("menu");
-        item("menu.hint");
+        item("menu.check");
         press(Qt.Key_Back);
-        gone("menu.hint");
+        gone("menu.check");
         openPage("OptionsPage");
         press(Qt.Key_Back);
         gone("OptionsPage");
+        press(Qt.Key_Back);
+        item("TodayPlace");
         verify(!harness.requests().includes("leave"));
         press(Qt.Key_Back);
         verify(harness.requests().includes("leave"));

@@ -5,7 +5,7 @@ AppTestCase {
     name: "Progress"
 
     function result(number, fields) {
-        return Object.assign({ "id": "a" + number, "puzzle": "puzzle " + number, "origin": "deal", "level": "easy", "finished": new Date(Date.UTC(2026, 0, 1, number)).toISOString(), "elapsedMs": 60000, "mistakes": 0, "hints": [], "sawSolution": false }, fields);
+        return Object.assign({ "id": "a" + number, "puzzle": puzzle.slice(0, number) + "." + puzzle.slice(number + 1), "origin": "deal", "level": "easy", "finished": new Date(Date.UTC(2026, 0, 1, number)).toISOString(), "elapsedMs": 60000, "mistakes": 0, "hints": [], "sawSolution": false }, fields);
     }
 
     function launchWith(results) {
@@ -103,9 +103,37 @@ AppTestCase {
         compare(item("LessonPage").technique, "x-wing");
     }
 
+    function test_progressShowsStreaksAndFinishedGames() {
+        launchWith(manyResults(14));
+        app.preferences.language = "en";
+        openPage("ProgressPlace");
+        compare(["streak", "bestStreak", "days"].map(figure), ["9 days", "9 days", "13"]);
+        compare([item("finished").count, item("tile0").heading, item("tile0").status], [3, "Daily · Medium", "Play again"]);
+        click("finished.all");
+        item("FinishedPage");
+        compare(item("puzzles").count, 14);
+        click("open1");
+        item("board");
+        compare(harness.digits(), puzzle.slice(0, 12) + "0" + puzzle.slice(13));
+    }
+
+    function test_aGameThatWasJustFinishedLeadsToItsReview() {
+        launch("i=78&l=en");
+        playToTheEnd((cell, digit) => {
+            app.input.select(cell);
+            app.input.write(Number(digit));
+        });
+        openPage("ProgressPlace");
+        compare(item("tile0").status, "See how it went");
+        click("open0");
+        item("DebriefPage");
+        press(Qt.Key_Escape);
+        item("ProgressPlace");
+    }
+
     function test_dataMovesToAnotherDevice() {
         launchWith(manyResults(3));
-        openPage("StatisticsPage");
+        openPage("BackupPage");
         clickAndChoose("exportData", harness.fileUrl("backup.json"));
         verify(!item("backupOutcome").failed);
         const backup = harness.readFile("backup.json");
@@ -115,12 +143,15 @@ AppTestCase {
         openPage("StatisticsPage");
         item("noStatistics");
         verifyFits("statistics-empty");
+        openPage("BackupPage");
         clickAndChoose("importData", harness.writeFile("short.json", backup.slice(0, -20)));
         compare(item("backupOutcome").text, "This backup is damaged or cut short.\nNothing was imported.");
         clickAndChoose("importData", harness.writeFile("backup.json", backup));
         eventually(() => item("backupOutcome").text === "Added 3 finished games.");
         verify(harness.requests().includes("announce:Added 3 finished games."));
+        click("back");
         compare(figure("games"), "3");
+        openPage("BackupPage");
 
         clickAndChoose("exportData", harness.fileUrl("missing/backup.json"));
         verify(item("backupOutcome").failed);
@@ -132,7 +163,7 @@ AppTestCase {
     function test_anImportShowsItsProgress() {
         launchPuzzle();
         app.game.fillNotes();
-        openPage("StatisticsPage");
+        openPage("BackupPage");
         clickAndChoose("exportData", harness.fileUrl("backup.json"));
         item("backupOutcome");
         const backup = JSON.parse(harness.readFile("backup.json"));
@@ -140,7 +171,7 @@ AppTestCase {
 
         harness.reset();
         launch("l=en");
-        openPage("StatisticsPage");
+        openPage("BackupPage");
         const line = harness.findObject("importProgress");
         const shown = [];
         line.valueChanged.connect(() => shown.push(line.value));

@@ -33,7 +33,7 @@ AppTestCase {
     }
 
     function pageName() {
-        return harness.findObject("pages").currentItem.objectName;
+        return harness.findObject("pages").currentItem.objectName || app.place || "PlayPage";
     }
 
     // The less worn of a few, so that rare controls get their turn.
@@ -99,7 +99,7 @@ AppTestCase {
         else if (change === 6)
             harness.setClipboard(anyOf([puzzle, puzzle + "\n" + "0".repeat(81), "<b>no puzzle</b>"]));
         else
-            app.showPage(anyOf(["LearnPage", "StatisticsPage", "AboutPage"]));
+            app.showPage(anyOf(["CoursePlace", "ProgressPlace", "PuzzlesPlace", "AboutPage"]));
     }
 
     function act() {
@@ -125,19 +125,24 @@ AppTestCase {
         visited.add(pageName());
     }
 
-    function isAtBoard() {
-        const inPlay = app.game.playable ? harness.find("board")?.activeFocus : true;
-        return pageName() === "PlayPage" && !explorer.hasPopup(harness.window) && inPlay;
+    function isAtToday() {
+        return pageName() === "TodayPlace" && !explorer.hasPopup(harness.window);
     }
 
+    // Back always leads to Today, and from there to a game that takes keys.
     function verifyWayBack() {
         const key = anyOf([Qt.Key_Back, Qt.Key_Escape]);
-        const patience = 3 * harness.findObject("pages").depth + 3;
-        for (let presses = 0; presses < patience && !isAtBoard(); ++presses) {
+        const patience = 3 * harness.findObject("pages").depth + 5;
+        for (let presses = 0; presses < patience && !isAtToday(); ++presses) {
             press(key);
             settle();
         }
-        verify(isAtBoard(), `Back leads to the board after: ${recent.join("; ")}`);
+        verify(isAtToday(), `Back leads to Today after: ${recent.join("; ")}`);
+        compare(harness.window.backSteps, 0);
+        (harness.find("continue") ?? harness.controls().find(control => control.objectName.startsWith("daily.") && control.badge === "")).press();
+        eventually(() => pageName() === "PlayPage", `Today leads to the board after: ${recent.join("; ")}`);
+        settle();
+        verify(!app.game.playable || item("board").activeFocus, `The board takes keys after: ${recent.join("; ")}`);
         if (app.game.paused)
             press(Qt.Key_Pause);
         else if (app.game.won)

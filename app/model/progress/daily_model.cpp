@@ -34,6 +34,7 @@ DailyModel::DailyModel(QObject *parent)
     startWhenGiven(this, &DailyModel::start, m_library, m_dealer, m_platform, m_preferences);
     chooseToday();
     onLanguageChange(this, [this] { announce(); });
+    connect(this, &DailyModel::timedChanged, this, &DailyModel::timePuzzles);
     // Midnight cannot be scheduled: the device may sleep, or change its zone.
     connect(&m_clockCheck, &QTimer::timeout, this, &DailyModel::readClock);
 }
@@ -94,14 +95,15 @@ void DailyModel::choose(QDate day)
 {
     m_day = day;
     m_month = day.addDays(1 - day.day());
-    if (m_platform != nullptr)
-        timePuzzles();
+    timePuzzles();
     announce();
 }
 
 void DailyModel::timePuzzles()
 {
     m_minutes.clear();
+    if (!m_timed || m_platform == nullptr)
+        return;
     m_timing.start(
         [day = m_day](const CancelToken &cancel) {
             QMap<Level, int> minutes;
@@ -232,11 +234,14 @@ QVariantList DailyModel::puzzles() const
     QVariantList puzzles;
     for (const Level level : allLevels) {
         const std::optional<GameResult> result = m_record.result(m_day, level);
+        const bool started = isStarted(m_day, level);
+        const bool kept = result && !started && m_library->finished().contains(result->id);
         puzzles += QVariantMap{{"key", keyText(level)},
                                {"name", BoardText::level(level)},
                                {"detail", progressAt(level)},
                                {"solved", result && !result->sawSolution},
-                               {"started", isStarted(m_day, level)},
+                               {"started", started},
+                               {"reviewId", kept ? result->id : QString()},
                                {"suggested", m_preferences != nullptr && isSuggested(level)}};
     }
     return puzzles;
@@ -251,8 +256,11 @@ QString DailyModel::status() const
         return tr("Solved in %1.").arg(BoardText::duration(result->elapsedMs / 1000));
     if (isStarted(m_day, m_level))
         return tr("In progress.");
-    return m_record.isSolved(m_day) ? tr("You have solved this day’s puzzle at another level.")
-                                    : tr("Everyone gets the same puzzle.");
+    if (m_record.isSolved(m_day))
+        return tr("You have solved this day’s puzzle at another level.");
+    return m_minutes.contains(m_level)
+               ? tr("Everyone gets the same puzzle. It takes about %1 min.").arg(m_minutes[m_level])
+               : tr("Everyone gets the same puzzle.");
 }
 
 QString DailyModel::playText() const

@@ -15,6 +15,8 @@ class DailyModel : public QObject
     Q_PROPERTY(nonet::DealModel *dealer MEMBER m_dealer NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Platform *platform MEMBER m_platform NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
+    /// Whether to work out what the chosen day's puzzles typically take.
+    Q_PROPERTY(bool timed MEMBER m_timed NOTIFY timedChanged)
     Q_PROPERTY(QString level READ level WRITE setLevel NOTIFY changed)
     Q_PROPERTY(QString monthName READ monthName NOTIFY changed)
     Q_PROPERTY(QStringList weekdayNames READ weekdayNames NOTIFY changed)
@@ -54,8 +56,8 @@ public:
     QString todayName() const;
     /// The seven days up to today, as in days(), each with its weekday's `initial`.
     QVariantList week() const;
-    /// `{key, name, detail, solved, started, suggested}` for each level of the chosen day.
-    /// The three around the player's own are suggested.
+    /// `{key, name, detail, solved, started, suggested, reviewId}` for each level of the chosen day. The
+    /// three around the player's own are suggested. A finished one has a `reviewId` if its moves are kept.
     QVariantList puzzles() const;
 
     Q_INVOKABLE void turnMonth(int months);
@@ -69,6 +71,7 @@ public:
 
 signals:
     void partGiven();
+    void timedChanged();
     void changed();
 
 private:
@@ -97,7 +100,8 @@ private:
     bool m_levelSettled = false;
     mutable QVariantList m_days; ///< QML reads a list property again for each of its elements.
     QTimer m_clockCheck;
-    QMap<Level, int> m_minutes; ///< What the chosen day's puzzles typically take, once that is known.
+    bool m_timed = false;
+    QMap<Level, int> m_minutes;
     Job m_timing;
 };
 
