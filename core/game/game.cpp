@@ -243,6 +243,17 @@ bool Game::fillNotes()
     return edit(marks);
 }
 
+bool Game::restoreNotes()
+{
+    const std::vector<DigitSet> eliminated = eliminations();
+    std::vector<Marks> marks = m_marks;
+    for (const Cell cell : geometry().cells()) {
+        if (!marks[cell].notes.empty())
+            marks[cell].notes |= allowedIn(m_digits, cell) - eliminated[cell];
+    }
+    return edit(marks);
+}
+
 bool Game::adopt(const Position &position)
 {
     if (position.givens != givens())

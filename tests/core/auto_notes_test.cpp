@@ -35,6 +35,19 @@ TEST_F(AutoNotes, ErasingACellsNotesTakesBackItsEliminations)
     EXPECT_EQ(notes(3), (DigitSet{2, 6}));
 }
 
+TEST_F(AutoNotes, CanCatchUpWithADigitThatWasErasedWithoutThem)
+{
+    game.setAutoNotes(false);
+    game.fillNotes();
+    game.toggleNote({2}, 1);
+    EXPECT_FALSE(game.restoreNotes());
+    game.enter(3, 2);
+    game.erase({3});
+    game.setAutoNotes(true);
+    EXPECT_TRUE(game.restoreNotes());
+    EXPECT_EQ(notes(2), (DigitSet{2, 4}));
+}
+
 TEST_F(AutoNotes, HintsLeadToTheEndWithNoNotesOfTheirOwn)
 {
     const Verdict verdict = solve(game.givens());

@@ -51,7 +51,8 @@ void GameModel::followPreferences()
     m_clock.setShown(m_preferences.showClock());
     if (m_loaded && m_game.hasAutoNotes() != m_preferences.autoNotes()) {
         m_game.setAutoNotes(m_preferences.autoNotes());
-        emit boardChanged();
+        if (!m_game.hasAutoNotes() || !play(&Game::restoreNotes))
+            emit boardChanged();
     }
 }
 
