@@ -143,10 +143,6 @@
         <translation>Escriu un sudoku</translation>
     </message>
     <message>
-        <source>Open or paste</source>
-        <translation>Obre o enganxa</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Comparteix</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>How to play</source>
         <translation>Com s’hi juga</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Quant al Nonet</translation>
     </message>
     <message>
         <source>Zoom out</source>

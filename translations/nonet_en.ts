@@ -143,10 +143,6 @@
         <translation>Type in a puzzle</translation>
     </message>
     <message>
-        <source>Open or paste</source>
-        <translation>Open or paste</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Share</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>How to play</source>
         <translation>How to play</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>About</translation>
     </message>
     <message>
         <source>Zoom out</source>

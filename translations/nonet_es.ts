@@ -143,10 +143,6 @@
         <translation>Escribir un sudoku</translation>
     </message>
     <message>
-        <source>Open or paste</source>
-        <translation>Abrir o pegar</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>How to play</source>
         <translation>Cómo se juega</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>Acerca de Nonet</translation>
     </message>
     <message>
         <source>Zoom out</source>

@@ -143,10 +143,6 @@
         <translation>录入题目</translation>
     </message>
     <message>
-        <source>Open or paste</source>
-        <translation>打开或粘贴</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>分享</translation>
     </message>
@@ -169,10 +165,6 @@
     <message>
         <source>How to play</source>
         <translation>玩法</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
     </message>
     <message>
         <source>Zoom out</source>

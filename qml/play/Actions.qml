@@ -239,11 +239,6 @@ Item {
         glyph: "grid"
         keys: ["Ctrl+E"]
     }
-    readonly property Command open: PageCommand {
-        objectName: "ImportPage"
-        text: qsTr("Open or paste")
-        glyph: "folder"
-    }
     readonly property Command share: PageCommand {
         objectName: "SharePage"
         text: qsTr("Share")
@@ -278,11 +273,6 @@ Item {
         text: qsTr("How to play")
         glyph: "help"
         keys: ["F1"]
-    }
-    readonly property Command about: PageCommand {
-        objectName: "AboutPage"
-        text: qsTr("About")
-        glyph: "about"
     }
 
     readonly property list<Command> withKeys: [menu, undo, redo, notes, autoNotes, fillNotes, digitFirst, hint, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, bookmark, toBookmark, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]

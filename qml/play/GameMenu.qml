@@ -63,7 +63,7 @@ Sheet {
         Heading {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.gap
-            text: menu.preferences.showClock ? menu.actions.game.levelName + "  " + menu.actions.game.clock.text : menu.title
+            text: menu.preferences.showClock ? (menu.actions.game.name || menu.actions.game.levelName) + "  " + menu.actions.game.clock.text : menu.title
         }
 
         IconButton {

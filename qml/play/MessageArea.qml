@@ -112,20 +112,6 @@ Item {
         }
     }
 
-    // Most work is instant, and a card would only flicker.
-    component Patience: Soon {
-        required property bool busy
-        property bool over: false
-
-        interval: 250
-        onTriggered: over = busy
-        onBusyChanged: {
-            over = false;
-            if (busy)
-                restart();
-        }
-    }
-
     Patience {
         id: dealPatience
 

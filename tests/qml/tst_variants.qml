@@ -64,9 +64,10 @@ AppTestCase {
         verify(!harness.find("level.any") && !harness.find("clues"));
         click("variant.classic");
         click("size.4");
-        verify(!harness.find("level.hard"));
+        verify(!item("level.hard").enabled);
         verify(item("level." + app.dealer.level).marked);
         click("size.9");
+        click("exactChoices");
         verify(item("level.any").marked && item("clues").visible);
     }
 

@@ -58,7 +58,8 @@ public:
     bool erase(const CellSet &cells);
     /// Notes every possible digit in the empty cells. Where a cell has notes, what they rule out stays out.
     bool fillNotes();
-    /// Gives back the notes that were cleared only by digits that have gone since. Auto notes do so by themselves.
+    /// Gives back the notes that were cleared only by digits that have gone since. Auto notes do so by
+    /// themselves.
     bool restoreNotes();
     /// Takes the entries and notes of another position of the same puzzle.
     bool adopt(const Position &position);
