@@ -31,12 +31,19 @@ QtObject {
     readonly property color sameDigitFill: pick("#D3E0FB", "#293A5E", "#14305C")
     readonly property color selectionFill: pick("#BBD0FA", "#2E4577", "#10398A")
     readonly property color errorFill: pick("#FDE4E6", "#4A2127", "#57000A")
-    readonly property color hintFill: pick("#FFE9A8", "#4C3F14", "#453800")
+    readonly property color hintFill: pick("#FFE9A8", "#524400", "#524400")
+    readonly property color hintOutline: pick("#B07800", "#E5B84B", "#FF9F1C")
+    readonly property color castLine: Qt.alpha(accent, highContrast ? 0.8 : 0.5)
+    readonly property color dimmed: pick("#868FA1", "#7A8396", "#A0A0A0")
     readonly property color scrim: animates ? pick("#5511141B", "#99000000", "#CC000000") : "transparent"
 
     readonly property list<string> lightCellColours: ["#FFCFCB", "#FFDAB0", "#FBF0A0", "#C8EDB9", "#B5EBE2", "#C3E2FF", "#DED5FF", "#FBCFEE", "#DADDE3"]
     readonly property list<string> darkCellColours: ["#652A2A", "#5E3A14", "#4C4711", "#24491F", "#114A46", "#1B4268", "#43357A", "#602A54", "#3F434C"]
     readonly property list<string> cellColours: scheme === "light" ? lightCellColours : darkCellColours
+    // For the cases of a forcing chain.
+    readonly property list<string> lightCaseColours: ["#1D47B3", "#B34700", "#8E24AA", "#00756B", "#39425A"]
+    readonly property list<string> darkCaseColours: [highContrast ? "#FFE94D" : "#A6C2FF", "#FFA866", "#E7A6FF", "#5FE0D0", "#EEF1F7"]
+    readonly property list<string> caseColours: scheme === "light" ? lightCaseColours : darkCaseColours
 
     readonly property int captionSize: sp(12)
     readonly property int smallSize: sp(13.5)

@@ -340,6 +340,127 @@
         <extracomment>A cage, by its sum and its first cell.</extracomment>
         <translation>la gàbia de suma %1 (%2)</translation>
     </message>
+    <message>
+        <source>the blue group</source>
+        <translation>les caselles del grup blau</translation>
+    </message>
+    <message>
+        <source>one of the blue cells</source>
+        <translation>una de les caselles blaves</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blue cell(s)</source>
+        <translation>
+            <numerusform>la casella blava</numerusform>
+            <numerusform>les caselles blaves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the green group</source>
+        <translation>les caselles del grup verd</translation>
+    </message>
+    <message>
+        <source>one of the green cells</source>
+        <translation>una de les caselles verdes</translation>
+    </message>
+    <message numerus="yes">
+        <source>the green cell(s)</source>
+        <translation>
+            <numerusform>la casella verda</numerusform>
+            <numerusform>les caselles verdes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the yellow cell(s)</source>
+        <translation>
+            <numerusform>la casella groga</numerusform>
+            <numerusform>les caselles grogues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the red cell(s)</source>
+        <translation>
+            <numerusform>la casella vermella</numerusform>
+            <numerusform>les caselles vermelles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a green or yellow cell</source>
+        <translation>una casella verda o groga</translation>
+    </message>
+    <message>
+        <source>the blue and green cells</source>
+        <translation>les caselles blaves i verdes</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined row(s)</source>
+        <translation>
+            <numerusform>a la fila emmarcada</numerusform>
+            <numerusform>a les files emmarcades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded row(s)</source>
+        <translation>
+            <numerusform>a la fila ombrejada</numerusform>
+            <numerusform>a les files ombrejades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined column(s)</source>
+        <translation>
+            <numerusform>a la columna emmarcada</numerusform>
+            <numerusform>a les columnes emmarcades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded column(s)</source>
+        <translation>
+            <numerusform>a la columna ombrejada</numerusform>
+            <numerusform>a les columnes ombrejades</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined region(s)</source>
+        <translation>
+            <numerusform>a la regió emmarcada</numerusform>
+            <numerusform>a les regions emmarcades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>a la regió ombrejada</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined box(es)</source>
+        <translation>
+            <numerusform>al bloc emmarcat</numerusform>
+            <numerusform>als blocs emmarcats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded box</source>
+        <translation>al bloc ombrejat</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined diagonal(s)</source>
+        <translation>
+            <numerusform>a la diagonal emmarcada</numerusform>
+            <numerusform>a les diagonals emmarcades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded diagonal</source>
+        <translation>a la diagonal ombrejada</translation>
+    </message>
+    <message>
+        <source>the outlined cage</source>
+        <translation>la gàbia emmarcada</translation>
+    </message>
+    <message>
+        <source>the green cage</source>
+        <translation>la gàbia verda</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -1173,24 +1294,12 @@
         <translation>Cancel·la</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>Explica</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplica</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>Retrocedeix</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Lliçó</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Corregeix</translation>
     </message>
     <message>
         <source>This puzzle is hard for Nonet too, so it may take very long.</source>
@@ -1714,6 +1823,100 @@
     <message>
         <source>Keep playing</source>
         <translation>Continua jugant</translation>
+    </message>
+</context>
+<context>
+    <name>LegendButton</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Què volen dir les marques</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPage</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Què volen dir les marques</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Caselles</translation>
+    </message>
+    <message>
+        <source>Outline: the row, column, box or cage to look at.</source>
+        <translation>Marc: la fila, la columna, el bloc o la gàbia on cal mirar.</translation>
+    </message>
+    <message>
+        <source>Ring: a written digit, which cannot appear again along its line.</source>
+        <translation>Anella: un número ja escrit, que no es pot repetir per on passa la seva línia.</translation>
+    </message>
+    <message>
+        <source>Yellow: where the result falls.</source>
+        <translation>Groc: on s’aplica la conclusió.</translation>
+    </message>
+    <message>
+        <source>Blue: the pattern.</source>
+        <translation>Blau: el patró.</translation>
+    </message>
+    <message>
+        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
+        <translation>Verd, amb una ratlleta: la segona part del patró o els extrems d’una cadena.</translation>
+    </message>
+    <message>
+        <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
+        <translation>Ombrejat: les caselles afectades per un número, un patró o una suma.</translation>
+    </message>
+    <message>
+        <source>Thin frame: a group of cells that act as one.</source>
+        <translation>Contorn fi: un grup de caselles que actuen com una de sola.</translation>
+    </message>
+    <message>
+        <source>Candidates: the digits that a cell may still take</source>
+        <translation>Candidats: els números que encara caben en una casella</translation>
+    </message>
+    <message>
+        <source>Disc: part of the pattern. In a chain, it is true.</source>
+        <translation>Disc: forma part del patró. En una cadena, és cert.</translation>
+    </message>
+    <message>
+        <source>Hollow square: false at this point of the reasoning.</source>
+        <translation>Quadrat buit: és fals en aquest punt del raonament.</translation>
+    </message>
+    <message>
+        <source>Diamond: set apart from the pattern, such as a fin or an extra candidate.</source>
+        <translation>Rombe: té un paper a part en el patró, com una aleta o un candidat addicional.</translation>
+    </message>
+    <message>
+        <source>Struck: remove it.</source>
+        <translation>Ratllat: elimina’l.</translation>
+    </message>
+    <message>
+        <source>Filled square: write it.</source>
+        <translation>Quadrat ple: escriu-lo.</translation>
+    </message>
+    <message>
+        <source>Dimmed: still possible, but not needed for this step.</source>
+        <translation>Atenuat: encara és possible, però no intervé en aquest pas.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Enllaços</translation>
+    </message>
+    <message>
+        <source>Solid, a strong link: if one end is false, the other is true.</source>
+        <translation>Línia contínua, enllaç fort: si un extrem és fals, l’altre és cert.</translation>
+    </message>
+    <message>
+        <source>Dashed, a weak link: if one end is true, the other is false.</source>
+        <translation>Línia discontínua, enllaç feble: si un extrem és cert, l’altre és fals.</translation>
+    </message>
+    <message>
+        <source>A colour and a letter: one of several cases that are tried in turn.</source>
+        <translation>Un color i una lletra: un dels casos que es proven un per un.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
+        <translation>Dues caselles «es veuen» quan no poden tenir el mateix número, com passa dins d’una fila, una columna o un bloc.</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3474,6 @@
         <translation>Així, %3 el número %2 només pot anar a %1.</translation>
     </message>
     <message>
-        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>Les caselles %1 només tenen els candidats %2 entre totes, així que els necessiten tots. Per tant, %3 aquests números no poden anar enlloc més.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>Els números %2 han d’anar %1, i només hi caben a %3. Les ocupen totes, així que no hi queda lloc per a cap altre número.</translation>
     </message>
@@ -3297,10 +3496,6 @@
     <message>
         <source>A cell that sees both colours cannot have it.</source>
         <translation>Una casella que vegi tots dos colors no el pot tenir.</translation>
-    </message>
-    <message>
-        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>Les caselles %1 només poden ser %2 o %3. Si totes dues fossin %2, aquest número no tindria lloc %4. Per tant, una és %3, i una casella que les vegi totes dues no ho pot ser.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -3379,10 +3574,6 @@
         <translation>Suposa que %1 és %2. Se’n dedueix alhora que %3 és %4 i que no ho és, cosa impossible.</translation>
     </message>
     <message>
-        <source>The cell %1 must be %2.</source>
-        <translation>La casella %1 ha de ser %2.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 must be in %3.</source>
         <translation>El número %2 ha d’aparèixer %1, i només hi pot anar a %3.</translation>
     </message>
@@ -3396,7 +3587,7 @@
     </message>
     <message>
         <source>Case %1: %2</source>
-        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <extracomment>The number or letter of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
         <translation>Cas %1: %2</translation>
     </message>
     <message>
@@ -3453,16 +3644,118 @@
         <translation>Si el número %1 és a %2, no és a %3, perquè es veuen entre elles.</translation>
     </message>
     <message>
-        <source>The cell %1 is %2.</source>
-        <translation>La casella %1 és %2.</translation>
-    </message>
-    <message>
         <source>So %1 can only be %2.</source>
         <translation>Per tant, %1 només pot ser %2.</translation>
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
         <translation>Això descarta alguns candidats de %1.</translation>
+    </message>
+    <message>
+        <source>Write %1 in %2.</source>
+        <translation>Escriu el número %1 a %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the struck candidate(s).</source>
+        <translation>
+            <numerusform>Elimina el candidat ratllat.</numerusform>
+            <numerusform>Elimina els candidats ratllats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.</source>
+        <translation>El número %2 només té dos llocs %1: %3 i %4. Per això porten colors oposats.</translation>
+    </message>
+    <message>
+        <source>Each solid arrow joins the only two places for the digit %1 in an outlined area.</source>
+        <translation>Cada fletxa contínua uneix els dos únics llocs del número %1 en una zona emmarcada.</translation>
+    </message>
+    <message>
+        <source>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</source>
+        <translation>Si un extrem verd no és %1, ho és l’altre, així que una casella que els vegi tots dos no pot ser %1.</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>Els extrems de la cadena són verds. Si el candidat %1 de l’inici és fals, les fletxes mostren que el candidat %2 del final és cert. Per tant, un candidat incompatible amb tots dos és fals.</translation>
+    </message>
+    <message>
+        <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
+        <translation>Els números encerclats ho descarten tot a la casella groga, tret del número %1.</translation>
+    </message>
+    <message>
+        <source>This %1 leaves %2 just one place for its own %1: the yellow cell.</source>
+        <translation>Aquest %1 només deixa un lloc per al número %1 %2: la casella groga.</translation>
+    </message>
+    <message>
+        <source>These two %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Aquests dos %1 només deixen un lloc per al número %1 %2: la casella groga.</translation>
+    </message>
+    <message>
+        <source>These three %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Aquests tres %1 només deixen un lloc per al número %1 %2: la casella groga.</translation>
+    </message>
+    <message>
+        <source>The ringed %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Els %1 encerclats només deixen un lloc per al número %1 %2: la casella groga.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</source>
+        <translation>Si la casella blava és %1, una de les verdes és %3. Si és %2, ho és l’altra. Per tant, una casella que vegi les dues verdes no pot ser %3.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. Otherwise it is %3 itself. So a cell that sees all three cannot be %3.</source>
+        <translation>Si la casella blava és %1, una de les verdes és %3. Si és %2, ho és l’altra. Si no, ella mateixa és %3. Per tant, una casella que les vegi totes tres no pot ser %3.</translation>
+    </message>
+    <message>
+        <source>Start from what the green cells hold.</source>
+        <translation>Parteix del que hi ha a les caselles verdes.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2.</source>
+        <translation>Aquí %1 és %2.</translation>
+    </message>
+    <message>
+        <source>Some candidates cannot keep that rule.</source>
+        <translation>Alguns candidats no poden complir aquesta regla.</translation>
+    </message>
+    <message>
+        <source>So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.</source>
+        <translation>Per tant, algun dels %1 marcats amb un rombe és cert, i una casella que els vegi tots no pot ser %1.</translation>
+    </message>
+    <message>
+        <source>Cells framed together are a group, which counts as one place.</source>
+        <translation>Les caselles que comparteixen contorn són un grup, i compten com un sol lloc.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are a group, which counts as one option.</source>
+        <translation>Les caselles %1 són un grup, i compten com una sola opció.</translation>
+    </message>
+    <message>
+        <source>Between them, %1 have only the candidates %2, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>En conjunt, %1 només tenen els candidats %2, així que se’ls reparteixen. Per tant, %3 aquests números no poden anar enlloc més.</translation>
+    </message>
+    <message>
+        <source>Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>Aquí %1 només poden ser %2 o %3. Si totes dues fossin %2, aquest número no cabria %4. Per tant, una és %3, i una casella que les vegi totes dues no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>The blue group (%1) and the green group (%2) each have one candidate to spare.</source>
+        <translation>Tant al grup blau (%1) com al verd (%2) només hi sobra un candidat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other marked cell(s)</source>
+        <translation>
+            <numerusform>l’altra casella marcada</numerusform>
+            <numerusform>les altres caselles marcades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One way or another, %1 must be %2.</source>
+        <translation>Sigui com sigui, %1 ha de ser %2.</translation>
+    </message>
+    <message>
+        <source>Each case has its own colour and letter.</source>
+        <translation>Cada cas té el seu color i la seva lletra.</translation>
     </message>
 </context>
 <context>
@@ -3521,10 +3814,6 @@
     <message>
         <source>In sums, A counts as 10, B as 11, and so on.</source>
         <translation>A les sumes, la A val 10, la B val 11, i així successivament.</translation>
-    </message>
-    <message>
-        <source>The cell %1 is a cage by itself, so it holds the whole sum, %2.</source>
-        <translation>La casella %1 forma una gàbia tota sola, així que en conté tota la suma: %2.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
@@ -3599,6 +3888,26 @@
     <message>
         <source>The same goes for each candidate to remove.</source>
         <translation>Passa el mateix amb cada candidat que cal eliminar.</translation>
+    </message>
+    <message>
+        <source>As a cage by itself, %1 holds the whole sum, %2.</source>
+        <translation>Com que forma una gàbia tota sola, %1 val tota la suma: %2.</translation>
+    </message>
+    <message>
+        <source>So yellow minus green is %1.</source>
+        <translation>Per tant, el groc menys el verd fa %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cell is %1.</source>
+        <translation>Per tant, la casella groga val %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cells add up to %1.</source>
+        <translation>Per tant, les caselles grogues sumen %1.</translation>
+    </message>
+    <message>
+        <source>No way to reach that result uses a struck candidate.</source>
+        <translation>Amb un candidat ratllat no hi ha manera d’arribar a aquest resultat.</translation>
     </message>
 </context>
 <context>
@@ -4800,6 +5109,35 @@
             <numerusform>%1 en %n casella:</numerusform>
             <numerusform>%1 en %n caselles:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::HintModel</name>
+    <message>
+        <source>Explain</source>
+        <translation>Explica</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase the digit(s)</source>
+        <translation>
+            <numerusform>Esborra’l</numerusform>
+            <numerusform>Esborra’ls</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore notes</source>
+        <translation>Refés les notes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n note(s)</source>
+        <translation>
+            <numerusform>Treu %n nota</numerusform>
+            <numerusform>Treu %n notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the %1</source>
+        <translation>Escriu-hi un %1</translation>
     </message>
 </context>
 <context>

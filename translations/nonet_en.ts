@@ -340,6 +340,127 @@
         <extracomment>A cage, by its sum and its first cell.</extracomment>
         <translation>the %1 cage at %2</translation>
     </message>
+    <message>
+        <source>the blue group</source>
+        <translation>the blue group</translation>
+    </message>
+    <message>
+        <source>one of the blue cells</source>
+        <translation>one of the blue cells</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blue cell(s)</source>
+        <translation>
+            <numerusform>the blue cell</numerusform>
+            <numerusform>the blue cells</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the green group</source>
+        <translation>the green group</translation>
+    </message>
+    <message>
+        <source>one of the green cells</source>
+        <translation>one of the green cells</translation>
+    </message>
+    <message numerus="yes">
+        <source>the green cell(s)</source>
+        <translation>
+            <numerusform>the green cell</numerusform>
+            <numerusform>the green cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the yellow cell(s)</source>
+        <translation>
+            <numerusform>the yellow cell</numerusform>
+            <numerusform>the yellow cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the red cell(s)</source>
+        <translation>
+            <numerusform>the red cell</numerusform>
+            <numerusform>the red cells</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a green or yellow cell</source>
+        <translation>a green or yellow cell</translation>
+    </message>
+    <message>
+        <source>the blue and green cells</source>
+        <translation>the blue and green cells</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined row(s)</source>
+        <translation>
+            <numerusform>the outlined row</numerusform>
+            <numerusform>the outlined rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded row(s)</source>
+        <translation>
+            <numerusform>the shaded row</numerusform>
+            <numerusform>the shaded rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined column(s)</source>
+        <translation>
+            <numerusform>the outlined column</numerusform>
+            <numerusform>the outlined columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded column(s)</source>
+        <translation>
+            <numerusform>the shaded column</numerusform>
+            <numerusform>the shaded columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined region(s)</source>
+        <translation>
+            <numerusform>the outlined region</numerusform>
+            <numerusform>the outlined regions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>the shaded region</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined box(es)</source>
+        <translation>
+            <numerusform>the outlined box</numerusform>
+            <numerusform>the outlined boxes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded box</source>
+        <translation>the shaded box</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined diagonal(s)</source>
+        <translation>
+            <numerusform>the outlined diagonal</numerusform>
+            <numerusform>the outlined diagonals</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded diagonal</source>
+        <translation>the shaded diagonal</translation>
+    </message>
+    <message>
+        <source>the outlined cage</source>
+        <translation>the outlined cage</translation>
+    </message>
+    <message>
+        <source>the green cage</source>
+        <translation>the green cage</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -1173,24 +1294,12 @@
         <translation>Cancel</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>Explain</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Apply</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>Rewind</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Lesson</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Fix</translation>
     </message>
     <message>
         <source>This puzzle is hard for Nonet too, so it may take very long.</source>
@@ -1714,6 +1823,100 @@
     <message>
         <source>Keep playing</source>
         <translation>Keep playing</translation>
+    </message>
+</context>
+<context>
+    <name>LegendButton</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>What the marks mean</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPage</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>What the marks mean</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cells</translation>
+    </message>
+    <message>
+        <source>Outline: the row, column, box or cage to look at.</source>
+        <translation>Outline: the row, column, box or cage to look at.</translation>
+    </message>
+    <message>
+        <source>Ring: a written digit, which cannot appear again along its line.</source>
+        <translation>Ring: a written digit, which cannot appear again along its line.</translation>
+    </message>
+    <message>
+        <source>Yellow: where the result falls.</source>
+        <translation>Yellow: where the result falls.</translation>
+    </message>
+    <message>
+        <source>Blue: the pattern.</source>
+        <translation>Blue: the pattern.</translation>
+    </message>
+    <message>
+        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
+        <translation>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</translation>
+    </message>
+    <message>
+        <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
+        <translation>Shading: the cells that a digit, a pattern or a sum reaches.</translation>
+    </message>
+    <message>
+        <source>Thin frame: a group of cells that act as one.</source>
+        <translation>Thin frame: a group of cells that act as one.</translation>
+    </message>
+    <message>
+        <source>Candidates: the digits that a cell may still take</source>
+        <translation>Candidates: the digits that a cell may still take</translation>
+    </message>
+    <message>
+        <source>Disc: part of the pattern. In a chain, it is true.</source>
+        <translation>Disc: part of the pattern. In a chain, it is true.</translation>
+    </message>
+    <message>
+        <source>Hollow square: false at this point of the reasoning.</source>
+        <translation>Hollow square: false at this point of the reasoning.</translation>
+    </message>
+    <message>
+        <source>Diamond: set apart from the pattern, such as a fin or an extra candidate.</source>
+        <translation>Diamond: set apart from the pattern, such as a fin or an extra candidate.</translation>
+    </message>
+    <message>
+        <source>Struck: remove it.</source>
+        <translation>Struck: remove it.</translation>
+    </message>
+    <message>
+        <source>Filled square: write it.</source>
+        <translation>Filled square: write it.</translation>
+    </message>
+    <message>
+        <source>Dimmed: still possible, but not needed for this step.</source>
+        <translation>Dimmed: still possible, but not needed for this step.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Solid, a strong link: if one end is false, the other is true.</source>
+        <translation>Solid, a strong link: if one end is false, the other is true.</translation>
+    </message>
+    <message>
+        <source>Dashed, a weak link: if one end is true, the other is false.</source>
+        <translation>Dashed, a weak link: if one end is true, the other is false.</translation>
+    </message>
+    <message>
+        <source>A colour and a letter: one of several cases that are tried in turn.</source>
+        <translation>A colour and a letter: one of several cases that are tried in turn.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
+        <translation>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3474,6 @@
         <translation>That leaves %1 as the only place for the digit %2 in %3.</translation>
     </message>
     <message>
-        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</translation>
     </message>
@@ -3297,10 +3496,6 @@
     <message>
         <source>A cell that sees both colours cannot have it.</source>
         <translation>A cell that sees both colours cannot have it.</translation>
-    </message>
-    <message>
-        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -3379,10 +3574,6 @@
         <translation>Suppose that %1 is %2. It follows both that %3 is %4 and that it is not, which is impossible.</translation>
     </message>
     <message>
-        <source>The cell %1 must be %2.</source>
-        <translation>The cell %1 must be %2.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 must be in %3.</source>
         <translation>In %1, the digit %2 must be in %3.</translation>
     </message>
@@ -3396,7 +3587,7 @@
     </message>
     <message>
         <source>Case %1: %2</source>
-        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <extracomment>The number or letter of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
         <translation>Case %1: %2</translation>
     </message>
     <message>
@@ -3453,16 +3644,118 @@
         <translation>If the digit %1 is in %2, it is not in %3, since they see each other.</translation>
     </message>
     <message>
-        <source>The cell %1 is %2.</source>
-        <translation>The cell %1 is %2.</translation>
-    </message>
-    <message>
         <source>So %1 can only be %2.</source>
         <translation>So %1 can only be %2.</translation>
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
         <translation>That leaves no room for some of the candidates in %1.</translation>
+    </message>
+    <message>
+        <source>Write %1 in %2.</source>
+        <translation>Write %1 in %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the struck candidate(s).</source>
+        <translation>
+            <numerusform>Remove the struck candidate.</numerusform>
+            <numerusform>Remove the struck candidates.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.</source>
+        <translation>In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.</translation>
+    </message>
+    <message>
+        <source>Each solid arrow joins the only two places for the digit %1 in an outlined area.</source>
+        <translation>Each solid arrow joins the only two places for the digit %1 in an outlined area.</translation>
+    </message>
+    <message>
+        <source>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</source>
+        <translation>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</translation>
+    </message>
+    <message>
+        <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
+        <translation>The ringed digits rule out everything but %1 in the yellow cell.</translation>
+    </message>
+    <message>
+        <source>This %1 leaves %2 just one place for its own %1: the yellow cell.</source>
+        <translation>This %1 leaves %2 just one place for its own %1: the yellow cell.</translation>
+    </message>
+    <message>
+        <source>These two %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>These two %1s leave %2 just one place for its %1: the yellow cell.</translation>
+    </message>
+    <message>
+        <source>These three %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>These three %1s leave %2 just one place for its %1: the yellow cell.</translation>
+    </message>
+    <message>
+        <source>The ringed %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>The ringed %1s leave %2 just one place for its %1: the yellow cell.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</source>
+        <translation>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. Otherwise it is %3 itself. So a cell that sees all three cannot be %3.</source>
+        <translation>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. Otherwise it is %3 itself. So a cell that sees all three cannot be %3.</translation>
+    </message>
+    <message>
+        <source>Start from what the green cells hold.</source>
+        <translation>Start from what the green cells hold.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2.</source>
+        <translation>Here %1 is %2.</translation>
+    </message>
+    <message>
+        <source>Some candidates cannot keep that rule.</source>
+        <translation>Some candidates cannot keep that rule.</translation>
+    </message>
+    <message>
+        <source>So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.</source>
+        <translation>So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.</translation>
+    </message>
+    <message>
+        <source>Cells framed together are a group, which counts as one place.</source>
+        <translation>Cells framed together are a group, which counts as one place.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are a group, which counts as one option.</source>
+        <translation>The cells %1 are a group, which counts as one option.</translation>
+    </message>
+    <message>
+        <source>Between them, %1 have only the candidates %2, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>Between them, %1 have only the candidates %2, so they use them all up. Those digits can go nowhere else in %3.</translation>
+    </message>
+    <message>
+        <source>Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</translation>
+    </message>
+    <message>
+        <source>The blue group (%1) and the green group (%2) each have one candidate to spare.</source>
+        <translation>The blue group (%1) and the green group (%2) each have one candidate to spare.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other marked cell(s)</source>
+        <translation>
+            <numerusform>the other marked cell</numerusform>
+            <numerusform>the other marked cells</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One way or another, %1 must be %2.</source>
+        <translation>One way or another, %1 must be %2.</translation>
+    </message>
+    <message>
+        <source>Each case has its own colour and letter.</source>
+        <translation>Each case has its own colour and letter.</translation>
     </message>
 </context>
 <context>
@@ -3521,10 +3814,6 @@
     <message>
         <source>In sums, A counts as 10, B as 11, and so on.</source>
         <translation>In sums, A counts as 10, B as 11, and so on.</translation>
-    </message>
-    <message>
-        <source>The cell %1 is a cage by itself, so it holds the whole sum, %2.</source>
-        <translation>The cell %1 is a cage by itself, so it holds the whole sum, %2.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
@@ -3599,6 +3888,26 @@
     <message>
         <source>The same goes for each candidate to remove.</source>
         <translation>The same goes for each candidate to remove.</translation>
+    </message>
+    <message>
+        <source>As a cage by itself, %1 holds the whole sum, %2.</source>
+        <translation>As a cage by itself, %1 holds the whole sum, %2.</translation>
+    </message>
+    <message>
+        <source>So yellow minus green is %1.</source>
+        <translation>So yellow minus green is %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cell is %1.</source>
+        <translation>So the yellow cell is %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cells add up to %1.</source>
+        <translation>So the yellow cells add up to %1.</translation>
+    </message>
+    <message>
+        <source>No way to reach that result uses a struck candidate.</source>
+        <translation>No way to reach that result uses a struck candidate.</translation>
     </message>
 </context>
 <context>
@@ -4800,6 +5109,35 @@
             <numerusform>%1 in %n cell:</numerusform>
             <numerusform>%1 in %n cells:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::HintModel</name>
+    <message>
+        <source>Explain</source>
+        <translation>Explain</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase the digit(s)</source>
+        <translation>
+            <numerusform>Erase the digit</numerusform>
+            <numerusform>Erase the digits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore notes</source>
+        <translation>Restore notes</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n note(s)</source>
+        <translation>
+            <numerusform>Remove %n note</numerusform>
+            <numerusform>Remove %n notes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the %1</source>
+        <translation>Write the %1</translation>
     </message>
 </context>
 <context>

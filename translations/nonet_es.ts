@@ -340,6 +340,127 @@
         <extracomment>A cage, by its sum and its first cell.</extracomment>
         <translation>la jaula de suma %1 (%2)</translation>
     </message>
+    <message>
+        <source>the blue group</source>
+        <translation>el grupo azul</translation>
+    </message>
+    <message>
+        <source>one of the blue cells</source>
+        <translation>una de las casillas azules</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blue cell(s)</source>
+        <translation>
+            <numerusform>la casilla azul</numerusform>
+            <numerusform>las casillas azules</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the green group</source>
+        <translation>el grupo verde</translation>
+    </message>
+    <message>
+        <source>one of the green cells</source>
+        <translation>una de las casillas verdes</translation>
+    </message>
+    <message numerus="yes">
+        <source>the green cell(s)</source>
+        <translation>
+            <numerusform>la casilla verde</numerusform>
+            <numerusform>las casillas verdes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the yellow cell(s)</source>
+        <translation>
+            <numerusform>la casilla amarilla</numerusform>
+            <numerusform>las casillas amarillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the red cell(s)</source>
+        <translation>
+            <numerusform>la casilla roja</numerusform>
+            <numerusform>las casillas rojas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a green or yellow cell</source>
+        <translation>una casilla verde o amarilla</translation>
+    </message>
+    <message>
+        <source>the blue and green cells</source>
+        <translation>las casillas azules y verdes</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined row(s)</source>
+        <translation>
+            <numerusform>la fila enmarcada</numerusform>
+            <numerusform>las filas enmarcadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded row(s)</source>
+        <translation>
+            <numerusform>la fila sombreada</numerusform>
+            <numerusform>las filas sombreadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined column(s)</source>
+        <translation>
+            <numerusform>la columna enmarcada</numerusform>
+            <numerusform>las columnas enmarcadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded column(s)</source>
+        <translation>
+            <numerusform>la columna sombreada</numerusform>
+            <numerusform>las columnas sombreadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined region(s)</source>
+        <translation>
+            <numerusform>la región enmarcada</numerusform>
+            <numerusform>las regiones enmarcadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>la región sombreada</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined box(es)</source>
+        <translation>
+            <numerusform>el bloque enmarcado</numerusform>
+            <numerusform>los bloques enmarcados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded box</source>
+        <translation>el bloque sombreado</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined diagonal(s)</source>
+        <translation>
+            <numerusform>la diagonal enmarcada</numerusform>
+            <numerusform>las diagonales enmarcadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded diagonal</source>
+        <translation>la diagonal sombreada</translation>
+    </message>
+    <message>
+        <source>the outlined cage</source>
+        <translation>la jaula enmarcada</translation>
+    </message>
+    <message>
+        <source>the green cage</source>
+        <translation>la jaula verde</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -1173,24 +1294,12 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>Explicar</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Aplicar</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>Retroceder</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>Lección</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>Corregir</translation>
     </message>
     <message>
         <source>This puzzle is hard for Nonet too, so it may take very long.</source>
@@ -1714,6 +1823,100 @@
     <message>
         <source>Keep playing</source>
         <translation>Seguir jugando</translation>
+    </message>
+</context>
+<context>
+    <name>LegendButton</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Qué significan las marcas</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPage</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Qué significan las marcas</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Outline: the row, column, box or cage to look at.</source>
+        <translation>Marco: la fila, la columna, el bloque o la jaula donde hay que mirar.</translation>
+    </message>
+    <message>
+        <source>Ring: a written digit, which cannot appear again along its line.</source>
+        <translation>Anillo: un número ya escrito, que no puede repetirse por donde pasa su línea.</translation>
+    </message>
+    <message>
+        <source>Yellow: where the result falls.</source>
+        <translation>Amarillo: donde se aplica la conclusión.</translation>
+    </message>
+    <message>
+        <source>Blue: the pattern.</source>
+        <translation>Azul: el patrón.</translation>
+    </message>
+    <message>
+        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
+        <translation>Verde, con una rayita: la segunda parte del patrón o los extremos de una cadena.</translation>
+    </message>
+    <message>
+        <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
+        <translation>Sombreado: las casillas a las que afecta un número, un patrón o una suma.</translation>
+    </message>
+    <message>
+        <source>Thin frame: a group of cells that act as one.</source>
+        <translation>Contorno fino: un grupo de casillas que actúan como una sola.</translation>
+    </message>
+    <message>
+        <source>Candidates: the digits that a cell may still take</source>
+        <translation>Candidatos: los números que aún caben en una casilla</translation>
+    </message>
+    <message>
+        <source>Disc: part of the pattern. In a chain, it is true.</source>
+        <translation>Disco: forma parte del patrón. En una cadena, es cierto.</translation>
+    </message>
+    <message>
+        <source>Hollow square: false at this point of the reasoning.</source>
+        <translation>Cuadrado hueco: es falso en este punto del razonamiento.</translation>
+    </message>
+    <message>
+        <source>Diamond: set apart from the pattern, such as a fin or an extra candidate.</source>
+        <translation>Rombo: tiene un papel aparte en el patrón, como una aleta o un candidato adicional.</translation>
+    </message>
+    <message>
+        <source>Struck: remove it.</source>
+        <translation>Tachado: elimínalo.</translation>
+    </message>
+    <message>
+        <source>Filled square: write it.</source>
+        <translation>Cuadrado relleno: escríbelo.</translation>
+    </message>
+    <message>
+        <source>Dimmed: still possible, but not needed for this step.</source>
+        <translation>Atenuado: sigue siendo posible, pero no interviene en este paso.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Enlaces</translation>
+    </message>
+    <message>
+        <source>Solid, a strong link: if one end is false, the other is true.</source>
+        <translation>Línea continua, enlace fuerte: si un extremo es falso, el otro es cierto.</translation>
+    </message>
+    <message>
+        <source>Dashed, a weak link: if one end is true, the other is false.</source>
+        <translation>Línea discontinua, enlace débil: si un extremo es cierto, el otro es falso.</translation>
+    </message>
+    <message>
+        <source>A colour and a letter: one of several cases that are tried in turn.</source>
+        <translation>Un color y una letra: uno de los casos que se prueban uno por uno.</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
+        <translation>Dos casillas «se ven» cuando no pueden llevar el mismo número, como ocurre dentro de una fila, una columna o un bloque.</translation>
     </message>
 </context>
 <context>
@@ -3271,10 +3474,6 @@
         <translation>Así, en %3 el %2 solo puede ir en %1.</translation>
     </message>
     <message>
-        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>Las casillas %1 solo tienen los candidatos %2 entre todas, así que los necesitan todos. Por tanto, en %3 esos números no pueden ir en ninguna otra casilla.</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>En %1, los números %2 solo caben en %3. Las ocupan todas, así que ahí no queda sitio para ningún otro número.</translation>
     </message>
@@ -3297,10 +3496,6 @@
     <message>
         <source>A cell that sees both colours cannot have it.</source>
         <translation>Una casilla que vea ambos colores no puede tenerlo.</translation>
-    </message>
-    <message>
-        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>Las casillas %1 solo pueden ser %2 o %3. Si las dos fueran %2, ese número no tendría sitio en %4. Por tanto, una es %3, y una casilla que vea ambas no puede serlo.</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -3379,10 +3574,6 @@
         <translation>Supón que %1 es %2. Se deduce a la vez que %3 es %4 y que no lo es, lo cual es imposible.</translation>
     </message>
     <message>
-        <source>The cell %1 must be %2.</source>
-        <translation>La casilla %1 tiene que ser %2.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 must be in %3.</source>
         <translation>En %1, el número %2 tiene que estar en %3.</translation>
     </message>
@@ -3396,7 +3587,7 @@
     </message>
     <message>
         <source>Case %1: %2</source>
-        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <extracomment>The number or letter of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
         <translation>Caso %1: %2</translation>
     </message>
     <message>
@@ -3453,16 +3644,118 @@
         <translation>Si el número %1 está en %2, no está en %3, porque se ven entre sí.</translation>
     </message>
     <message>
-        <source>The cell %1 is %2.</source>
-        <translation>La casilla %1 es %2.</translation>
-    </message>
-    <message>
         <source>So %1 can only be %2.</source>
         <translation>Por tanto, %1 solo puede ser %2.</translation>
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
         <translation>Eso descarta algunos candidatos de %1.</translation>
+    </message>
+    <message>
+        <source>Write %1 in %2.</source>
+        <translation>Escribe el %1 en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the struck candidate(s).</source>
+        <translation>
+            <numerusform>Elimina el candidato tachado.</numerusform>
+            <numerusform>Elimina los candidatos tachados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.</source>
+        <translation>En %1, el %2 va o en %3 o en %4, así que llevan colores opuestos.</translation>
+    </message>
+    <message>
+        <source>Each solid arrow joins the only two places for the digit %1 in an outlined area.</source>
+        <translation>Cada flecha continua une los dos únicos sitios del %1 en una zona enmarcada.</translation>
+    </message>
+    <message>
+        <source>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</source>
+        <translation>Si un extremo verde no es %1, lo es el otro, así que una casilla que vea los dos no puede ser %1.</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>Los extremos de la cadena son verdes. Si el %1 del principio es falso, las flechas muestran que el %2 del final es cierto. Por tanto, un candidato incompatible con los dos es falso.</translation>
+    </message>
+    <message>
+        <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
+        <translation>Los números rodeados lo descartan todo en la casilla amarilla, salvo el %1.</translation>
+    </message>
+    <message>
+        <source>This %1 leaves %2 just one place for its own %1: the yellow cell.</source>
+        <translation>Este %1 solo deja un sitio para el %1 en %2: la casilla amarilla.</translation>
+    </message>
+    <message>
+        <source>These two %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Estos dos %1 solo dejan un sitio para el %1 en %2: la casilla amarilla.</translation>
+    </message>
+    <message>
+        <source>These three %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Estos tres %1 solo dejan un sitio para el %1 en %2: la casilla amarilla.</translation>
+    </message>
+    <message>
+        <source>The ringed %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>Los %1 rodeados solo dejan un sitio para el %1 en %2: la casilla amarilla.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</source>
+        <translation>Si la casilla azul es %1, una de las verdes es %3. Si es %2, lo es la otra. Por tanto, una casilla que vea las dos verdes no puede ser %3.</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. Otherwise it is %3 itself. So a cell that sees all three cannot be %3.</source>
+        <translation>Si la casilla azul es %1, una de las verdes es %3. Si es %2, lo es la otra. Si no, ella misma es %3. Por tanto, una casilla que vea las tres no puede ser %3.</translation>
+    </message>
+    <message>
+        <source>Start from what the green cells hold.</source>
+        <translation>Parte de lo que hay en las casillas verdes.</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2.</source>
+        <translation>Aquí %1 es %2.</translation>
+    </message>
+    <message>
+        <source>Some candidates cannot keep that rule.</source>
+        <translation>Algunos candidatos no pueden cumplir esa regla.</translation>
+    </message>
+    <message>
+        <source>So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.</source>
+        <translation>Por tanto, alguno de los %1 marcados con un rombo es cierto, y una casilla que los vea todos no puede ser %1.</translation>
+    </message>
+    <message>
+        <source>Cells framed together are a group, which counts as one place.</source>
+        <translation>Las casillas que comparten contorno son un grupo, y cuentan como un solo sitio.</translation>
+    </message>
+    <message>
+        <source>The cells %1 are a group, which counts as one option.</source>
+        <translation>Las casillas %1 son un grupo, y cuentan como una sola opción.</translation>
+    </message>
+    <message>
+        <source>Between them, %1 have only the candidates %2, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>En conjunto, %1 solo tienen los candidatos %2, así que se los reparten. Por tanto, en %3 esos números no pueden ir en ninguna otra casilla.</translation>
+    </message>
+    <message>
+        <source>Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>Aquí %1 solo pueden ser %2 o %3. Si las dos fueran %2, ese número no cabría en %4. Por tanto, una es %3, y una casilla que vea las dos no puede serlo.</translation>
+    </message>
+    <message>
+        <source>The blue group (%1) and the green group (%2) each have one candidate to spare.</source>
+        <translation>Tanto al grupo azul (%1) como al verde (%2) les sobra un solo candidato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other marked cell(s)</source>
+        <translation>
+            <numerusform>la otra casilla marcada</numerusform>
+            <numerusform>las otras casillas marcadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One way or another, %1 must be %2.</source>
+        <translation>Sea como sea, %1 tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>Each case has its own colour and letter.</source>
+        <translation>Cada caso tiene su color y su letra.</translation>
     </message>
 </context>
 <context>
@@ -3521,10 +3814,6 @@
     <message>
         <source>In sums, A counts as 10, B as 11, and so on.</source>
         <translation>En las sumas, la A vale 10, la B vale 11, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>The cell %1 is a cage by itself, so it holds the whole sum, %2.</source>
-        <translation>La casilla %1 forma una jaula por sí sola, así que contiene toda la suma: %2.</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
@@ -3599,6 +3888,26 @@
     <message>
         <source>The same goes for each candidate to remove.</source>
         <translation>Lo mismo ocurre con cada candidato que hay que eliminar.</translation>
+    </message>
+    <message>
+        <source>As a cage by itself, %1 holds the whole sum, %2.</source>
+        <translation>Como forma una jaula por sí sola, %1 vale toda la suma: %2.</translation>
+    </message>
+    <message>
+        <source>So yellow minus green is %1.</source>
+        <translation>Por tanto, lo amarillo menos lo verde da %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cell is %1.</source>
+        <translation>Por tanto, la casilla amarilla vale %1.</translation>
+    </message>
+    <message>
+        <source>So the yellow cells add up to %1.</source>
+        <translation>Por tanto, las casillas amarillas suman %1.</translation>
+    </message>
+    <message>
+        <source>No way to reach that result uses a struck candidate.</source>
+        <translation>Con un candidato tachado no hay forma de llegar a ese resultado.</translation>
     </message>
 </context>
 <context>
@@ -4800,6 +5109,35 @@
             <numerusform>%1 en %n casilla:</numerusform>
             <numerusform>%1 en %n casillas:</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::HintModel</name>
+    <message>
+        <source>Explain</source>
+        <translation>Explicar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase the digit(s)</source>
+        <translation>
+            <numerusform>Borrarlo</numerusform>
+            <numerusform>Borrarlos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore notes</source>
+        <translation>Rehacer notas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n note(s)</source>
+        <translation>
+            <numerusform>Quitar %n nota</numerusform>
+            <numerusform>Quitar %n notas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the %1</source>
+        <translation>Escribir el %1</translation>
     </message>
 </context>
 <context>

@@ -340,6 +340,116 @@
         <extracomment>A cage, by its sum and its first cell.</extracomment>
         <translation>%2 处和为 %1 的虚线框</translation>
     </message>
+    <message>
+        <source>the blue group</source>
+        <translation>蓝色组</translation>
+    </message>
+    <message>
+        <source>one of the blue cells</source>
+        <translation>某个蓝色格</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blue cell(s)</source>
+        <translation>
+            <numerusform>蓝色格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the green group</source>
+        <translation>绿色组</translation>
+    </message>
+    <message>
+        <source>one of the green cells</source>
+        <translation>某个绿色格</translation>
+    </message>
+    <message numerus="yes">
+        <source>the green cell(s)</source>
+        <translation>
+            <numerusform>绿色格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the yellow cell(s)</source>
+        <translation>
+            <numerusform>黄色格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the red cell(s)</source>
+        <translation>
+            <numerusform>红色格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a green or yellow cell</source>
+        <translation>某个绿色或黄色格</translation>
+    </message>
+    <message>
+        <source>the blue and green cells</source>
+        <translation>蓝色格和绿色格</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined row(s)</source>
+        <translation>
+            <numerusform>描边的行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded row(s)</source>
+        <translation>
+            <numerusform>带阴影的行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined column(s)</source>
+        <translation>
+            <numerusform>描边的列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the shaded column(s)</source>
+        <translation>
+            <numerusform>带阴影的列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined region(s)</source>
+        <translation>
+            <numerusform>描边的区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded region</source>
+        <translation>带阴影的区域</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined box(es)</source>
+        <translation>
+            <numerusform>描边的宫</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded box</source>
+        <translation>带阴影的宫</translation>
+    </message>
+    <message numerus="yes">
+        <source>the outlined diagonal(s)</source>
+        <translation>
+            <numerusform>描边的对角线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the shaded diagonal</source>
+        <translation>带阴影的对角线</translation>
+    </message>
+    <message>
+        <source>the outlined cage</source>
+        <translation>描边的虚线框</translation>
+    </message>
+    <message>
+        <source>the green cage</source>
+        <translation>绿色虚线框</translation>
+    </message>
 </context>
 <context>
     <name>BoardText</name>
@@ -1166,24 +1276,12 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Explain</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>应用</translation>
-    </message>
-    <message>
         <source>Rewind</source>
         <translation>退回</translation>
     </message>
     <message>
         <source>Lesson</source>
         <translation>教程</translation>
-    </message>
-    <message>
-        <source>Fix</source>
-        <translation>改正</translation>
     </message>
     <message>
         <source>This puzzle is hard for Nonet too, so it may take very long.</source>
@@ -1705,6 +1803,100 @@
     <message>
         <source>Keep playing</source>
         <translation>继续游戏</translation>
+    </message>
+</context>
+<context>
+    <name>LegendButton</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>图例</translation>
+    </message>
+</context>
+<context>
+    <name>LegendPage</name>
+    <message>
+        <source>What the marks mean</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Outline: the row, column, box or cage to look at.</source>
+        <translation>描边：要看的行、列、宫或虚线框。</translation>
+    </message>
+    <message>
+        <source>Ring: a written digit, which cannot appear again along its line.</source>
+        <translation>圆圈：已填的数字，它的线经过的格不能再填这个数字。</translation>
+    </message>
+    <message>
+        <source>Yellow: where the result falls.</source>
+        <translation>黄色：得出结论的格。</translation>
+    </message>
+    <message>
+        <source>Blue: the pattern.</source>
+        <translation>蓝色：结构本身。</translation>
+    </message>
+    <message>
+        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
+        <translation>绿色，带短线：结构的第二部分，或链的两端。</translation>
+    </message>
+    <message>
+        <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
+        <translation>阴影：数字、结构或求和涉及的格。</translation>
+    </message>
+    <message>
+        <source>Thin frame: a group of cells that act as one.</source>
+        <translation>细框：当作一个整体的一组格。</translation>
+    </message>
+    <message>
+        <source>Candidates: the digits that a cell may still take</source>
+        <translation>候选数：一格中还可能填入的数字</translation>
+    </message>
+    <message>
+        <source>Disc: part of the pattern. In a chain, it is true.</source>
+        <translation>圆点：结构的一部分；在链中表示为真。</translation>
+    </message>
+    <message>
+        <source>Hollow square: false at this point of the reasoning.</source>
+        <translation>空心方块：推理到这一步时为假。</translation>
+    </message>
+    <message>
+        <source>Diamond: set apart from the pattern, such as a fin or an extra candidate.</source>
+        <translation>菱形：结构中特殊的候选数，如鱼鳍或额外候选数。</translation>
+    </message>
+    <message>
+        <source>Struck: remove it.</source>
+        <translation>划掉：可以删去。</translation>
+    </message>
+    <message>
+        <source>Filled square: write it.</source>
+        <translation>实心方块：可以填入。</translation>
+    </message>
+    <message>
+        <source>Dimmed: still possible, but not needed for this step.</source>
+        <translation>淡色：仍有可能，但与这一步无关。</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>强链与弱链</translation>
+    </message>
+    <message>
+        <source>Solid, a strong link: if one end is false, the other is true.</source>
+        <translation>实线是强链：一端为假，另一端必为真。</translation>
+    </message>
+    <message>
+        <source>Dashed, a weak link: if one end is true, the other is false.</source>
+        <translation>虚线是弱链：一端为真，另一端必为假。</translation>
+    </message>
+    <message>
+        <source>A colour and a letter: one of several cases that are tried in turn.</source>
+        <translation>颜色加字母：逐一假设的几种情况之一。</translation>
+    </message>
+    <message>
+        <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
+        <translation>两格不能填相同的数字（如同在一行、一列或一宫）时，就说它们能互相“看到”。</translation>
     </message>
 </context>
 <context>
@@ -3250,10 +3442,6 @@
         <translation>于是数字 %2 在%3只剩 %1 一个位置。</translation>
     </message>
     <message>
-        <source>The cells %1 have only the candidates %2 between them, so they use them all up. Those digits can go nowhere else in %3.</source>
-        <translation>%1 合起来只有候选数 %2，必定把它们全部用掉。这些数字不能再填在%3的其他格。</translation>
-    </message>
-    <message>
         <source>In %1, the digits %2 fit only in %3. They need all those cells, which leaves no room there for any other digit.</source>
         <translation>在%1，数字 %2 只能填在 %3。这些格都要留给它们，容不下其他数字。</translation>
     </message>
@@ -3276,10 +3464,6 @@
     <message>
         <source>A cell that sees both colours cannot have it.</source>
         <translation>能看到两种颜色的格不能填它。</translation>
-    </message>
-    <message>
-        <source>The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
-        <translation>%1 都只能是 %2 或 %3。若两格都是 %2，该数字在%4就无处可填。所以必有一格是 %3，能同时看到两格的格不能填 %3。</translation>
     </message>
     <message>
         <source>If %1 is %2, then %3 is %6. If it is %4, then %5 is %6. So a cell that sees both %3 and %5 cannot be %6.</source>
@@ -3358,10 +3542,6 @@
         <translation>假设 %1 是 %2，就会同时推出 %3 是 %4 又不是 %4，产生矛盾。</translation>
     </message>
     <message>
-        <source>The cell %1 must be %2.</source>
-        <translation>%1 必是 %2。</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 must be in %3.</source>
         <translation>在%1，数字 %2 必在 %3。</translation>
     </message>
@@ -3375,7 +3555,7 @@
     </message>
     <message>
         <source>Case %1: %2</source>
-        <extracomment>The number of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
+        <extracomment>The number or letter of one case of a forcing chain, and the whole sentence that opens it.</extracomment>
         <translation>情况 %1：%2</translation>
     </message>
     <message>
@@ -3432,16 +3612,116 @@
         <translation>若 %1 在 %2，它就不在与之互相可见的 %3。</translation>
     </message>
     <message>
-        <source>The cell %1 is %2.</source>
-        <translation>%1 是 %2。</translation>
-    </message>
-    <message>
         <source>So %1 can only be %2.</source>
         <translation>因此 %1 只能是 %2。</translation>
     </message>
     <message>
         <source>That leaves no room for some of the candidates in %1.</source>
         <translation>因此 %1 中的一些候选数不可能成立。</translation>
+    </message>
+    <message>
+        <source>Write %1 in %2.</source>
+        <translation>在 %2 填入 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the struck candidate(s).</source>
+        <translation>
+            <numerusform>删去划掉的候选数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.</source>
+        <translation>在%1，数字 %2 不在 %3 就在 %4，所以两格颜色相反。</translation>
+    </message>
+    <message>
+        <source>Each solid arrow joins the only two places for the digit %1 in an outlined area.</source>
+        <translation>每个实线箭头连接的，是数字 %1 在一个描边范围内仅有的两个位置。</translation>
+    </message>
+    <message>
+        <source>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</source>
+        <translation>绿色的两端必有一端是 %1，所以能同时看到两端的格不能填 %1。</translation>
+    </message>
+    <message>
+        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>链的两端是绿色的。若起点的 %1 为假，沿箭头可推出终点的 %2 为真。所以与两者都冲突的候选数必为假。</translation>
+    </message>
+    <message>
+        <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
+        <translation>圈出的数字排除了其他所有可能，黄色格只能填 %1。</translation>
+    </message>
+    <message>
+        <source>This %1 leaves %2 just one place for its own %1: the yellow cell.</source>
+        <translation>经圈出的 %1 排除后，%2只剩黄色格能填 %1。</translation>
+    </message>
+    <message>
+        <source>These two %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>经这两个 %1 排除后，%2只剩黄色格能填 %1。</translation>
+    </message>
+    <message>
+        <source>These three %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>经这三个 %1 排除后，%2只剩黄色格能填 %1。</translation>
+    </message>
+    <message>
+        <source>The ringed %1s leave %2 just one place for its %1: the yellow cell.</source>
+        <translation>经圈出的这些 %1 排除后，%2只剩黄色格能填 %1。</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</source>
+        <translation>若蓝色格是 %1，一个绿色格就是 %3；若它是 %2，另一个就是 %3。所以能同时看到两个绿色格的格不能填 %3。</translation>
+    </message>
+    <message>
+        <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. Otherwise it is %3 itself. So a cell that sees all three cannot be %3.</source>
+        <translation>若蓝色格是 %1，一个绿色格就是 %3；若它是 %2，另一个就是 %3；否则它自己就是 %3。所以能同时看到这三格的格不能填 %3。</translation>
+    </message>
+    <message>
+        <source>Start from what the green cells hold.</source>
+        <translation>从绿色格中的数字入手。</translation>
+    </message>
+    <message>
+        <source>Here %1 is %2.</source>
+        <translation>这里 %1 是 %2。</translation>
+    </message>
+    <message>
+        <source>Some candidates cannot keep that rule.</source>
+        <translation>有些候选数无法满足这条规则。</translation>
+    </message>
+    <message>
+        <source>So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.</source>
+        <translation>所以菱形中的 %1 必有一个为真，能看到它们全部的格不能填 %1。</translation>
+    </message>
+    <message>
+        <source>Cells framed together are a group, which counts as one place.</source>
+        <translation>细框内的格是一组，算作一个位置。</translation>
+    </message>
+    <message>
+        <source>The cells %1 are a group, which counts as one option.</source>
+        <translation>%1 是一组，算作一种选择。</translation>
+    </message>
+    <message>
+        <source>Between them, %1 have only the candidates %2, so they use them all up. Those digits can go nowhere else in %3.</source>
+        <translation>%1 合起来只有候选数 %2，必定把它们全部用掉。这些数字不能再填在%3的其他格。</translation>
+    </message>
+    <message>
+        <source>Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So one of them is %3, and a cell that sees both cannot be.</source>
+        <translation>%1 都只能是 %2 或 %3。若两格都是 %2，该数字在%4就无处可填。所以必有一格是 %3，能同时看到两格的格不能填 %3。</translation>
+    </message>
+    <message>
+        <source>The blue group (%1) and the green group (%2) each have one candidate to spare.</source>
+        <translation>蓝色组（%1）和绿色组（%2）的候选数都只比格数多一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the other marked cell(s)</source>
+        <translation>
+            <numerusform>其他带标记的格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One way or another, %1 must be %2.</source>
+        <translation>%1 必是 %2。</translation>
+    </message>
+    <message>
+        <source>Each case has its own colour and letter.</source>
+        <translation>每种情况各有自己的颜色和字母。</translation>
     </message>
 </context>
 <context>
@@ -3500,10 +3780,6 @@
     <message>
         <source>In sums, A counts as 10, B as 11, and so on.</source>
         <translation>求和时，A 算作 10，B 算作 11，依此类推。</translation>
-    </message>
-    <message>
-        <source>The cell %1 is a cage by itself, so it holds the whole sum, %2.</source>
-        <translation>%1 独自构成一个虚线框，所以它就等于框的和 %2。</translation>
     </message>
     <message>
         <source>Only %1 is still empty in %2, which leaves %3 for it.</source>
@@ -3578,6 +3854,26 @@
     <message>
         <source>The same goes for each candidate to remove.</source>
         <translation>要删去的每个候选数都是如此。</translation>
+    </message>
+    <message>
+        <source>As a cage by itself, %1 holds the whole sum, %2.</source>
+        <translation>%1 独自构成一个虚线框，所以它就等于框的和 %2。</translation>
+    </message>
+    <message>
+        <source>So yellow minus green is %1.</source>
+        <translation>所以黄色格减去绿色格等于 %1。</translation>
+    </message>
+    <message>
+        <source>So the yellow cell is %1.</source>
+        <translation>所以黄色格是 %1。</translation>
+    </message>
+    <message>
+        <source>So the yellow cells add up to %1.</source>
+        <translation>所以黄色格之和是 %1。</translation>
+    </message>
+    <message>
+        <source>No way to reach that result uses a struck candidate.</source>
+        <translation>只要用到划掉的候选数，就得不到这个结果。</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +5060,33 @@
         <translation>
             <numerusform>%n 格和为 %1：</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::HintModel</name>
+    <message>
+        <source>Explain</source>
+        <translation>讲解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase the digit(s)</source>
+        <translation>
+            <numerusform>擦除错数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore notes</source>
+        <translation>补全笔记</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n note(s)</source>
+        <translation>
+            <numerusform>删去 %n 个笔记</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write the %1</source>
+        <translation>填入 %1</translation>
     </message>
 </context>
 <context>

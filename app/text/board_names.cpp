@@ -20,6 +20,8 @@ QString BoardNames::cell(Cell cell) const
 
 QString BoardNames::cells(const CellSet &cells, Join join) const
 {
+    if (QString name = drawn() && !cells.empty() ? drawnCells(cells, join) : QString(); !name.isEmpty())
+        return name;
     QStringList items;
     for (const Cell each : cells)
         items << cell(each);
@@ -28,6 +30,8 @@ QString BoardNames::cells(const CellSet &cells, Join join) const
 
 QString BoardNames::house(int index) const
 {
+    if (QString name = drawn() ? drawnHouses({index}) : QString(); !name.isEmpty())
+        return name;
     const House &house = m_geometry.houses()[index];
     // In Catalan a house's name carries its preposition ("al bloc 4"), so sentences put none before it.
     switch (house.kind) {
@@ -45,6 +49,8 @@ QString BoardNames::house(int index) const
 
 QString BoardNames::houses(const std::vector<int> &indices) const
 {
+    if (QString name = drawn() ? drawnHouses(indices) : QString(); !name.isEmpty())
+        return name;
     QStringList items;
     for (const int index : indices)
         items << house(index);
@@ -53,6 +59,8 @@ QString BoardNames::houses(const std::vector<int> &indices) const
 
 QString BoardNames::cage(const Cage &cage) const
 {
+    if (QString name = drawn() ? drawnCage(cage.cells) : QString(); !name.isEmpty())
+        return name;
     //: A cage, by its sum and its first cell.
     return tr("the %1 cage at %2").arg(QString::number(cage.sum), cell(cage.cells.first()));
 }
@@ -63,6 +71,12 @@ QString BoardNames::paragraph(const QStringList &sentences)
     for (const QString &sentence : sentences) {
         //: Two whole sentences, one after the other.
         text = text.isEmpty() || sentence.isEmpty() ? text + sentence : tr("%1 %2").arg(text, sentence);
+    }
+    // Chinese sets coordinates off with spaces, which a name in its own script must not keep.
+    for (qsizetype i = text.size() - 2; i > 0; --i) {
+        if (text[i] == ' ' && text[i - 1].script() == QChar::Script_Han
+            && text[i + 1].script() == QChar::Script_Han)
+            text.remove(i, 1);
     }
     return text;
 }

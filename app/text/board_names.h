@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/hint_picture.h"
+
 #include <nonet/logic/candidates.h>
 
 #include <QCoreApplication>
@@ -15,9 +17,13 @@ class BoardNames
 public:
     enum class Join { And, Or };
 
-    explicit BoardNames(const Geometry &geometry)
+    /// Whatever `picture` sets apart goes by its look, as "the yellow cell", and not by its coordinates.
+    explicit BoardNames(const Geometry &geometry, const HintPicture *picture = nullptr)
         : m_geometry(geometry)
+        , m_picture(picture)
     {}
+
+    bool drawn() const { return m_picture != nullptr; }
 
     static QString digits(DigitSet digits, Join join = Join::And);
     /// "r3c5".
@@ -36,7 +42,13 @@ public:
     static QString paragraph(const QStringList &sentences);
 
 private:
+    QString drawnCells(const CellSet &cells, Join join) const;
+    QString drawnHouses(const std::vector<int> &indices) const;
+    QString drawnKind(HouseKind kind, bool outlined, int count) const;
+    QString drawnCage(const CellSet &cells) const;
+
     const Geometry &m_geometry;
+    const HintPicture *m_picture;
 };
 
 } // namespace nonet

@@ -59,7 +59,10 @@ QString StepText::why() const
         return (several ? tr("The notes in %1 leave out the digits that belong there.")
                         : tr("The notes in %1 leave out the digit that belongs there."))
             .arg(cells);
-    case HintKind::Step: return whyStep();
+    case HintKind::Step: {
+        const QString drawn = m_names.drawn() ? whyDrawn() : QString();
+        return drawn.isEmpty() ? whyStep() : drawn;
+    }
     case HintKind::BeyondTechniques:
         return tr("No technique applies. A search through all possibilities shows that %1 is %2.")
             .arg(cells, BoardText::digit(m_hint.found.digit));
@@ -84,6 +87,8 @@ QString StepText::conclusion() const
     case HintKind::LostNote:
         return tr("Note every possible digit in %1 again.").arg(m_names.cells(m_hint.cells));
     case HintKind::Step:
+        if (m_names.drawn() && family(m_step.technique) == Family::Singles)
+            return {};
         return m_step.placements.empty() ? eliminations() : placement(m_step.placements.front());
     case HintKind::BeyondTechniques:
     case HintKind::SeveralSolutions: return placement(m_hint.found);
@@ -195,7 +200,7 @@ QString StepText::whereStep() const
     case InnieSum:
     case OutieSum:
     case ClashingCombination:
-    case InnieOutieDifference: return SumText(m_hint.candidates, m_step).where();
+    case InnieOutieDifference: return SumText(m_hint.candidates, m_step, m_names).where();
     case VariantRule:
         return BoardNames::paragraph(
             {sentencesOf(m_step.constraint).rule,
@@ -227,6 +232,8 @@ QString StepText::whereChain() const
 
 QString StepText::placement(Candidate candidate) const
 {
+    if (m_names.drawn())
+        return tr("Write %1 in %2.").arg(BoardText::digit(candidate.digit), m_names.cells({candidate.cell}));
     const Geometry &geometry = m_hint.candidates.geometry();
     return tr("Write %1 in row %2, column %3.")
         .arg(BoardText::digit(candidate.digit))
@@ -236,6 +243,8 @@ QString StepText::placement(Candidate candidate) const
 
 QString StepText::eliminations() const
 {
+    if (m_names.drawn())
+        return tr("Remove the struck candidate(s).", nullptr, static_cast<int>(m_step.eliminations.size()));
     std::array<CellSet, maxSize + 1> cellsLosing{};
     DigitSet left;
     for (const Candidate victim : m_step.eliminations) {
@@ -266,9 +275,9 @@ QStringList StepText::links() const
     for (const Link &each : m_step.links) {
         const bool opensCase = m_step.form == Form::Cases && each.branch != branch;
         branch = each.branch;
-        //: The number of one case of a forcing chain, and the whole sentence that opens it.
-        sentences << (opensCase ? tr("Case %1: %2").arg(QString::number(branch + 1), link(each))
-                                : link(each));
+        const QString label = m_names.drawn() ? caseLetter(branch) : QString::number(branch + 1);
+        //: The number or letter of one case of a forcing chain, and the whole sentence that opens it.
+        sentences << (opensCase ? tr("Case %1: %2").arg(label, link(each)) : link(each));
     }
     return sentences;
 }
@@ -279,6 +288,9 @@ QString StepText::link(const Link &link) const
     const QString to = anyOf(link.to.cells);
     const QString digit = BoardText::digit(link.from.digit);
     const QString nextDigit = BoardText::digit(link.to.digit);
+    if (m_step.technique == Technique::Colouring)
+        return tr("In %1, the digit %2 is either in %3 or in %4, so those take opposite colours.")
+            .arg(m_names.house(link.house), digit, from, to);
     if (link.pattern == Technique::CageLayouts)
         return tr("Once %1 is not %2, no way left to fill its cage puts %4 in %3.")
             .arg(from, digit, to, nextDigit);

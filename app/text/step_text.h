@@ -13,10 +13,11 @@ class StepText
     Q_DECLARE_TR_FUNCTIONS(StepText)
 
 public:
-    explicit StepText(const Hint &hint)
+    /// With a `picture`, the sentences point at it in place of naming coordinates.
+    explicit StepText(const Hint &hint, const HintPicture *picture = nullptr)
         : m_hint(hint)
         , m_step(hint.step)
-        , m_names(hint.candidates.geometry())
+        , m_names(hint.candidates.geometry(), picture)
     {}
 
     /// The technique's name, or a few words for a hint that is not a step.
@@ -25,12 +26,15 @@ public:
     QString where() const;
     /// The reasoning, about these very cells and digits.
     QString why() const;
-    /// What applying the hint does. Empty where there is nothing to apply.
+    /// What applying the hint does. Empty where there is nothing to apply, or the drawing says it all.
     QString conclusion() const;
     /// One sentence for each of the step's links, in their order.
     QStringList links() const;
     /// The reasoning, the links of any chain and the conclusion, for readers who have no board to look at.
     QString whole() const;
+
+    /// What the drawing calls a case of a forcing chain. A number there would pass for a candidate.
+    static QString caseLetter(int branch) { return QChar(u'a' + branch); }
 
     /// What to do in an exercise, and how an answer went.
     QString task() const;
@@ -59,6 +63,15 @@ private:
     QString whyForcing() const;
     QString whyRule() const;
     QString onePlaceLeft(int house) const;
+    QString oneOfThemIsTrue(Digit digit, const CellSet &places) const;
+    QString groups() const;
+    /// Whether written digits alone prove the single.
+    bool restsOnDigits() const;
+
+    /// Empty where the usual sentences serve.
+    QString whyDrawn() const;
+    QString drawnSingle() const;
+    QString drawnWing() const;
 
     // The step's parts by name.
     QString cells() const { return m_names.cells(m_step.cells); }

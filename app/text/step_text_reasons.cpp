@@ -69,7 +69,7 @@ QString StepText::whyStep() const
     case InnieSum:
     case OutieSum:
     case ClashingCombination:
-    case InnieOutieDifference: return SumText(m_hint.candidates, m_step).why();
+    case InnieOutieDifference: return SumText(m_hint.candidates, m_step, m_names).why();
     case VariantRule: return whyRule();
     }
     return {};
@@ -80,42 +80,80 @@ QString StepText::whyRule() const
     QStringList sentences{sentencesOf(m_step.constraint).rule};
     Candidates after = m_hint.candidates;
     apply(m_step, after);
-    for (const Cell cell : m_step.otherCells) {
-        const DigitSet options = after[cell] | DigitSet::of(after.digits()[cell]);
-        sentences << tr("The cell %1 is %2.").arg(m_names.cell(cell), anyOf(options));
+    if (m_names.drawn() && m_step.otherCells.count() > 1) {
+        sentences << tr("Start from what the green cells hold.");
+    } else {
+        for (const Cell cell : m_step.otherCells) {
+            const DigitSet options = after[cell] | DigitSet::of(after.digits()[cell]);
+            sentences << tr("Here %1 is %2.").arg(m_names.cells({cell}), anyOf(options));
+        }
     }
     const DigitSet left = after[m_step.cells.first()];
-    if (m_step.cells.count() == 1 && !left.empty())
+    if (m_step.cells.count() == 1 && !left.empty() && !m_step.otherCells.intersects(m_step.cells))
         sentences << tr("So %1 can only be %2.").arg(cells(), anyOf(left));
-    else
+    else if (!m_names.drawn())
         sentences << tr("That leaves no room for some of the candidates in %1.").arg(cells());
+    else
+        sentences << tr("Some candidates cannot keep that rule.");
     return BoardNames::paragraph(sentences);
+}
+
+bool StepText::restsOnDigits() const
+{
+    const Grid &grid = m_hint.candidates.digits();
+    const Cell cell = m_step.cells.first();
+    if (m_step.technique == Technique::NakedSingle)
+        return grid.candidates(cell).isSingle();
+    bool allBlocked = !m_step.otherCells.empty();
+    for (const Cell other : grid.geometry().houses()[m_step.houses.front()].cells)
+        allBlocked = allBlocked && (other == cell || !grid.candidates(other).intersects(m_step.digits));
+    return allBlocked;
 }
 
 QString StepText::whySingle() const
 {
-    const Grid &grid = m_hint.candidates.digits();
-    const Cell cell = m_step.cells.first();
     if (m_step.technique == Technique::LastCell)
         return tr("Only %1 is still empty in %2, and only the digit %3 is missing there.")
             .arg(cells(), houses(), digits());
     if (m_step.technique == Technique::NakedSingle) {
-        if (grid.candidates(cell).isSingle() && kindOf(grid.geometry()).variant != Variant::Classic)
-            return tr("The cell %1 already sees every digit but %2.").arg(cells(), digits());
-        return (grid.candidates(cell).isSingle()
+        if (!restsOnDigits())
+            return tr("The only candidate left in %1 is %2.").arg(cells(), digits());
+        return (kindOf(m_hint.candidates.geometry()).variant == Variant::Classic
                     ? tr("The cell %1 sees every digit but %2 in its row, column and box.")
-                    : tr("The only candidate left in %1 is %2."))
+                    : tr("The cell %1 already sees every digit but %2."))
             .arg(cells(), digits());
     }
-    bool allBlocked = !m_step.otherCells.empty();
-    for (const Cell other : grid.geometry().houses()[m_step.houses.front()].cells)
-        allBlocked = allBlocked && (other == cell || !grid.candidates(other).intersects(m_step.digits));
-    if (!allBlocked)
+    if (!restsOnDigits())
         return tr("The digit %1 must be somewhere in %2, and %3 is the only cell that still has it as a "
                   "candidate.")
             .arg(digits(), houses(), cells());
     return tr("The digit %1 must be somewhere in %2. Every empty cell there except %3 already sees it in %4.")
         .arg(digits(), houses(), cells(), anyOf(m_step.otherCells));
+}
+
+QString StepText::oneOfThemIsTrue(Digit digit, const CellSet &places) const
+{
+    if (m_names.drawn())
+        return tr("So one of the %1s on a diamond is true, and a cell that sees them all cannot be %1.")
+            .arg(BoardText::digit(digit));
+    return tr("So the digit %1 is in %2, and a cell that sees them all cannot have it.")
+        .arg(BoardText::digit(digit), anyOf(places));
+}
+
+QString StepText::groups() const
+{
+    QStringList sentences;
+    for (const Link &each : m_step.links) {
+        for (const CellSet &group : {each.from.cells, each.to.cells}) {
+            if (group.count() > 1)
+                sentences << (m_names.drawn()
+                                  ? tr("Cells framed together are a group, which counts as one place.")
+                                  : tr("The cells %1 are a group, which counts as one option.")
+                                        .arg(m_names.cells(group)));
+        }
+    }
+    sentences.removeDuplicates();
+    return BoardNames::paragraph(sentences);
 }
 
 QString StepText::onePlaceLeft(int house) const
@@ -124,7 +162,7 @@ QString StepText::onePlaceLeft(int house) const
         return {};
     const Candidate single = m_step.placements.front();
     return tr("That leaves %1 as the only place for the digit %2 in %3.")
-        .arg(m_names.cell(single.cell), BoardText::digit(single.digit), m_names.house(house));
+        .arg(m_names.cells({single.cell}), BoardText::digit(single.digit), m_names.house(house));
 }
 
 QString StepText::whyIntersection() const
@@ -142,7 +180,7 @@ QString StepText::whySubset() const
     if (m_step.technique == NakedPair || m_step.technique == NakedTriple || m_step.technique == NakedQuad) {
         std::vector<int> all = m_step.houses;
         all.insert(all.end(), m_step.otherHouses.begin(), m_step.otherHouses.end());
-        return tr("The cells %1 have only the candidates %2 between them, so they use them all up. Those "
+        return tr("Between them, %1 have only the candidates %2, so they use them all up. Those "
                   "digits can go nowhere else in %3.")
             .arg(cells(), digits(), m_names.houses(all));
     }
@@ -172,12 +210,14 @@ QString StepText::whyFish() const
 QString StepText::whyStrongLinks() const
 {
     if (m_step.form == Form::Ring)
-        return whyChain();
+        return BoardNames::paragraph({groups(), whyChain()});
     const CellSet &first = m_step.links.front().from.cells;
     const CellSet &last = m_step.links.back().to.cells;
-    return tr("The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it "
-              "must be in %4. So a cell that sees %5 cannot have it.")
-        .arg(digits(), houses(), anyOf(first), anyOf(last), m_names.cells(first | last));
+    const QString chain =
+        tr("The digit %1 has just two options in each of %2, and they are linked: if it is not in %3, it "
+           "must be in %4. So a cell that sees %5 cannot have it.")
+            .arg(digits(), houses(), anyOf(first), anyOf(last), m_names.cells(first | last));
+    return BoardNames::paragraph({groups(), chain});
 }
 
 QString StepText::whyColouring() const
@@ -197,7 +237,7 @@ QString StepText::whyWing() const
     const QString firstDigit = BoardNames::digits(m_hint.candidates[first] - m_step.otherDigits);
     const QString secondDigit = BoardNames::digits(m_hint.candidates[second] - m_step.otherDigits);
     if (m_step.technique == Technique::WWing)
-        return tr("The cells %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So "
+        return tr("Here %1 are each %2 or %3. If both were %2, that digit would have no place in %4. So "
                   "one of them is %3, and a cell that sees both cannot be.")
             .arg(otherCells(), digits(), otherDigits(), houses());
     return (m_step.technique == Technique::XyWing
@@ -211,9 +251,13 @@ QString StepText::whyWing() const
 QString StepText::whyLinkedSets() const
 {
     const Candidates &board = m_hint.candidates;
-    const QString sets = tr("Two groups each have one candidate to spare: %1 with %2, and %3 with %4.")
-                             .arg(cells(), BoardNames::digits(board.digitsIn(m_step.cells)), otherCells(),
-                                  BoardNames::digits(board.digitsIn(m_step.otherCells)));
+    const QString first = BoardNames::digits(board.digitsIn(m_step.cells));
+    const QString second = BoardNames::digits(board.digitsIn(m_step.otherCells));
+    const QString sets =
+        m_names.drawn() ? tr("The blue group (%1) and the green group (%2) each have one candidate to spare.")
+                              .arg(first, second)
+                        : tr("Two groups each have one candidate to spare: %1 with %2, and %3 with %4.")
+                              .arg(cells(), first, otherCells(), second);
     if (m_step.form == Form::Ring)
         return BoardNames::paragraph(
             {sets, tr("Neither of the digits %1 can be in both groups, so each group takes one and needs all "
@@ -225,8 +269,7 @@ QString StepText::whyLinkedSets() const
                                     .arg(digits())};
     for (const Digit digit : m_step.otherDigits) {
         const CellSet places = (m_step.cells | m_step.otherCells) & board.cellsWith(digit);
-        sentences << tr("So the digit %1 is in %2, and a cell that sees them all cannot have it.")
-                         .arg(BoardText::digit(digit), anyOf(places));
+        sentences << oneOfThemIsTrue(digit, places);
     }
     return BoardNames::paragraph(sentences);
 }
@@ -236,7 +279,7 @@ QString StepText::whyExclusion() const
     const Cell cell = m_step.eliminations.front().cell;
     return tr("If %1 were %2, nothing would fit in %3: each of its candidates would either clash with that "
               "digit or leave nothing for %4.")
-        .arg(m_names.cell(cell), digits(), m_names.cells(m_step.cells - CellSet{cell}),
+        .arg(m_names.cells({cell}), digits(), m_names.cells(m_step.cells - CellSet{cell}),
              anyOf(m_step.otherCells));
 }
 
@@ -265,12 +308,13 @@ QString StepText::whyEscape() const
     }
     switch (m_step.form) {
     case Form::OneCell: return tr("So %1 must be %2.").arg(otherCells(), anyOf(m_step.otherDigits));
-    case Form::OneDigit:
-        return tr("So the digit %1 is in %2, and a cell that sees them all cannot have it.")
-            .arg(otherDigits(), anyOf(m_step.otherCells));
+    case Form::OneDigit: return oneOfThemIsTrue(m_step.otherDigits.first(), m_step.otherCells);
     case Form::Subset:
         return tr("So %1 takes an extra candidate, and together with %2 uses up the digits %3 in %4.")
-            .arg(anyOf(m_step.otherCells), m_names.cells(partners), otherDigits(), houses());
+            .arg(anyOf(m_step.otherCells),
+                 m_names.drawn() ? tr("the other marked cell(s)", nullptr, partners.count())
+                                 : m_names.cells(partners),
+                 otherDigits(), houses());
     case Form::LockedDigit:
         return tr("In %1 the digit %2 must be in %3, so the other of the two has to take an extra candidate.")
             .arg(houses(), otherDigits(), anyOf(m_step.otherCells));
@@ -308,7 +352,7 @@ QString StepText::whyForcing() const
 {
     const bool places = !m_step.placements.empty();
     const Candidate goal = (places ? m_step.placements : m_step.eliminations).front();
-    const QString cell = m_names.cell(goal.cell);
+    const QString cell = m_names.cells({goal.cell});
     const QString digit = BoardText::digit(goal.digit);
     if (m_step.form == Form::Contradiction) {
         return (places ? tr("Suppose that %1 is not %2. It follows both that %3 is %4 and that it is not, "
@@ -319,11 +363,14 @@ QString StepText::whyForcing() const
     }
     const QString cases =
         m_step.houses.empty()
-            ? tr("The cell %1 must be %2.").arg(otherCells(), anyOf(m_step.otherDigits))
+            ? tr("One way or another, %1 must be %2.").arg(otherCells(), anyOf(m_step.otherDigits))
             : tr("In %1, the digit %2 must be in %3.").arg(houses(), otherDigits(), anyOf(m_step.otherCells));
-    return BoardNames::paragraph({cases, (places ? tr("In every case, a chain shows that %1 is %2.")
-                                                 : tr("In every case, a chain shows that %1 is not %2."))
-                                             .arg(cell, digit)});
+    return BoardNames::paragraph(
+        {cases,
+         (places ? tr("In every case, a chain shows that %1 is %2.")
+                 : tr("In every case, a chain shows that %1 is not %2."))
+             .arg(cell, digit),
+         m_names.drawn() ? tr("Each case has its own colour and letter.") : QString()});
 }
 
 } // namespace nonet

@@ -75,7 +75,7 @@ QStringList SumText::whyCage() const
     switch (m_step.technique) {
     case CageLastCell:
         if (cage().cells.count() == 1)
-            return {tr("The cell %1 is a cage by itself, so it holds the whole sum, %2.")
+            return {tr("As a cage by itself, %1 holds the whole sum, %2.")
                         .arg(m_names.cells(m_step.cells), sumLeft())};
         return {tr("Only %1 is still empty in %2, which leaves %3 for it.")
                     .arg(m_names.cells(m_step.cells), cageName(), sumLeft())};
@@ -140,14 +140,26 @@ QStringList SumText::whyHouses() const
     if (known.bracketed)
         sentences << tr("Brackets take off what a cage already has outside.");
 
+    sentences << outcome(equation(difference, u" − ", m_step.sums.total));
+    return sentences << (m_step.placements.empty() ? waysLeft() : QString());
+}
+
+QString SumText::outcome(const QString &result) const
+{
+    if (m_names.drawn() && !m_step.otherCells.empty())
+        return tr("So yellow minus green is %1.").arg(result);
+    if (m_names.drawn()) {
+        return (m_step.cells.count() == 1 ? tr("So the yellow cell is %1.")
+                                          : tr("So the yellow cells add up to %1."))
+            .arg(result);
+    }
     QStringList unknowns;
     for (const CellSet &part : {m_step.cells, m_step.otherCells}) {
         for (const Cell cell : part)
             unknowns << m_names.cell(cell);
     }
     //: Two sides of an equation, such as "r1c1 + r1c2" and "45 − 40 = 5".
-    sentences << tr("So %1 = %2.").arg(signedSum(unknowns), equation(difference, u" − ", m_step.sums.total));
-    return sentences << (m_step.placements.empty() ? waysLeft() : QString());
+    return tr("So %1 = %2.").arg(signedSum(unknowns), result);
 }
 
 SumText::Account SumText::account() const
@@ -197,6 +209,8 @@ QString SumText::waysLeft() const
     if (!ways.empty())
         return tr("Cell by cell, their candidates allow only %1.")
             .arg(BoardNames::list(ways, BoardNames::Join::And));
+    if (m_names.drawn())
+        return tr("No way to reach that result uses a struck candidate.");
     const Candidate victim = m_step.eliminations.front();
     return BoardNames::paragraph(
         {tr("If %1 were %2, no choice of candidates in the other cells would give that result.")

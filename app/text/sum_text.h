@@ -12,11 +12,11 @@ class SumText
     Q_DECLARE_TR_FUNCTIONS(SumText)
 
 public:
-    SumText(const Candidates &board, const Step &step)
+    SumText(const Candidates &board, const Step &step, const BoardNames &names)
         : m_board(board)
         , m_geometry(board.geometry())
         , m_step(step)
-        , m_names(board.geometry())
+        , m_names(names)
     {}
 
     QString where() const;
@@ -33,6 +33,7 @@ private:
     QStringList whyCage() const;
     QStringList whyClash() const;
     QStringList whyHouses() const;
+    QString outcome(const QString &result) const;
     Account account() const;
     QString cageNeeds() const;
     QString waysLeft() const;

@@ -2,74 +2,85 @@
 
 namespace nonet {
 
-QString TechniqueText::name(Technique technique)
+const char *TechniqueText::sourceName(Technique technique)
 {
     using enum Technique;
     switch (technique) {
-    case LastCell: return tr("Last cell");
-    case HiddenSingle: return tr("Hidden single");
-    case NakedSingle: return tr("Naked single");
-    case DirectPointing: return tr("Direct pointing");
-    case DirectClaiming: return tr("Direct claiming");
-    case Pointing: return tr("Pointing");
-    case Claiming: return tr("Claiming");
-    case DirectHiddenPair: return tr("Direct hidden pair");
-    case DirectHiddenTriple: return tr("Direct hidden triple");
-    case NakedPair: return tr("Naked pair");
-    case HiddenPair: return tr("Hidden pair");
-    case NakedTriple: return tr("Naked triple");
-    case HiddenTriple: return tr("Hidden triple");
-    case NakedQuad: return tr("Naked quad");
-    case HiddenQuad: return tr("Hidden quad");
-    case XWing: return tr("X-wing");
-    case Swordfish: return tr("Swordfish");
-    case FinnedXWing: return tr("Finned X-wing");
-    case Jellyfish: return tr("Jellyfish");
-    case FinnedSwordfish: return tr("Finned swordfish");
-    case FinnedJellyfish: return tr("Finned jellyfish");
-    case Skyscraper: return tr("Skyscraper");
-    case TwoStringKite: return tr("Two-string kite");
-    case TurbotFish: return tr("Turbot fish");
-    case EmptyRectangle: return tr("Empty rectangle");
-    case GroupedTurbotFish: return tr("Grouped turbot fish");
-    case ThreeStrongLinks: return tr("Three strong links");
-    case FourStrongLinks: return tr("Four strong links");
-    case Colouring: return tr("Colouring");
-    case XyWing: return tr("XY-wing");
-    case XyzWing: return tr("XYZ-wing");
-    case WxyzWing: return tr("WXYZ-wing");
-    case VwxyzWing: return tr("VWXYZ-wing");
-    case UvwxyzWing: return tr("UVWXYZ-wing");
-    case WWing: return tr("W-wing");
-    case UniqueRectangle: return tr("Unique rectangle");
-    case UniqueLoop: return tr("Unique loop");
-    case Bug: return tr("Bivalue universal grave (BUG)");
-    case HiddenRectangle: return tr("Hidden rectangle");
-    case AlignedPairExclusion: return tr("Aligned pair exclusion");
-    case AlsXz: return tr("ALS-XZ");
-    case XChain: return tr("X-chain");
-    case XyChain: return tr("XY-chain");
-    case Aic: return tr("Alternating inference chain");
-    case ContinuousLoop: return tr("Continuous loop");
-    case Nishio: return tr("Nishio");
-    case CellForcingChain: return tr("Cell forcing chain");
-    case RegionForcingChain: return tr("Region forcing chain");
-    case DynamicForcingChain: return tr("Dynamic forcing chain");
-    case CageLastCell: return tr("Last cell of a cage");
-    case UniqueCombination: return tr("Unique combination");
-    case Innie: return tr("Innie");
-    case Outie: return tr("Outie");
-    case CageCombinations: return tr("Cage combinations");
-    case CageLayouts: return tr("Cage layouts");
-    case CagePointing: return tr("Cage pointing");
-    case CageClaiming: return tr("Cage claiming");
-    case InnieSum: return tr("Sum of innies");
-    case OutieSum: return tr("Sum of outies");
-    case ClashingCombination: return tr("Clashing combination");
-    case InnieOutieDifference: return tr("Innie–outie difference");
-    case VariantRule: return tr("Variant rule");
+    case LastCell: return QT_TR_NOOP("Last cell");
+    case HiddenSingle: return QT_TR_NOOP("Hidden single");
+    case NakedSingle: return QT_TR_NOOP("Naked single");
+    case DirectPointing: return QT_TR_NOOP("Direct pointing");
+    case DirectClaiming: return QT_TR_NOOP("Direct claiming");
+    case Pointing: return QT_TR_NOOP("Pointing");
+    case Claiming: return QT_TR_NOOP("Claiming");
+    case DirectHiddenPair: return QT_TR_NOOP("Direct hidden pair");
+    case DirectHiddenTriple: return QT_TR_NOOP("Direct hidden triple");
+    case NakedPair: return QT_TR_NOOP("Naked pair");
+    case HiddenPair: return QT_TR_NOOP("Hidden pair");
+    case NakedTriple: return QT_TR_NOOP("Naked triple");
+    case HiddenTriple: return QT_TR_NOOP("Hidden triple");
+    case NakedQuad: return QT_TR_NOOP("Naked quad");
+    case HiddenQuad: return QT_TR_NOOP("Hidden quad");
+    case XWing: return QT_TR_NOOP("X-wing");
+    case Swordfish: return QT_TR_NOOP("Swordfish");
+    case FinnedXWing: return QT_TR_NOOP("Finned X-wing");
+    case Jellyfish: return QT_TR_NOOP("Jellyfish");
+    case FinnedSwordfish: return QT_TR_NOOP("Finned swordfish");
+    case FinnedJellyfish: return QT_TR_NOOP("Finned jellyfish");
+    case Skyscraper: return QT_TR_NOOP("Skyscraper");
+    case TwoStringKite: return QT_TR_NOOP("Two-string kite");
+    case TurbotFish: return QT_TR_NOOP("Turbot fish");
+    case EmptyRectangle: return QT_TR_NOOP("Empty rectangle");
+    case GroupedTurbotFish: return QT_TR_NOOP("Grouped turbot fish");
+    case ThreeStrongLinks: return QT_TR_NOOP("Three strong links");
+    case FourStrongLinks: return QT_TR_NOOP("Four strong links");
+    case Colouring: return QT_TR_NOOP("Colouring");
+    case XyWing: return QT_TR_NOOP("XY-wing");
+    case XyzWing: return QT_TR_NOOP("XYZ-wing");
+    case WxyzWing: return QT_TR_NOOP("WXYZ-wing");
+    case VwxyzWing: return QT_TR_NOOP("VWXYZ-wing");
+    case UvwxyzWing: return QT_TR_NOOP("UVWXYZ-wing");
+    case WWing: return QT_TR_NOOP("W-wing");
+    case UniqueRectangle: return QT_TR_NOOP("Unique rectangle");
+    case UniqueLoop: return QT_TR_NOOP("Unique loop");
+    case Bug: return QT_TR_NOOP("Bivalue universal grave (BUG)");
+    case HiddenRectangle: return QT_TR_NOOP("Hidden rectangle");
+    case AlignedPairExclusion: return QT_TR_NOOP("Aligned pair exclusion");
+    case AlsXz: return QT_TR_NOOP("ALS-XZ");
+    case XChain: return QT_TR_NOOP("X-chain");
+    case XyChain: return QT_TR_NOOP("XY-chain");
+    case Aic: return QT_TR_NOOP("Alternating inference chain");
+    case ContinuousLoop: return QT_TR_NOOP("Continuous loop");
+    case Nishio: return QT_TR_NOOP("Nishio");
+    case CellForcingChain: return QT_TR_NOOP("Cell forcing chain");
+    case RegionForcingChain: return QT_TR_NOOP("Region forcing chain");
+    case DynamicForcingChain: return QT_TR_NOOP("Dynamic forcing chain");
+    case CageLastCell: return QT_TR_NOOP("Last cell of a cage");
+    case UniqueCombination: return QT_TR_NOOP("Unique combination");
+    case Innie: return QT_TR_NOOP("Innie");
+    case Outie: return QT_TR_NOOP("Outie");
+    case CageCombinations: return QT_TR_NOOP("Cage combinations");
+    case CageLayouts: return QT_TR_NOOP("Cage layouts");
+    case CagePointing: return QT_TR_NOOP("Cage pointing");
+    case CageClaiming: return QT_TR_NOOP("Cage claiming");
+    case InnieSum: return QT_TR_NOOP("Sum of innies");
+    case OutieSum: return QT_TR_NOOP("Sum of outies");
+    case ClashingCombination: return QT_TR_NOOP("Clashing combination");
+    case InnieOutieDifference: return QT_TR_NOOP("Innie–outie difference");
+    case VariantRule: return QT_TR_NOOP("Variant rule");
     }
-    return {};
+    return "";
+}
+
+QString TechniqueText::name(Technique technique)
+{
+    return tr(sourceName(technique));
+}
+
+QString TechniqueText::englishName(Technique technique)
+{
+    const QString english = QString::fromUtf8(sourceName(technique));
+    return name(technique).contains(english, Qt::CaseInsensitive) ? QString() : english;
 }
 
 QString TechniqueText::name(Family family)

@@ -13,6 +13,8 @@ class TechniqueText
 
 public:
     static QString name(Technique technique);
+    /// The name that most books and sites use, to show beside a translation. Empty if name() has it already.
+    static QString englishName(Technique technique);
     static QString name(Family family);
     /// The idea and how to spot it, in a few sentences.
     static QString lesson(Technique technique);
@@ -20,6 +22,7 @@ public:
     static QString rating(int tenths);
 
 private:
+    static const char *sourceName(Technique technique);
     static QString basicLesson(Technique technique);
     static QString singleDigitLesson(Technique technique);
     static QString wingLesson(Technique technique);

@@ -2,6 +2,7 @@
 
 #include "board/rules.h"
 #include "game/step_hint.h"
+#include "logic/finding_order.h"
 
 #include <nonet/logic/grade.h>
 
@@ -23,28 +24,6 @@ Hint searchHint(const Candidates &board, const Verdict &verdict)
             .candidates = board,
             .cells = {best},
             .found = {best, verdict.solution[best]}};
-}
-
-/// The scale puts some direct patterns before the naked single, but a learner meets the single first.
-/// Likewise, a digit that can be written comes before what a constraint rules out, and that before any
-/// pattern.
-std::optional<Step> gentlestStep(const Candidates &board, Uniqueness uniqueness, const CancelToken &cancel)
-{
-    std::optional<Step> step = nextStep(board, uniqueness, cancel);
-    if (!step || family(step->technique) == Family::Singles || step->technique == Technique::CageLastCell)
-        return step;
-    if (step->technique == Technique::UniqueCombination || step->technique == Technique::VariantRule) {
-        if (auto single = findStep(board, Technique::HiddenSingle))
-            return single;
-    }
-    if (auto single = findStep(board, Technique::NakedSingle))
-        return single;
-    for (const Technique basic : {Technique::CageCombinations, Technique::VariantRule}) {
-        if (auto gentler =
-                typicalLevel(step->technique) > Level::Easy ? findStep(board, basic) : std::nullopt)
-            return gentler;
-    }
-    return step;
 }
 
 /// With several solutions no entry is wrong by itself, so this keeps as many as will go together.
@@ -114,7 +93,7 @@ Hint hintWithOneSolution(const Position &position, const Verdict &verdict, const
     const Candidates board = candidatesOf(position);
     if (auto hint = lostNoteHint(board, verdict.solution))
         return std::move(*hint);
-    auto step = gentlestStep(board, Uniqueness::Known, cancel);
+    auto step = detail::likeliestStep(board, Uniqueness::Known, cancel);
     return step ? detail::stepHint(board, std::move(*step)) : searchHint(board, verdict);
 }
 
@@ -124,7 +103,7 @@ Hint hintWithSeveralSolutions(const Position &position, const Verdict &verdict, 
 {
     const Candidates noted = candidatesOf(position);
     Candidates board(position.digits());
-    while (auto step = gentlestStep(board, Uniqueness::Unknown, cancel)) {
+    while (auto step = detail::likeliestStep(board, Uniqueness::Unknown, cancel)) {
         if (isNews(*step, noted))
             return detail::stepHint(board, std::move(*step));
         apply(*step, board);

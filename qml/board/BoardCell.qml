@@ -18,6 +18,8 @@ Rectangle {
     required property int contraryNotes
     required property int removedNotes
     required property int placedNotes
+    required property int extraNotes
+    required property int dimmedNotes
     required property int colour
     required property int shade
     required property bool selected
@@ -26,7 +28,7 @@ Rectangle {
     required property string description
 
     readonly property rect place: owner.cellRect(index)
-    readonly property int markedNotes: keyNotes | contraryNotes | removedNotes | placedNotes
+    readonly property int markedNotes: keyNotes | contraryNotes | removedNotes | placedNotes | extraNotes
     readonly property bool badged: colour !== 0 || clash || wrong
     property bool animated: false
 
@@ -40,7 +42,7 @@ Rectangle {
     y: place.y
     width: place.width
     height: place.height
-    color: colour !== 0 && shade < Shade.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
+    color: shade === Shade.Band ? Theme.tonal : shade === Shade.Pattern ? Theme.selectionFill : colour !== 0 && shade < Shade.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
     border.color: Theme.accent
     border.width: selected && index !== owner.cells.cursor ? owner.thickLine : 0
     focus: index === owner.cells.cursor
@@ -73,6 +75,8 @@ Rectangle {
             contraryNotes: cell.contraryNotes
             removedNotes: cell.removedNotes
             placedNotes: cell.placedNotes
+            extraNotes: cell.extraNotes
+            dimmedNotes: cell.dimmedNotes
         }
     }
 

@@ -18,8 +18,10 @@ Item {
     required property int contraryNotes
     required property int removedNotes
     required property int placedNotes
+    required property int extraNotes
+    required property int dimmedNotes
 
-    readonly property bool notesCentred: markedNotes === 0 && (board.centreNotes || cornerNotes !== 0)
+    readonly property bool notesCentred: (markedNotes | dimmedNotes) === 0 && (board.centreNotes || cornerNotes !== 0)
 
     function effects(): CellEffects {
         effectsLayer.active = true;
@@ -64,6 +66,8 @@ Item {
             placed: extras.placedNotes
             removed: extras.removedNotes
             contrary: extras.contraryNotes
+            extra: extras.extraNotes
+            dimmed: extras.dimmedNotes
         }
     }
 

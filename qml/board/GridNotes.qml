@@ -15,6 +15,8 @@ Item {
     required property int placed
     required property int removed
     required property int contrary
+    required property int extra
+    required property int dimmed
     readonly property int highlighted: shown & (1 << board.cells.highlightedDigit) >> 1
     readonly property var packed: board.size > 9 && board.noteSize < 8 && marked === 0 ? Digits.inSet(shown) : []
     readonly property bool loneAnswer: shown === placed && board.noteSlot < 11 && (board.outlined || board.size > 9)
@@ -38,7 +40,7 @@ Item {
             y: Math.round(centre.y - height / 2)
             visible: (notes.shown & bit) !== 0
             text: Digits.symbol(index + 1)
-            color: marked && mark.item ? (mark.item as NoteMark).ink : highlighted ? Theme.accent : Theme.muted
+            color: marked && mark.item ? (mark.item as NoteMark).ink : highlighted ? Theme.accent : (notes.dimmed & bit) !== 0 ? Theme.dimmed : notes.dimmed !== 0 ? Theme.text : Theme.muted
             font.pixelSize: Math.max(1, Math.round(notes.textSize))
             font.weight: marked || highlighted ? Font.Bold : Font.Normal
             textFormat: Text.PlainText
@@ -47,15 +49,13 @@ Item {
                 id: mark
 
                 anchors.centerIn: parent
-                width: notes.loneAnswer ? notes.textSize * 1.2 : notes.board.noteSlot
-                height: width
+                width: notes.loneAnswer ? notes.textSize * 1.2 : Math.max(notes.board.noteSlot, notes.textSize * 1.1)
+                height: notes.loneAnswer ? width : notes.board.noteSlot
                 z: -1
                 active: note.marked
 
                 sourceComponent: NoteMark {
-                    placed: (notes.placed & note.bit) !== 0
-                    removed: (notes.removed & note.bit) !== 0
-                    contrary: (notes.contrary & note.bit) !== 0
+                    kind: notes.placed & note.bit ? NoteMark.Placed : notes.removed & note.bit ? NoteMark.Removed : notes.contrary & note.bit ? NoteMark.Contrary : notes.extra & note.bit ? NoteMark.Extra : NoteMark.Key
                 }
             }
         }

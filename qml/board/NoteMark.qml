@@ -1,27 +1,34 @@
 import QtQuick
 import Nonet
 
-// Behind a note: a disc if it is part of the pattern, a ring if it is the contrary part,
-// a square if it is the answer, and a struck ring if it goes.
-Rectangle {
+// Behind a note. Each meaning has its own shape, and none is a ring, which is for written digits.
+Item {
     id: mark
 
-    required property bool placed
-    required property bool removed
-    required property bool contrary
-    readonly property color ink: removed ? Theme.error : contrary && !placed ? Theme.accent : Theme.textOnAccent
+    enum Kind { Key, Contrary, Extra, Removed, Placed }
 
-    radius: placed ? width / 5 : width / 2
-    color: placed ? Theme.success : removed ? Theme.errorFill : contrary ? Theme.surface : Theme.accent
-    border.color: removed ? Theme.error : Theme.accent
-    border.width: placed ? 0 : Math.max(1, width / 16)
+    required property int kind
+    readonly property color ink: kind === NoteMark.Removed ? Theme.error : kind === NoteMark.Contrary ? Theme.text : Theme.textOnAccent
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: mark.kind === NoteMark.Extra ? height : mark.width
+        height: mark.kind === NoteMark.Extra ? (mark.width + mark.height) * 0.46 : mark.height
+        visible: mark.kind !== NoteMark.Removed
+        rotation: mark.kind === NoteMark.Extra ? 45 : 0
+        radius: mark.kind === NoteMark.Key ? height / 2 : height / 8
+        antialiasing: true
+        color: mark.kind === NoteMark.Key ? Theme.accent : mark.kind === NoteMark.Contrary ? Theme.surface : Theme.success
+        border.color: Theme.muted
+        border.width: mark.kind === NoteMark.Contrary ? Math.max(1, width / 16) : 0
+    }
 
     Rectangle {
         anchors.centerIn: parent
         width: mark.width
         height: Math.max(1, mark.width / 16)
-        visible: mark.removed
-        rotation: 45
+        visible: mark.kind === NoteMark.Removed
+        rotation: 40
         antialiasing: true
         color: Theme.error
     }

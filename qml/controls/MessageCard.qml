@@ -3,25 +3,22 @@ import QtQuick.Layouts
 import Nonet
 
 // A title, some sentences and the children as buttons. The sentences scroll when room is short.
-Card {
+Message {
     id: card
 
-    property string title
-    property string counter
-    property string text
+    property string subtitle
     property color tone: Theme.text
-    property bool closable: true
     property bool buttonsAtFoot: false // They then stay under the finger as the sentences change.
     default property alias buttons: flow.data
+    // At the bottom right, whatever the other buttons do. It is the first to get the focus.
+    property alias mainButton: main.data
+    property alias headerButton: header.data
+    readonly property real footHeight: Math.max(flow.implicitHeight, main.height)
+    readonly property real headerRoom: (closable ? Theme.dp(40) : padding) + header.width
     readonly property real padding: Theme.dp(width < 300 ? 8 : 12)
 
-    signal closed
-
-    function scrollByKey(key: int): bool {
-        return words.scrollByKey(key);
-    }
-
-    implicitHeight: words.implicitHeight + flow.implicitHeight + 2 * padding
+    scroller: words
+    implicitHeight: words.implicitHeight + footHeight + 2 * padding
     border.color: Theme.highContrast || !Theme.glows ? Theme.line : Theme.cardLine
 
     onTextChanged: words.contentY = 0
@@ -37,19 +34,19 @@ Card {
         x: card.padding
         y: card.padding
         width: card.width - card.padding
-        height: Math.min(implicitHeight, card.height - flow.height - 2 * card.padding)
+        height: Math.min(implicitHeight, card.height - card.footHeight - 2 * card.padding)
         spacing: Theme.dp(4)
 
         Item {
             Layout.fillWidth: true
             implicitHeight: heading.implicitHeight
-            Layout.rightMargin: card.closable ? Theme.dp(40) : card.padding
+            Layout.rightMargin: card.headerRoom
             visible: card.title !== ""
 
             Heading {
                 id: heading
 
-                width: parent.width - (card.counter !== "" ? count.width + Theme.gap : 0)
+                width: parent.width - (count.visible ? count.width + Theme.gap : 0)
                 text: card.title
                 color: card.tone
             }
@@ -59,11 +56,23 @@ Card {
 
                 anchors.right: parent.right
                 anchors.baseline: heading.baseline
+                visible: text !== "" && card.width >= Theme.dp(240)
                 text: card.counter
                 wrapMode: Text.NoWrap
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
             }
+        }
+
+        BodyText {
+            objectName: "messageSubtitle"
+            Layout.fillWidth: true
+            Layout.topMargin: -Theme.dp(4)
+            Layout.rightMargin: card.padding
+            visible: text !== ""
+            text: card.subtitle
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
         }
 
         BodyText {
@@ -74,7 +83,16 @@ Card {
             text: card.text
             font.pixelSize: Theme.sp(14.5)
             lineHeight: 1.1
+
+            Accessible.name: card.spokenText
         }
+    }
+
+    Row {
+        id: main
+
+        x: card.width - card.padding - width
+        y: card.height - card.padding - height + Theme.dp(5)
     }
 
     Flow {
@@ -82,8 +100,14 @@ Card {
 
         x: card.padding
         y: (card.buttonsAtFoot ? card.height - card.padding - height : words.y + words.height) + Theme.dp(5)
-        width: card.width - 2 * card.padding
+        width: main.x - card.padding - (main.width > 0 ? Theme.dp(4) : 0)
         spacing: Theme.dp(6)
+    }
+
+    Row {
+        id: header
+
+        x: card.width - width - (card.closable ? Theme.dp(40) : 0)
     }
 
     IconButton {

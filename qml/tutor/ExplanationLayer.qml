@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// What an explanation adds to a board beyond its cells: arrows, and numbers for the rows and columns.
+// What an explanation adds to a board beyond its cells: outlines, lines, arrows, and numbers for the rows and columns.
 Item {
     id: sheet
 
@@ -11,40 +11,45 @@ Item {
     // The free space to the left of the board, and above it.
     required property real margin
     property real topMargin: margin
-    readonly property int numberSize: Math.max(9, Math.min(margin - Theme.dp(4), Theme.dp(12)))
+    readonly property int numberSize: Math.max(9, Math.min(margin - Theme.dp(4), Theme.dp(board.size > 9 ? 11 : 12)))
+    // The words point at the drawing, so a phone's narrow margin has numbers only where they name a cell.
+    readonly property bool numbered: margin >= 16 || (margin >= 7 && (explanation.namesCells || explanation.text === ""))
 
     objectName: "explanationLayer"
 
     Repeater {
-        model: 2 * sheet.board.size
+        model: sheet.numbered ? 2 * sheet.board.size : 0
 
         ButtonLabel {
             required property int index
             readonly property int line: Math.floor(index / 2)
             readonly property bool ofRow: index % 2 === 0
-            readonly property bool squeezed: ofRow && line >= 9 && sheet.margin < 1.5 * sheet.numberSize
+            // Two figures that do not fit a narrow margin side by side go one above the other.
+            readonly property bool stacked: ofRow && line >= 9 && sheet.margin < 1.3 * sheet.numberSize + 1
 
+            objectName: (ofRow ? "rowNumber" : "columnNumber") + (line + 1)
             x: ofRow ? -sheet.margin : line * sheet.board.cellWidth
             y: ofRow ? line * sheet.board.cellHeight : -height - 1
             width: ofRow ? sheet.margin - 1 : sheet.board.cellWidth
             height: ofRow ? sheet.board.cellHeight : Math.min(sheet.topMargin - 1, sheet.numberSize + Theme.dp(3))
-            visible: sheet.margin >= 7
-            text: line + 1
+            text: String(line + 1).split("").join(stacked ? "\n" : "")
             color: Theme.muted
-            // Two figures must fit a phone's narrow margin side by side.
-            font.pixelSize: squeezed ? sheet.numberSize - 1 : sheet.numberSize
-            font.letterSpacing: squeezed ? -1 : 0
+            font.pixelSize: sheet.numberSize
+            lineHeight: stacked ? 0.72 : 1
             wrapMode: Text.NoWrap
-            elide: Text.ElideNone
-            fontSizeMode: squeezed ? Text.HorizontalFit : Text.FixedSize
-            minimumPixelSize: 6
             horizontalAlignment: Text.AlignHCenter
         }
     }
 
+    PictureLines {
+        anchors.fill: parent
+        board: sheet.board
+        strokes: sheet.explanation.strokes
+    }
+
     Lazy {
         anchors.fill: parent
-        active: sheet.explanation.linkCount > 0
+        active: sheet.explanation.linked
 
         sourceComponent: ChainArrows {
             board: sheet.board

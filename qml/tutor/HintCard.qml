@@ -1,7 +1,7 @@
 import QtQuick
 import Nonet
 
-// The game's hint. Its first button always does what the Hint tool would.
+// The game's hint. Its main button always does what the Hint tool would, and keeps its place and size.
 MessageCard {
     id: card
 
@@ -11,40 +11,73 @@ MessageCard {
     readonly property bool reasoning: explanation.stage === Explanation.Why
     // Further rows of buttons would leave no room for the sentences.
     readonly property bool narrow: width < Theme.dp(240)
+    readonly property bool stepping: explanation.linkCount > 0 && !narrow
+    readonly property Command lesson: Command {
+        text: qsTr("Lesson")
+        onTriggered: card.app.showPage("LessonPage", { "technique": card.explanation.technique })
+    }
 
     objectName: "hintCard"
     title: hint.thinking ? qsTr("Thinking…") : explanation.title
+    subtitle: reasoning ? "" : explanation.englishName
     counter: hint.thinking || !hint.canApply ? "" : reasoning ? "2 / 3" : "1 / 3"
     text: !hint.thinking ? explanation.text : app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
+    spokenText: hint.thinking ? text : explanation.spoken
     tone: hint.mistake && !hint.thinking ? Theme.error : Theme.text
     buttonsAtFoot: true
     onClosed: hint.close()
 
-    PillButton {
+    mainButton: PillButton {
         objectName: "hintNext"
+        width: Math.min(Theme.sp(150), Math.round((card.width - 2 * card.padding) * (card.narrow ? 0.56 : 0.44)))
+        horizontalPadding: Theme.dp(6)
         visible: card.hint.thinking || card.hint.canApply
-        primary: !card.hint.thinking
-        text: card.hint.thinking ? qsTr("Cancel") : !card.reasoning ? qsTr("Explain") : card.hint.mistake ? qsTr("Fix") : qsTr("Apply")
-        onClicked: card.hint.thinking ? card.hint.close() : card.hint.advance()
+        primary: true
+        text: card.hint.nextAction
+        onClicked: card.hint.advance()
+    }
+
+    headerButton: LegendButton {
+        implicitWidth: Theme.dp(42)
+        implicitHeight: implicitWidth
+        visible: card.hint.canApply && !card.hint.thinking
+        ink: Theme.muted
+        app: card.app
+    }
+
+    PillButton {
+        objectName: "hintCancel"
+        visible: card.hint.thinking && !card.narrow
+        text: qsTr("Cancel")
+        onClicked: card.hint.close()
     }
 
     PillButton {
         objectName: "hintRewind"
         visible: card.hint.canRewind && !card.hint.thinking
+        horizontalPadding: Theme.dp(card.narrow ? 4 : 16)
         text: qsTr("Rewind")
         onClicked: card.hint.rewind()
     }
 
+    PillButton {
+        objectName: "hintLesson"
+        visible: card.explanation.technique !== "" && !card.narrow && !card.stepping
+        action: card.lesson
+    }
+
     LinkStepper {
-        visible: explanation.linkCount > 0 && !card.narrow
+        visible: card.stepping
         explanation: card.explanation
     }
 
-    PillButton {
+    IconButton {
         objectName: "hintLesson"
-        visible: card.explanation.technique !== "" && !card.narrow
-        horizontalPadding: Theme.dp(12)
-        text: qsTr("Lesson")
-        onClicked: card.app.showPage("LessonPage", { "technique": card.explanation.technique })
+        implicitWidth: Theme.dp(36)
+        implicitHeight: Theme.dp(44)
+        visible: card.stepping
+        action: card.lesson
+        glyph: "book"
+        ink: Theme.accent
     }
 }

@@ -8,8 +8,8 @@ Row {
     required property Explanation explanation
 
     component StepButton: IconButton {
-        implicitWidth: Theme.dp(44)
-        implicitHeight: implicitWidth
+        implicitWidth: Theme.dp(38)
+        implicitHeight: Theme.dp(44)
         ink: Theme.accent
     }
 
@@ -24,7 +24,7 @@ Row {
 
     BodyText {
         objectName: "linkCounter"
-        width: Math.min(Theme.sp(64), Theme.dp(80))
+        width: Math.min(Theme.sp(56), Theme.dp(80))
         height: Theme.dp(44)
         text: stepper.explanation.link > 0 ? qsTr("Link %1/%2").arg(stepper.explanation.link).arg(stepper.explanation.linkCount) : qsTr("%n link(s)", "", stepper.explanation.linkCount)
         color: Theme.muted

@@ -15,7 +15,7 @@ StudyLayout {
 
     title: qsTr("Walkthrough")
     study: walkthrough
-    spoken: walkthrough.title + "\n" + sentence.text
+    spoken: walkthrough.title + "\n" + (explanation.spoken || walkthrough.text)
 
     Component.onCompleted: walkthrough.open(puzzle)
 
@@ -78,13 +78,18 @@ StudyLayout {
         }
     ]
 
-    headerButtons: IconButton {
-        objectName: "stepLesson"
-        visible: page.explanation.technique !== ""
-        text: qsTr("Lesson")
-        glyph: "book"
-        onClicked: page.app.showPage("LessonPage", { "technique": page.explanation.technique })
-    }
+    headerButtons: [
+        LegendButton {
+            app: page.app
+        },
+        IconButton {
+            objectName: "stepLesson"
+            visible: page.explanation.technique !== ""
+            text: qsTr("Lesson")
+            glyph: "book"
+            onClicked: page.app.showPage("LessonPage", { "technique": page.explanation.technique })
+        }
+    ]
 
     RowLayout {
         Heading {
@@ -102,10 +107,17 @@ StudyLayout {
     }
 
     Paragraph {
-        id: sentence
+        visible: text !== ""
+        text: page.explanation.englishName
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
+    }
 
+    Paragraph {
         objectName: "stepText"
         text: page.explanation.text || page.walkthrough.text
+
+        Accessible.name: page.explanation.spoken || text
     }
 
     Flow {

@@ -1,9 +1,13 @@
 #include "model/tutor/chain_arrows.h"
+#include "model/tutor/explanation.h"
 #include "model/tutor/hint_drawing.h"
+#include "text/translator.h"
 
 #include <nonet/game/practice.h>
+#include <nonet/logic/ladder.h>
 
 #include <QLineF>
+#include <QRegularExpression>
 
 #include <gtest/gtest.h>
 
@@ -16,57 +20,129 @@ Hint exampleHint(Technique technique)
     return exampleExercise(technique, random).hint;
 }
 
-std::vector<CellView> boardWithoutNotes(const Hint &hint)
-{
-    return CellModel::viewOf(Position(hint.candidates.digits()));
-}
+/// A hint at one of its stages, over a board without notes.
+struct Shown {
+    Shown(const Hint &hint, Explanation::Stage stage, int link = 0)
+        : cells(CellModel::viewOf(Position(hint.candidates.digits())))
+    {
+        explanation.show(hint, stage);
+        explanation.stepLink(link);
+        explanation.draw(cells);
+    }
 
-TEST(HintDrawing, EveryTechniqueShowsItsResultOnlyAtTheSecondPress)
+    int strokeCount(const char *kind) const
+    {
+        return static_cast<int>(explanation.strokes()[kind].toString().count('M'));
+    }
+
+    Explanation explanation;
+    std::vector<CellView> cells;
+};
+
+class HintDrawing : public testing::Test
+{
+protected:
+    HintDrawing() { m_translator.use("en"); }
+
+private:
+    Translator m_translator;
+};
+
+TEST_F(HintDrawing, EveryTechniqueShowsItsResultOnlyAtTheSecondPress)
 {
     for (const Technique technique : allTechniques()) {
         SCOPED_TRACE(key(technique));
         const Hint hint = exampleHint(technique);
-        std::vector<CellView> cells = boardWithoutNotes(hint);
-        drawWhere(hint, cells);
-        for (const CellView &cell : cells)
-            EXPECT_TRUE(cell.marks == NoteMarks() && cell.notes.empty());
+        for (const CellView &cell : Shown(hint, Explanation::Where).cells)
+            EXPECT_TRUE(cell.marks == NoteMarks() && cell.notes.empty() && cell.shade != Shade::Hint);
+        for (const CellView &cell : Shown(hint, Explanation::Pattern).cells) {
+            EXPECT_TRUE((cell.marks.placed | cell.marks.removed | cell.dimmed).empty());
+            EXPECT_TRUE(cell.shade != Shade::Hint || technique == Technique::NakedSingle);
+        }
 
-        drawWhy(hint, cells);
-        for (const Candidate placement : hint.step.placements)
-            EXPECT_TRUE(cells[placement.cell].marks.placed.contains(placement.digit));
+        const Shown why(hint, Explanation::Why);
+        for (const Candidate placement : hint.step.placements) {
+            EXPECT_TRUE(why.cells[placement.cell].marks.placed.contains(placement.digit));
+            EXPECT_EQ(why.cells[placement.cell].shade, Shade::Hint);
+        }
         for (const Candidate victim : hint.step.eliminations)
-            EXPECT_TRUE(cells[victim.cell].marks.removed.contains(victim.digit));
-        for (const Cell cell : hint.candidates.geometry().cells())
-            EXPECT_TRUE(hint.candidates[cell].containsAll(cells[cell].notes));
+            EXPECT_TRUE(why.cells[victim.cell].marks.removed.contains(victim.digit));
     }
 }
 
-TEST(HintDrawing, ShowsTheCandidatesThatAPatternNeedsWithoutNotes)
+TEST_F(HintDrawing, ACellShowsAllItsCandidatesOrNone)
+{
+    for (const Technique technique : allTechniques()) {
+        SCOPED_TRACE(key(technique));
+        const Hint hint = exampleHint(technique);
+        const Shown why(hint, Explanation::Why);
+        for (const Cell cell : hint.candidates.emptyCells()) {
+            const CellView &view = why.cells[cell];
+            if (!(view.notes | (view.marks.all() - view.marks.placed)).empty()) {
+                EXPECT_EQ(view.notes, hint.candidates[cell]);
+            }
+            EXPECT_FALSE(view.dimmed.intersects(view.marks.all()));
+        }
+    }
+}
+
+TEST_F(HintDrawing, AFishDimsEveryOtherDigit)
 {
     const Hint fish = exampleHint(Technique::XWing);
-    std::vector<CellView> cells = boardWithoutNotes(fish);
-    drawWhy(fish, cells);
-    for (const Cell cell : fish.candidates.geometry().cells())
-        EXPECT_EQ(cells[cell].notes, fish.candidates[cell] & fish.step.digits);
-
-    const Hint wing = exampleHint(Technique::XyWing);
-    cells = boardWithoutNotes(wing);
-    drawWhy(wing, cells);
-    for (const Cell cell : wing.step.cells | wing.step.otherCells)
-        EXPECT_EQ(cells[cell].notes.count(), 2);
+    const Shown why(fish, Explanation::Why);
+    for (const Cell cell : fish.candidates.emptyCells()) {
+        EXPECT_EQ(why.cells[cell].notes, fish.candidates[cell]);
+        EXPECT_EQ(why.cells[cell].notes - why.cells[cell].dimmed, fish.candidates[cell] & fish.step.digits);
+    }
+    EXPECT_EQ(why.strokeCount("outlines"), 2);
 }
 
-TEST(HintDrawing, AHiddenSingleShadesTheDigitsThatRuleOtherCellsOut)
+TEST_F(HintDrawing, BlockingDigitsAreRingedAndCastLinesBehindOtherDigits)
 {
-    const Hint hint = exampleHint(Technique::HiddenSingle);
-    std::vector<CellView> cells = boardWithoutNotes(hint);
-    drawWhy(hint, cells);
-    ASSERT_FALSE(hint.step.otherCells.empty());
-    for (const Cell cell : hint.step.otherCells)
-        EXPECT_EQ(cells[cell].shade, Shade::SameDigit);
+    Grid grid;
+    for (const Cell cell : {0, 14, 71})
+        grid.set(cell, 5);
+    grid.set(4, 7);
+    grid.set(25, 6);
+    const Candidates board(grid);
+    const Shown why({.kind = HintKind::Step, .candidates = board, .step = *nextStep(board)},
+                    Explanation::Why);
+    EXPECT_EQ(why.explanation.strokes()["rings"].toList(), (QVariantList{0, 14, 71}));
+    EXPECT_EQ(why.strokeCount("lines"), 4); // The 7 cuts one of the three.
+    EXPECT_EQ(why.strokeCount("outlines"), 1);
+    EXPECT_EQ(why.cells[2].shade, Shade::Band);
+    EXPECT_EQ(why.explanation.text().toStdString(),
+              "These three 5s leave the outlined box just one place for its 5: the yellow cell.");
+    EXPECT_TRUE(why.explanation.spoken().endsWith("r1c1, r2c6 or r8c9. Write 5 in row 3, column 7."));
 }
 
-TEST(HintDrawing, EachCaseOfAForcingChainIsReadAfresh)
+TEST_F(HintDrawing, GroupsAreFramedAndCalledGroups)
+{
+    for (const Technique technique :
+         {Technique::EmptyRectangle, Technique::GroupedTurbotFish, Technique::AlsXz}) {
+        const Shown why(exampleHint(technique), Explanation::Why);
+        EXPECT_GT(why.strokeCount("groups"), 0);
+        EXPECT_TRUE(why.explanation.text().contains("group") && why.explanation.spoken().contains("group"));
+    }
+}
+
+TEST_F(HintDrawing, TheWordsPointAtTheDrawingAndNameNoCoordinates)
+{
+    const QRegularExpression coordinates(R"(r\d+c\d+|(row|column|box) \d)");
+    Random random(2);
+    for (const Technique technique : allTechniques()) {
+        for (int example = 0; example < 3; ++example) {
+            const Hint hint = exampleExercise(technique, random).hint;
+            QStringList texts(Shown(hint, Explanation::Where).explanation.text());
+            for (int link = 0; link <= std::ssize(hint.step.links); ++link)
+                texts << Shown(hint, Explanation::Why, link).explanation.text();
+            for (const QString &text : std::as_const(texts))
+                EXPECT_FALSE(text.isEmpty() || text.contains(coordinates)) << text.toStdString();
+        }
+    }
+}
+
+TEST_F(HintDrawing, EachCaseOfAForcingChainIsReadAfresh)
 {
     const Step step = exampleHint(Technique::CellForcingChain).step;
     const auto read = linksUpTo(step, static_cast<int>(step.links.size()) - 1);
@@ -74,7 +150,7 @@ TEST(HintDrawing, EachCaseOfAForcingChainIsReadAfresh)
     EXPECT_EQ(std::ranges::count(step.links, read.front().branch, &Link::branch), std::ssize(read));
 }
 
-TEST(HintDrawing, AnArrowStopsShortOfItsNotesAndGoesRoundOneInTheWay)
+TEST_F(HintDrawing, AnArrowStopsShortOfItsNotesAndGoesRoundOneInTheWay)
 {
     std::vector<CellView> views(81);
     CellModel cells;

@@ -1,3 +1,4 @@
+#include "model/tutor/explanation.h"
 #include "support/mixed_boards.h"
 #include "support/test_data.h"
 #include "text/step_text.h"
@@ -62,7 +63,15 @@ std::vector<Hint> hintsOfEveryKind()
 QStringList sentencesOf(const Hint &hint)
 {
     const StepText text(hint);
-    return QStringList{text.where(), text.why(), text.conclusion(), text.whole(), text.task()} + text.links();
+    QStringList sentences =
+        QStringList{text.where(), text.why(), text.conclusion(), text.whole(), text.task()} + text.links();
+    Explanation drawn;
+    drawn.show(hint, Explanation::Where);
+    sentences << drawn.text();
+    drawn.setStage(Explanation::Why);
+    for (int view = 0; view <= drawn.linkCount(); ++view, drawn.stepLink(1))
+        sentences << drawn.text();
+    return sentences;
 }
 
 std::string explained(const Candidates &board, Technique technique)
@@ -136,7 +145,7 @@ TEST_F(StepTextTest, SaysWhatAThermometerLeaves)
     Candidates board{Grid(*Geometry::make({.size = 6, .constraints = {{"thermometer", {0, 7, 14}}}}))};
     board.place({7, 4});
     EXPECT_EQ(explained(board, Technique::VariantRule),
-              "Digits rise along a thermometer, starting from its bulb. The cell r2c2 is 4. That leaves no "
+              "Digits rise along a thermometer, starting from its bulb. Here r2c2 is 4. That leaves no "
               "room for some of the candidates in r1c1 and r3c3. Remove the candidates 1, 2, 3 and 4 from "
               "r3c3. Remove the candidates 5 and 6 from r1c1.");
     const Hint hint{.kind = HintKind::Step,
@@ -169,7 +178,7 @@ TEST_F(StepTextTest, EverySentenceIsWholeInEveryLanguage)
 {
     const std::vector<Hint> hints = hintsOfEveryKind();
     // A placeholder left or empty, a small first letter, or an article that should have contracted.
-    const QRegularExpression flaw(R"(%|  | [.,]|^\p{Ll}|\b(a|de|per) el (bloc|bloque)\b)");
+    const QRegularExpression flaw(R"(%|  | [.,]|^\p{Ll}|\b(a|de|per) el (bloc|bloque|grup|grupo)\b|\(s\))");
     QSet<QString> english;
     for (const Hint &hint : hints) {
         for (const QString &sentence : sentencesOf(hint))
@@ -186,6 +195,14 @@ TEST_F(StepTextTest, EverySentenceIsWholeInEveryLanguage)
             }
         }
     }
+}
+
+TEST_F(StepTextTest, ATranslatedNameComesWithTheEnglishOne)
+{
+    EXPECT_EQ(TechniqueText::englishName(Technique::NakedTriple), "");
+    translator.use("es");
+    EXPECT_EQ(TechniqueText::englishName(Technique::NakedTriple), "Naked triple");
+    EXPECT_EQ(TechniqueText::englishName(Technique::Nishio), "");
 }
 
 TEST_F(StepTextTest, EveryTechniqueHasItsOwnNameAndLessonInEveryLanguage)

@@ -1,6 +1,6 @@
-// Measures the tutor: tutor_figures [soundness | ratings [FILE] | library | hints | variants]. No argument
-// runs them all. FILE has lines of `PUZZLE RATING`. The status is 1 if any step is unsound or any data is
-// missing.
+// Measures the tutor: tutor_figures [soundness | ratings [FILE] | library | hints | order | variants]. No
+// argument runs them all. FILE has lines of `PUZZLE RATING`. The status is 1 if any step is unsound or any
+// data is missing.
 
 #include "support/ranks.h"
 #include "support/rated_puzzles.h"
@@ -9,6 +9,7 @@
 #include <nonet/game/tutor.h>
 #include <nonet/generate/generate.h>
 #include <nonet/logic/grade.h>
+#include <nonet/logic/ladder.h>
 
 #include <cstdio>
 #include <ctime>
@@ -135,6 +136,42 @@ bool reportHints()
            && reportHints("hardest_1106.txt", test::sharedPuzzles("hardest_1106.txt"));
 }
 
+/// How often a larger wing is shown while a W-wing is on the board: by the ladder, and by hints.
+bool reportOrder()
+{
+    std::vector<Grid> puzzles;
+    for (const auto &[puzzle, rating] : test::ratedPuzzles()) {
+        if (levelOf(rating, false) == Level::Expert)
+            puzzles.push_back(puzzle);
+    }
+    for (const bool byHints : {false, true}) {
+        int larger = 0;
+        int needless = 0;
+        int wWings = 0;
+        const auto count = [&](const Hint &hint) {
+            const Technique used = hint.step.technique;
+            const bool large = Technique::WxyzWing <= used && used <= Technique::UvwxyzWing;
+            larger += large ? 1 : 0;
+            needless += large && findStep(hint.candidates, Technique::WWing) ? 1 : 0;
+            wWings += used == Technique::WWing ? 1 : 0;
+        };
+        for (const Grid &puzzle : puzzles) {
+            const Verdict verdict = solve(puzzle);
+            for (const Hint &step : byHints ? std::vector<Hint>() : walkthrough(puzzle, verdict))
+                count(step);
+            for (Position position(puzzle); byHints && !position.digits().isFull();) {
+                const Hint hint = nextHint(position, verdict);
+                count(hint);
+                position = applyHint(position, hint);
+            }
+        }
+        std::printf(
+            "%s, %d expert puzzles: %d larger wings, %d of them with a W-wing on the board; %d W-wings\n",
+            byHints ? "hints" : "ladder", static_cast<int>(puzzles.size()), larger, needless, wWings);
+    }
+    return !puzzles.empty();
+}
+
 /// Deals a few puzzles at each level of the kind, grades them, and solves them by hints alone.
 bool reportKind(BoardKind kind)
 {
@@ -200,6 +237,8 @@ int main(int argc, char **argv)
         results.push_back(reportLibrary());
     if (asked("hints"))
         results.push_back(reportHints());
+    if (asked("order"))
+        results.push_back(reportOrder());
     if (asked("variants"))
         results.push_back(reportVariants());
     if (!results.empty() && std::count(results.begin(), results.end(), false) == 0)

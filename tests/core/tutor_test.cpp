@@ -5,6 +5,7 @@
 #include <nonet/game/practice.h>
 #include <nonet/generate/generate.h>
 #include <nonet/logic/grade.h>
+#include <nonet/logic/ladder.h>
 
 #include <gtest/gtest.h>
 
@@ -134,6 +135,29 @@ TEST(Tutor, AnEasyPuzzleGetsOnlySingles)
             position = applyHint(position, hint);
         }
     }
+}
+
+TEST(Tutor, APlainWWingComesBeforeALargerWingAndNoHintIsAboveThePuzzlesLevel)
+{
+    Random random(1);
+    int passedOver = 0;
+    for (int i = 0; i < 12; ++i) {
+        Position position = examplePosition(i % 2 == 0 ? Technique::WxyzWing : Technique::VwxyzWing, random);
+        const Verdict verdict = solve(position.givens);
+        while (!position.digits().isFull()) {
+            const Hint hint = nextHint(position, verdict);
+            const Technique rated = nextStep(hint.candidates).value().technique;
+            if (findStep(hint.candidates, Technique::WWing)
+                && (rated == Technique::WxyzWing || rated == Technique::VwxyzWing)) {
+                EXPECT_NE(hint.step.technique, rated);
+                ++passedOver;
+            }
+            EXPECT_LE(typicalLevel(hint.step.technique), std::max(typicalLevel(rated), Level::Easy));
+            EXPECT_TRUE(test::isSound(hint.step, hint.candidates, verdict.solution));
+            position = applyHint(position, hint);
+        }
+    }
+    EXPECT_GT(passedOver, 0);
 }
 
 TEST(Tutor, AWrongButLegalEntryComesFirstAndThenALostNote)

@@ -33,17 +33,23 @@ AppTestCase {
         click("hint");
         const card = item("hintCard");
         becomes(card, "counter", "1 / 3");
-        compare(cellsWith(cell => cell.shade === Shade.Hint).length, 9);
+        compare(card.text, "Look at the outlined box: one digit has only one place left there.");
+        const button = () => item("hintNext").mapToItem(null, Qt.rect(0, 0, item("hintNext").width, item("hintNext").height));
         compare(cellsWith(cell => cell.placedNotes !== 0).length, 0);
         verifyFits("hint-where");
+        const place = JSON.stringify(button());
 
         press("h");
         compare(card.counter, "2 / 3");
         const [target] = cellsWith(cell => cell.placedNotes !== 0);
         const digit = Number(harness.solution()[target.index]);
         compare(target.placedNotes, 1 << (digit - 1));
-        eventually(() => harness.requests().includes("announce:" + card.title + "\n" + card.text));
+        eventually(() => harness.requests().includes("announce:" + card.title + "\n" + card.spokenText));
+        compare(card.text, "These two 8s leave the outlined box just one place for its 8: the yellow cell.");
+        verify(item("ring20") && item("ring39"));
         verifyFits("hint-why");
+        compare(item("hintNext").text, "Write the 8");
+        compare(JSON.stringify(button()), place);
 
         click("hintNext");
         gone("hintCard");
@@ -55,7 +61,7 @@ AppTestCase {
 
     function test_arrowsAndOkAloneTakeAHint() {
         launchPuzzle();
-        press(Qt.Key_Escape);
+        press("m");
         item("menu.hint").forceActiveFocus(Qt.TabFocusReason);
         press(Qt.Key_Return);
         eventually(() => focusedName() === "hintNext" && item("hintCard").counter === "1 / 3");
@@ -85,8 +91,8 @@ AppTestCase {
         const arrows = item("chainArrows");
         const count = path => path.split("M").length - 1;
         eventually(() => arrows.paths.current !== undefined);
-        compare(count(arrows.paths.current.heads), explanation.linkCount);
-        compare(count(arrows.paths.current.strong), count(arrows.paths.current.weak) + 1);
+        compare(count(arrows.paths.current[0].heads), explanation.linkCount);
+        compare(count(arrows.paths.current[0].strong), count(arrows.paths.current[0].weak) + 1);
         settle();
         const board = item("board");
         verify(item("hintCard").mapToItem(board, 0, 0).y >= board.height);
@@ -96,7 +102,7 @@ AppTestCase {
         for (let link = 1; link <= explanation.linkCount; ++link) {
             tap("nextLink");
             sentences.add(item("messageText").text);
-            eventually(() => arrows.paths.earlier !== undefined && count(arrows.paths.earlier.heads) === link - 1);
+            eventually(() => arrows.paths.earlier !== undefined && count(arrows.paths.earlier[0]?.heads ?? "") === link - 1);
             compare(item("nextLink").mapToItem(null, 0, 0).y, place);
         }
         compare(sentences.size, explanation.linkCount + 1);
@@ -120,7 +126,10 @@ AppTestCase {
         }
         press("h");
         compare(item("hintCard").title, "Thinking…");
+        // An impatient press must not cancel it.
         click("hintNext");
+        compare(item("hintCard").title, "Thinking…");
+        click("hintCancel");
         gone("hintCard");
         // This would never return if any of them went on.
         harness.finishJobs();
@@ -146,6 +155,36 @@ AppTestCase {
         compare(item("LessonPage").title, title);
         press(Qt.Key_Escape);
         compare(item("hintCard").title, title);
+    }
+
+    function test_theLegendIsOneTapFromAHintAndFromTheWalkthrough() {
+        launchPuzzle();
+        press("h");
+        click("showLegend");
+        item("LegendPage");
+        verifyFitsOnce("legend");
+        press(Qt.Key_Escape);
+        compare(item("hintCard").counter, "1 / 3");
+        openPage("WalkthroughPage");
+        click("showLegend");
+        item("LegendPage");
+    }
+
+    function test_colouringsLinksAreSolidAndEachCaseHasItsColourAndLetter() {
+        launchPuzzle();
+        const strands = technique => {
+            const page = openPage("LessonPage", { technique });
+            eventually(() => !page.study.busy && harness.find("chainArrows", page)?.paths.current !== undefined);
+            const found = Array.from(harness.find("chainArrows", page).children).filter(child => child instanceof ArrowStrand).map(child => ({ ink: String(child.ink), weak: child.drawn.weak, letter: child.drawn.letter, tags: child.drawn.tags.length }));
+            press(Qt.Key_Escape);
+            gone("LessonPage");
+            return found;
+        };
+        compare(strands("colouring").map(strand => strand.weak), [""]);
+        const cases = strands("cell-forcing-chain");
+        compare(cases.slice(0, 3).map(strand => strand.letter), ["a", "b", "c"]);
+        compare(new Set(cases.slice(0, 3).map(strand => strand.ink)).size, 3);
+        verify(cases.every(strand => strand.tags > 0));
     }
 
     Component {

@@ -34,7 +34,7 @@ AppTestCase {
         const card = explainHint();
         compare(card.title, "Innie");
         verify(card.text.includes("9 + 10 + 10 + 9 = 38"), card.text);
-        compare(item("cell7").shade, Shade.SameDigit);
+        compare(item("cell7").shade, Shade.Band);
         compare(item("cell8").placedNotes, 1 << 6);
         verifyFitsOnce("killer-hint");
         press("h");
@@ -43,7 +43,9 @@ AppTestCase {
 
     function test_aLargeBoardsHintSpeaksInLetters() {
         launch("variant=" + large);
-        verify(explainHint().text.endsWith("Write G in row 1, column 1."));
+        const card = explainHint();
+        verify(card.spokenText.endsWith("Write G in row 1, column 1."));
+        compare(item("hintNext").text, "Write the G");
         verifyFitsOnce("large-hint");
         press("h");
         compare(item("cell0").digit, 16);

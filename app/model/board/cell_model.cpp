@@ -14,7 +14,7 @@ struct CellRole {
     QVariant (*read)(const CellView &);
 };
 
-constexpr std::array<CellRole, 14> cellRoles{{
+constexpr std::array<CellRole, 16> cellRoles{{
     {"digit", [](const CellView &cell) { return QVariant(cell.digit); }},
     {"given", [](const CellView &cell) { return QVariant(cell.given); }},
     {"revealed", [](const CellView &cell) { return QVariant(cell.revealed); }},
@@ -24,6 +24,8 @@ constexpr std::array<CellRole, 14> cellRoles{{
     {"contraryNotes", [](const CellView &cell) { return QVariant(cell.marks.contrary.bits()); }},
     {"removedNotes", [](const CellView &cell) { return QVariant(cell.marks.removed.bits()); }},
     {"placedNotes", [](const CellView &cell) { return QVariant(cell.marks.placed.bits()); }},
+    {"extraNotes", [](const CellView &cell) { return QVariant(cell.marks.extra.bits()); }},
+    {"dimmedNotes", [](const CellView &cell) { return QVariant(cell.dimmed.bits()); }},
     {"colour", [](const CellView &cell) { return QVariant(cell.colour); }},
     {"shade", [](const CellView &cell) { return QVariant(static_cast<int>(cell.shade)); }},
     {"selected", [](const CellView &cell) { return QVariant(cell.selected); }},

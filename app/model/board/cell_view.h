@@ -10,17 +10,19 @@ namespace Shade {
 Q_NAMESPACE
 QML_NAMED_ELEMENT(Shade)
 
-enum Kind { Plain, Peer, SameDigit, Selected, Error, Hint };
+enum Kind { Plain, Peer, SameDigit, Selected, Error, Hint, Band, Pattern };
 Q_ENUM_NS(Kind)
 } // namespace Shade
 
 /// Candidates that an explanation points at. They are drawn whether or not they are noted.
 struct NoteMarks {
     DigitSet key;      ///< Part of the pattern, or true in a chain.
-    DigitSet contrary; ///< A fin, the other colour, or false in a chain.
+    DigitSet contrary; ///< False at that point of the reasoning.
     DigitSet removed;
     DigitSet placed;
+    DigitSet extra; ///< Set apart: a fin, a way out, a shared digit, the second colour.
 
+    DigitSet all() const { return key | contrary | removed | placed | extra; }
     bool operator==(const NoteMarks &) const = default;
 };
 
@@ -37,6 +39,7 @@ struct CellView {
     bool selected = false;
     bool clash = false;
     bool wrong = false;
+    DigitSet dimmed; ///< Digits whose notes an explanation does not need.
 
     bool operator==(const CellView &) const = default;
 };

@@ -45,11 +45,12 @@ ArrowRouter::ArrowRouter(const CellModel &cells, QSizeF boardSize, NotePoint not
                              (row + 0.5) * boardSize.height() / size);
         if (view.digit != 0)
             m_obstacles.push_back({centre, 1.7 * m_noteRadius, 1.5});
-        const DigitSet marked = view.marks.key | view.marks.contrary | view.marks.removed | view.marks.placed;
+        const DigitSet marked = view.marks.all();
         for (const Digit digit : marked)
             m_obstacles.push_back({m_notePoint(cell, digit), m_noteRadius, 10});
         for (const Digit digit : view.notes - marked)
-            m_obstacles.push_back({m_notePoint(cell, digit), 0.7 * m_noteRadius, 2});
+            m_obstacles.push_back(
+                {m_notePoint(cell, digit), 0.7 * m_noteRadius, view.dimmed.contains(digit) ? 0.5 : 2});
     }
 }
 
@@ -112,6 +113,11 @@ QPointF ArrowRouter::headBase(const ChainArrow &arrow) const
 QString ArrowRouter::shaft(const ChainArrow &arrow) const
 {
     return 'M' + svgPoint(arrow.start) + 'Q' + svgPoint(arrow.control) + svgPoint(headBase(arrow));
+}
+
+QString ArrowRouter::line(const ChainArrow &arrow)
+{
+    return 'M' + svgPoint(arrow.start) + 'Q' + svgPoint(arrow.control) + svgPoint(arrow.tip);
 }
 
 QString ArrowRouter::head(const ChainArrow &arrow) const

@@ -13,6 +13,8 @@ struct ChainArrow {
     QPointF start;
     QPointF control; ///< Of a quadratic Bézier curve.
     QPointF tip;
+
+    QPointF middle() const { return (start + 2 * control + tip) / 4; }
 };
 
 /// Bends arrows round the digits and the marked notes of a board.
@@ -29,6 +31,8 @@ public:
     /// SVG path data.
     QString shaft(const ChainArrow &arrow) const;
     QString head(const ChainArrow &arrow) const;
+    /// The whole curve, for a link that has no direction.
+    static QString line(const ChainArrow &arrow);
 
 private:
     struct Obstacle {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/board/cell_model.h"
+#include "text/hint_picture.h"
 
 #include <nonet/game/tutor.h>
 
@@ -8,6 +9,8 @@
 #include <QSizeF>
 
 namespace nonet {
+
+class StepText;
 
 /// One hint as it is being read: its sentences, its drawing, and how far along its chain the reader is.
 class Explanation : public QObject
@@ -17,7 +20,12 @@ class Explanation : public QObject
     QML_UNCREATABLE("Owned by another model")
     Q_PROPERTY(Stage stage READ stage WRITE setStage NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString englishName READ englishName NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
+    Q_PROPERTY(bool namesCells READ namesCells NOTIFY changed)
+    Q_PROPERTY(QVariantMap strokes READ strokes NOTIFY changed)
+    Q_PROPERTY(bool linked READ linked NOTIFY changed)
     Q_PROPERTY(QString technique READ technique NOTIFY changed)
     Q_PROPERTY(int linkCount READ linkCount NOTIFY changed)
     Q_PROPERTY(int link READ link NOTIFY changed)
@@ -37,16 +45,28 @@ public:
     const Hint &hint() const { return m_hint; }
     Stage stage() const { return m_stage; }
     QString title() const;
+    /// Empty unless the title is a translation that does not show it.
+    QString englishName() const;
+    /// The sentences, which point at the drawing.
     QString text() const;
+    /// The same with coordinates, for a screen reader.
+    QString spoken() const;
+    /// Whether text() has had to fall back on coordinates.
+    bool namesCells() const;
     /// The technique's key; empty for a hint that is not a step.
     QString technique() const;
     int linkCount() const { return m_stage == Why ? static_cast<int>(m_hint.step.links.size()) : 0; }
+    /// Whether there are arrows to draw.
+    bool linked() const { return (m_stage == Why || m_stage == Pattern) && !m_hint.step.links.empty(); }
     /// From 1; 0 is the whole step.
     int link() const { return m_link; }
 
     void draw(std::vector<CellView> &cells) const;
-    /// SVG path data for the `strong` and `weak` shafts and their `heads`, in `current` and `earlier`.
-    /// `notePoint(cell, digit)` gives a note's centre on a board of `boardSize` that shows `cells`.
+    /// See strokesOf().
+    QVariantMap strokes() const;
+    /// The strands of the `current` links and of the `earlier` ones. Each has SVG path data for its `strong`
+    /// and `weak` shafts and their `heads`; a case also has its `branch`, its `letter` and the `tags` that
+    /// show it. `notePoint(cell, digit)` gives a note's centre on a board of `boardSize` that shows `cells`.
     Q_INVOKABLE QVariantMap arrows(nonet::CellModel *cells, QSizeF boardSize,
                                    const QJSValue &notePoint) const;
 
@@ -54,6 +74,9 @@ signals:
     void changed();
 
 private:
+    HintPicture picture() const;
+    QString wordsOf(const StepText &words) const;
+
     Hint m_hint;
     Stage m_stage = Hidden;
     int m_link = 0;

@@ -1,16 +1,12 @@
 #include "model/tutor/hint_drawing.h"
 
+#include "model/tutor/hint_pictures.h"
+
 namespace nonet {
 namespace {
 
 /// Green, which also has its own ticks on the cell's edges.
 constexpr int secondPartColour = 4;
-
-void shadeCells(std::vector<CellView> &cells, const CellSet &which, Shade::Kind shade)
-{
-    for (const Cell cell : which)
-        cells[cell].shade = shade;
-}
 
 CellSet cellsOfHouses(const Geometry &geometry, std::span<const int> houses)
 {
@@ -20,184 +16,155 @@ CellSet cellsOfHouses(const Geometry &geometry, std::span<const int> houses)
     return cells;
 }
 
-CellSet cellsOfCages(const Geometry &geometry, std::span<const int> cages)
+bool scansWholeBoard(Technique technique)
 {
-    CellSet cells;
-    for (const int cage : cages)
-        cells |= geometry.cages()[cage].cells;
-    return cells;
-}
-
-CellSet cellsOfConstraint(const Geometry &geometry, int constraint)
-{
-    CellSet cells;
-    if (constraint == noConstraint)
-        return cells;
-    for (const Cell cell : geometry.constraints()[constraint].cells)
-        cells.insert(cell);
-    return cells;
-}
-
-CellSet whereStepLies(const Hint &hint)
-{
-    using enum Technique;
-    const Step &step = hint.step;
-    const Geometry &geometry = hint.candidates.geometry();
-    const CellSet houses = cellsOfHouses(geometry, step.houses);
-    switch (step.technique) {
-    case NakedSingle: return geometry.boxOf(step.cells.first()).cellSet;
-    case Colouring: return step.links.front().from.cells;
-    case XyWing:
-    case XyzWing:
-    case AlignedPairExclusion:
-    case UniqueRectangle:
-    case UniqueLoop:
-    case HiddenRectangle: return step.cells;
-    case WxyzWing:
-    case VwxyzWing:
-    case UvwxyzWing:
-    case AlsXz: return step.cells | geometry.houses()[step.houses.back()].cellSet;
-    case VariantRule: return cellsOfConstraint(geometry, step.constraint);
-    case WWing:
-    case Bug: return {};
-    default: break;
-    }
-    if (family(step.technique) == Family::Cages && houses.empty())
-        return cellsOfCages(geometry, step.sums.cages) | step.otherCells;
-    if (!isChain(step.technique))
-        return houses;
-    if (step.form == Form::Cases)
-        return houses.empty() ? step.otherCells : houses;
-    const CellSet &start = step.links.front().from.cells;
-    return step.form == Form::Contradiction ? geometry.boxOf(start.first()).cellSet : start;
+    const Family kind = family(technique);
+    return kind == Family::Fish || kind == Family::SingleDigit || technique == Technique::XChain
+           || technique == Technique::Nishio;
 }
 
 bool followsOneDigit(Technique technique)
 {
-    const Family kind = family(technique);
-    return kind == Family::Fish || kind == Family::SingleDigit || technique == Technique::Pointing
-           || technique == Technique::Claiming || technique == Technique::XChain
-           || technique == Technique::Nishio;
+    return scansWholeBoard(technique) || family(technique) == Family::Intersections
+           || technique == Technique::HiddenSingle;
 }
 
-/// Notes every candidate that a reader needs in order to check the step.
-void noteNeededCandidates(const Hint &hint, std::vector<CellView> &cells)
+/// The cells whose candidates a reader needs in order to check the step, whether or not they have notes.
+CellSet cellsToNote(const Hint &hint)
 {
     const Step &step = hint.step;
     const Geometry &geometry = hint.candidates.geometry();
-    const auto note = [&](const CellSet &where, DigitSet digits) {
-        for (const Cell cell : where)
-            cells[cell].notes |= hint.candidates[cell] & digits;
-    };
-    if (followsOneDigit(step.technique)) {
-        note(geometry.cells(), step.digits);
-    } else if (step.technique == Technique::Bug) {
-        note(geometry.cells(), geometry.digits());
-    } else if (!step.eliminations.empty() || !step.links.empty()) {
-        note(step.cells | step.otherCells, geometry.digits());
-        note(cellsOfHouses(geometry, step.houses),
-             step.technique == Technique::CageClaiming ? step.otherDigits : step.digits);
-        for (const Mark &mark : step.marks)
-            note({mark.candidate.cell}, geometry.digits());
-        for (const Candidate victim : step.eliminations)
-            note({victim.cell}, geometry.digits());
-        for (const Link &link : step.links) {
-            if (link.isStrong() && link.house != noHouse)
-                note(geometry.houses()[link.house].cellSet, {link.to.digit});
-        }
+    const Family kind = family(step.technique);
+    if (scansWholeBoard(step.technique) || step.technique == Technique::Bug)
+        return geometry.cells();
+    if (kind == Family::Singles || (kind == Family::Cages && !step.placements.empty()))
+        return {};
+    CellSet cells = step.cells | step.otherCells;
+    // Cages are added up without any candidates, and sets need only their own.
+    if (step.technique == Technique::CageClaiming || kind == Family::Uniqueness
+        || step.technique == Technique::WWing || step.technique == Technique::HiddenPair
+        || step.technique == Technique::HiddenTriple || step.technique == Technique::HiddenQuad)
+        cells |= cellsOfHouses(geometry, step.houses);
+    for (const Mark &mark : step.marks)
+        cells.insert(mark.candidate.cell);
+    for (const Link &link : step.links) {
+        if (link.isStrong() && link.house != noHouse)
+            cells |= hint.candidates.cellsWith(link.to.digit, geometry.houses()[link.house]);
     }
+    return cells;
 }
 
 /// Takes off whatever would contradict the sentences or compete with the drawing.
 void prepareForStep(const Hint &hint, std::vector<CellView> &cells)
 {
+    const CellSet needed = cellsToNote(hint);
     for (const Cell cell : hint.candidates.geometry().cells()) {
         CellView &view = cells[cell];
-        view.notes = view.notes.empty() ? DigitSet() : hint.candidates[cell];
+        if (view.digit == 0 && (needed.contains(cell) || !view.notes.empty()))
+            view.notes = hint.candidates[cell];
         view.cornerNotes = {};
         view.colour = 0;
     }
-    noteNeededCandidates(hint, cells);
 }
 
-void markCandidate(std::vector<CellView> &cells, Candidate candidate, bool contrary)
+void markCandidate(std::vector<CellView> &cells, Candidate candidate, DigitSet NoteMarks::*how)
 {
     NoteMarks &marks = cells[candidate.cell].marks;
-    (contrary ? marks.contrary : marks.key).insert(candidate.digit);
-    (contrary ? marks.key : marks.contrary).erase(candidate.digit);
+    marks.key.erase(candidate.digit);
+    marks.contrary.erase(candidate.digit);
+    (marks.*how).insert(candidate.digit);
 }
 
-void markPlacement(std::vector<CellView> &cells, Candidate placement)
+DigitSet NoteMarks::*markFor(Role role, Technique technique)
 {
-    cells[placement.cell].marks.placed.insert(placement.digit);
-    cells[placement.cell].shade = Shade::Hint;
+    if (role == Role::Off)
+        return technique == Technique::Colouring ? &NoteMarks::extra : &NoteMarks::contrary;
+    return role == Role::Extra && technique != Technique::AlignedPairExclusion ? &NoteMarks::extra
+                                                                               : &NoteMarks::key;
 }
 
-void markConclusion(const Step &step, std::vector<CellView> &cells)
+void markConclusion(const Hint &hint, std::vector<CellView> &cells)
 {
-    for (const Candidate victim : step.eliminations) {
+    for (const Candidate victim : hint.step.eliminations) {
+        cells[victim.cell].notes = hint.candidates[victim.cell];
         cells[victim.cell].marks.removed.insert(victim.digit);
-        if (!step.cells.contains(victim.cell) || !step.links.empty())
-            cells[victim.cell].shade = Shade::Hint;
     }
-    for (const Candidate placement : step.placements)
-        markPlacement(cells, placement);
+    for (const Candidate placement : hint.step.placements)
+        cells[placement.cell].marks.placed.insert(placement.digit);
 }
 
-/// The cages whose sums count are the pattern; the innies and outies are where the result falls.
-void shadeSums(const Hint &hint, std::vector<CellView> &cells)
+void dimTheRest(const Hint &hint, std::vector<CellView> &cells)
 {
     const Step &step = hint.step;
-    shadeCells(cells, cellsOfCages(hint.candidates.geometry(), step.sums.cages), Shade::SameDigit);
-    if (!step.houses.empty() && step.technique != Technique::CageClaiming)
-        shadeCells(cells, step.cells, Shade::Hint);
-}
-
-void drawStep(const Hint &hint, std::vector<CellView> &cells)
-{
-    const Step &step = hint.step;
-    const Geometry &geometry = hint.candidates.geometry();
-    prepareForStep(hint, cells);
-    shadeCells(cells, cellsOfHouses(geometry, step.houses) | cellsOfHouses(geometry, step.otherHouses),
-               Shade::Peer);
-    shadeCells(cells, cellsOfConstraint(geometry, step.constraint), Shade::Peer);
-    shadeCells(cells, step.cells | step.otherCells, Shade::SameDigit);
-    if (family(step.technique) == Family::Cages)
-        shadeSums(hint, cells);
-    if (family(step.technique) != Family::Singles) {
-        for (const Cell cell : step.otherCells)
-            cells[cell].colour = secondPartColour;
+    const bool oneDigit = followsOneDigit(step.technique);
+    const CellSet whole = oneDigit || isChain(step.technique) ? CellSet() : step.cells | step.otherCells;
+    for (const Cell cell : hint.candidates.geometry().cells()) {
+        CellView &view = cells[cell];
+        const DigitSet clear = whole.contains(cell) || step.technique == Technique::Bug ? view.notes
+                               : oneDigit                                               ? step.digits
+                                                                                        : DigitSet();
+        view.dimmed = hint.candidates.geometry().digits() - clear - view.marks.all();
     }
-    for (const Mark &mark : step.marks)
-        markCandidate(cells, mark.candidate, mark.role == Role::Extra || mark.role == Role::Off);
-    markConclusion(step, cells);
 }
 
 } // namespace
 
-void drawWhere(const Hint &hint, std::vector<CellView> &cells)
+void drawPicture(const HintPicture &picture, const Geometry &geometry, std::vector<CellView> &cells)
 {
-    if (hint.kind == HintKind::Step)
-        shadeCells(cells, whereStepLies(hint), Shade::Hint);
-    else if (!hint.cells.empty())
-        shadeCells(cells, hint.candidates.geometry().boxOf(hint.cells.first()).cellSet, Shade::Hint);
+    const auto shade = [&](const CellSet &which, Shade::Kind kind) {
+        for (const Cell cell : which) {
+            if (cells[cell].shade != Shade::Error)
+                cells[cell].shade = kind;
+        }
+    };
+    shade(cellsOfHouses(geometry, picture.shadedHouses) | picture.shadedCells, Shade::Band);
+    shade(picture.blue, Shade::Pattern);
+    shade(picture.green, Shade::Plain);
+    shade(picture.yellow, Shade::Hint);
+    shade(picture.red, Shade::Error);
+    for (const Cell cell : picture.green)
+        cells[cell].colour = secondPartColour;
+    for (const Cell cell : picture.red)
+        cells[cell].wrong = true;
 }
 
-void drawWhy(const Hint &hint, std::vector<CellView> &cells)
+void markPattern(const Hint &hint, std::vector<CellView> &cells)
 {
-    switch (hint.kind) {
-    case HintKind::WrongEntry:
-        shadeCells(cells, hint.cells, Shade::Error);
-        for (const Cell cell : hint.cells)
-            cells[cell].wrong = true;
-        break;
-    case HintKind::LostNote: shadeCells(cells, hint.cells, Shade::Hint); break;
-    case HintKind::Step: drawStep(hint, cells); break;
-    case HintKind::BeyondTechniques:
-    case HintKind::SeveralSolutions: markPlacement(cells, hint.found); break;
-    case HintKind::Solved:
-    case HintKind::NoSolution: break;
+    prepareForStep(hint, cells);
+    if (family(hint.step.technique) == Family::Singles)
+        return;
+    for (const Mark &mark : hint.step.marks) {
+        // In two groups, only the digits that they share need to stand out.
+        if (mark.role != Role::Pattern || !linksTwoSets(hint.step.technique))
+            markCandidate(cells, mark.candidate, markFor(mark.role, hint.step.technique));
     }
+}
+
+void markReason(const Hint &hint, std::vector<CellView> &cells)
+{
+    if (hint.kind == HintKind::BeyondTechniques || hint.kind == HintKind::SeveralSolutions)
+        cells[hint.found.cell].marks.placed.insert(hint.found.digit);
+    if (hint.kind != HintKind::Step)
+        return;
+    markPattern(hint, cells);
+    markConclusion(hint, cells);
+    dimTheRest(hint, cells);
+}
+
+void markLink(const Hint &hint, int index, std::vector<CellView> &cells)
+{
+    const Step &step = hint.step;
+    prepareForStep(hint, cells);
+    for (const Link &link : linksUpTo(step, index)) {
+        for (const Node &node : {link.from, link.to}) {
+            for (const Cell cell : node.cells)
+                markCandidate(cells, {cell, node.digit},
+                              markFor(node.holds ? Role::On : Role::Off, step.technique));
+        }
+    }
+    if (index + 1 == std::ssize(step.links))
+        markConclusion(hint, cells);
+    dimTheRest(hint, cells);
 }
 
 std::span<const Link> linksUpTo(const Step &step, int index)
@@ -206,26 +173,6 @@ std::span<const Link> linksUpTo(const Step &step, int index)
     while (first > 0 && step.links[first - 1].branch == step.links[index].branch)
         --first;
     return std::span(step.links).subspan(first, index - first + 1);
-}
-
-void drawLink(const Hint &hint, int index, std::vector<CellView> &cells)
-{
-    const Step &step = hint.step;
-    const Link &current = step.links[index];
-    prepareForStep(hint, cells);
-    const Geometry &geometry = hint.candidates.geometry();
-    if (current.house != noHouse)
-        shadeCells(cells, geometry.houses()[current.house].cellSet, Shade::Peer);
-    shadeCells(cells, cellsOfConstraint(geometry, current.constraint), Shade::Peer);
-    shadeCells(cells, current.from.cells | current.to.cells, Shade::SameDigit);
-    for (const Link &link : linksUpTo(step, index)) {
-        for (const Node &node : {link.from, link.to}) {
-            for (const Cell cell : node.cells)
-                markCandidate(cells, {cell, node.digit}, !node.holds);
-        }
-    }
-    if (&current == &step.links.back())
-        markConclusion(step, cells);
 }
 
 } // namespace nonet

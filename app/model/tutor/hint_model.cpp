@@ -1,6 +1,7 @@
 #include "model/tutor/hint_model.h"
 
 #include "model/play/model_parts.h"
+#include "text/board_text.h"
 
 #include <nonet/game/debrief.h>
 #include <nonet/game/review.h>
@@ -43,6 +44,7 @@ HintModel::HintModel(QObject *parent)
     : QObject(parent)
 {
     startWhenGiven(this, &HintModel::start, m_game, m_view, m_input);
+    connect(&m_explanation, &Explanation::changed, this, &HintModel::actionChanged);
     m_patience.setSingleShot(true);
     m_patience.setInterval(std::chrono::milliseconds(250));
     connect(&m_patience, &QTimer::timeout, this, [this] {
@@ -83,6 +85,21 @@ void HintModel::advance()
     case Explanation::Why: applyToGame(); break;
     case Explanation::Pattern: break;
     }
+}
+
+QString HintModel::nextAction() const
+{
+    const Hint &hint = m_explanation.hint();
+    if (m_explanation.stage() != Explanation::Why)
+        return tr("Explain");
+    if (hint.kind == HintKind::WrongEntry)
+        return tr("Erase the digit(s)", nullptr, hint.cells.count());
+    if (hint.kind == HintKind::LostNote)
+        return tr("Restore notes");
+    if (hint.kind == HintKind::Step && hint.step.placements.empty())
+        return tr("Remove %n note(s)", nullptr, static_cast<int>(hint.step.eliminations.size()));
+    const Candidate answer = hint.kind == HintKind::Step ? hint.step.placements.front() : hint.found;
+    return tr("Write the %1").arg(BoardText::digit(answer.digit));
 }
 
 void HintModel::ask()

@@ -15,6 +15,7 @@ class HintModel : public QObject
     Q_PROPERTY(nonet::InputModel *input MEMBER m_input NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Explanation *explanation READ explanation CONSTANT)
     Q_PROPERTY(bool thinking READ thinking NOTIFY changed)
+    Q_PROPERTY(QString nextAction READ nextAction NOTIFY actionChanged)
     Q_PROPERTY(bool mistake READ mistake NOTIFY changed)
     Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
     Q_PROPERTY(bool canRewind READ canRewind NOTIFY changed)
@@ -33,6 +34,8 @@ public:
 
     /// Only once the search has taken long enough to be noticed.
     bool thinking() const { return m_thinking; }
+    /// What advance() will do, for its button.
+    QString nextAction() const;
     bool mistake() const { return mendsMistake(m_explanation.hint()); }
     bool canApply() const { return !m_explanation.hint().cells.empty(); }
     bool canRewind() const { return m_undosToMend > 0; }
@@ -40,6 +43,7 @@ public:
 signals:
     void partGiven();
     void changed();
+    void actionChanged();
 
 private:
     void start();

@@ -1,5 +1,7 @@
 #include "logic/techniques/techniques.h"
 
+#include <nonet/logic/blockers.h>
+
 namespace nonet::detail {
 namespace {
 
@@ -23,28 +25,6 @@ std::optional<Candidate> lastCellOf(const Candidates &board, const House &house)
     return Candidate{empty.first(), board[empty.first()].first()};
 }
 
-/// A few placed copies of `digit` that between them shut it out of `cells`, as far as placed digits do.
-CellSet blockersOf(const Candidates &board, Digit digit, CellSet cells)
-{
-    const Geometry &geometry = board.geometry();
-    CellSet blockers;
-    while (true) {
-        Cell best = 0;
-        int mostBlocked = 0;
-        for (const Cell cell : geometry.cells() - board.emptyCells()) {
-            const int blocked = board.digits()[cell] == digit ? (geometry.peerSet(cell) & cells).count() : 0;
-            if (blocked > mostBlocked) {
-                best = cell;
-                mostBlocked = blocked;
-            }
-        }
-        if (mostBlocked == 0)
-            return blockers;
-        blockers.insert(best);
-        cells -= geometry.peerSet(best);
-    }
-}
-
 Step singleStep(Technique technique, Candidate single)
 {
     Step step = makeStep(technique, {single.cell}, {single.digit});
@@ -65,7 +45,8 @@ void findHiddenSingles(Search &search, bool inBoxes)
             if (!inBoxes)
                 step.rating = lineSingleRating;
             step.houses = {house.index};
-            step.otherCells = blockersOf(board, digit, (house.cellSet & board.emptyCells()) - step.cells);
+            step.otherCells =
+                blockersOf(board.digits(), digit, (house.cellSet & board.emptyCells()) - step.cells);
             if (search.offer(std::move(step)))
                 return;
         }

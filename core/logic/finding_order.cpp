@@ -1,0 +1,115 @@
+#include "logic/finding_order.h"
+
+#include <algorithm>
+
+namespace nonet::detail {
+namespace {
+
+/// Small patterns come before large ones, and those in one house or in cells of two candidates before those
+/// that are spread out. What is not here keeps its place on the ladder.
+std::span<const Technique> patternsAsFound()
+{
+    using enum Technique;
+    static constexpr std::array order{DirectPointing,
+                                      DirectClaiming,
+                                      DirectHiddenPair,
+                                      Pointing,
+                                      Claiming,
+                                      NakedPair,
+                                      HiddenPair,
+                                      NakedTriple,
+                                      DirectHiddenTriple,
+                                      XWing,
+                                      Swordfish,
+                                      Skyscraper,
+                                      TwoStringKite,
+                                      HiddenTriple,
+                                      XyWing,
+                                      UniqueRectangle,
+                                      TurbotFish,
+                                      XyzWing,
+                                      EmptyRectangle,
+                                      FinnedXWing,
+                                      UniqueLoop,
+                                      GroupedTurbotFish,
+                                      Bug,
+                                      WWing,
+                                      NakedQuad,
+                                      HiddenRectangle,
+                                      Colouring,
+                                      ThreeStrongLinks,
+                                      HiddenQuad,
+                                      Jellyfish,
+                                      XyChain,
+                                      WxyzWing,
+                                      FinnedSwordfish,
+                                      FourStrongLinks,
+                                      XChain,
+                                      ContinuousLoop,
+                                      Aic,
+                                      VwxyzWing,
+                                      FinnedJellyfish,
+                                      AlignedPairExclusion,
+                                      UvwxyzWing};
+    return order;
+}
+
+/// Only a technique's plain cases are easy enough to jump the queue.
+bool isPlainCase(const Step &step)
+{
+    constexpr std::size_t mostLinks = 9; // An XY-chain of five cells.
+    if (step.technique == Technique::Bug)
+        return step.form == Form::OneCell;
+    return step.form != Form::Subset && step.links.size() <= mostLinks;
+}
+
+/// The scale puts some direct patterns before the naked single, but a learner meets the single first.
+/// Likewise, a digit that can be written comes before what a constraint rules out, and that before any
+/// pattern.
+std::optional<Step> basicStepBefore(Technique technique, const Candidates &board)
+{
+    if (technique == Technique::UniqueCombination || technique == Technique::VariantRule) {
+        if (auto single = findStep(board, Technique::HiddenSingle))
+            return single;
+    }
+    if (auto single = findStep(board, Technique::NakedSingle))
+        return single;
+    for (const Technique basic : {Technique::CageCombinations, Technique::VariantRule}) {
+        if (auto gentler = typicalLevel(technique) > Level::Easy ? findStep(board, basic) : std::nullopt)
+            return gentler;
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> patternBefore(Technique technique, const Candidates &board, Uniqueness uniqueness,
+                                  const CancelToken &cancel)
+{
+    const std::span<const Technique> order = patternsAsFound();
+    const auto place = std::ranges::find(order, technique);
+    if (place == order.end())
+        return std::nullopt;
+    for (const Technique sooner : std::span(order.begin(), place)) {
+        if (typicalLevel(sooner) > typicalLevel(technique)
+            || (family(sooner) == Family::Uniqueness && uniqueness == Uniqueness::Unknown))
+            continue;
+        if (auto step = findStep(board, sooner, cancel); step && isPlainCase(*step))
+            return step;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Step> likeliestStep(const Candidates &board, Uniqueness uniqueness, const CancelToken &cancel)
+{
+    std::optional<Step> step = nextStep(board, uniqueness, cancel);
+    if (!step || family(step->technique) == Family::Singles || step->technique == Technique::CageLastCell)
+        return step;
+    if (auto basic = basicStepBefore(step->technique, board))
+        return basic;
+    if (auto pattern = patternBefore(step->technique, board, uniqueness, cancel))
+        return pattern;
+    return step;
+}
+
+} // namespace nonet::detail
