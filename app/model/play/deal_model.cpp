@@ -35,7 +35,6 @@ DealModel::DealModel(Platform &platform, GameLibrary &library, Preferences &pref
     , m_preferences(preferences)
 {
     connect(&library, &GameLibrary::opened, this, &DealModel::cancel);
-    connect(&library, &GameLibrary::emptied, this, &DealModel::dealSomething);
     connect(&preferences, &Preferences::changed, this, &DealModel::choiceChanged);
     connect(this, &DealModel::namesChanged, this, &DealModel::choiceChanged);
     onLanguageChange(this, [this] { emit namesChanged(); });
