@@ -116,6 +116,7 @@ AppTestCase {
         openPage("PuzzlesPlace");
         compare(harness.find("collection1"), null);
         click("collection0");
+        item("tally");
         compare([0, 1, 2].map(row => item("tile" + row).status), ["Solved", "", "In progress"]);
         compare(item("tally").text, "Solved: 1 of 3");
         for (const expected of ["open1", "open2", "open1"]) {
