@@ -28,8 +28,8 @@ class DesktopSettings(unittest.TestCase):
     def output(self, *command):
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
-    def launch(self):
-        process = self.enterContext(running([BIN / "nonet"], env=self.environment))
+    def launch(self, *arguments):
+        process = self.enterContext(running([BIN / "nonet", *arguments], env=self.environment))
         search = ("xdotool", "search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Nonet")
         self.window = wait(lambda: self.output(*search).split(), "the window")[0]
 
@@ -69,7 +69,7 @@ class DesktopSettings(unittest.TestCase):
         wait(lambda: self.page_shade() > 192, "the light theme")
 
     def test_a_change_of_work_area_leaves_the_players_size(self):
-        self.launch()
+        self.launch("--initial-numbers", "38")
         self.output("xdotool", "windowsize", "--sync", self.window, "700", "500", "windowfocus", self.window)
         self.output("xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", "0,0,1000,600")
         # Events keep their order, so by the time that these keys have been saved, the change has been seen too.

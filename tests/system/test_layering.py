@@ -8,7 +8,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LAYERS = ["support", "board", "constraints", "solve", "logic", "generate", "game", "format"]
 APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "platform", "model", "cli"]
-FEATURES = ["compat", "board", "play", "tutor", "editor", "library", "share", "progress", "printing", "shell"]
+FEATURES = ["compat", "board", "play", "tutor", "course", "editor", "library", "share", "progress"]
+FEATURES += ["debrief", "printing", "shell"]
 # They declare the views, or deal, store, edit or explain killers in particular.
 ASK_FOR_CAGES = {
     "app/model/editor/editor_input.cpp",
@@ -18,7 +19,7 @@ ASK_FOR_CAGES = {
     "app/model/editor/sketch.cpp",
     "app/model/editor/sketch.h",
     "app/model/play/game_view.cpp",
-    "app/model/tutor/hint_drawing.cpp",
+    "app/model/tutor/hint_pictures.cpp",
     "core/board/geometry.cpp",
     "core/generate/generate.cpp",
     "core/generate/practice_puzzles.cpp",
@@ -106,7 +107,7 @@ class Layering(unittest.TestCase):
         self.assert_ordered("app/model", FEATURES)
 
     def test_a_feature_has_one_name_in_the_models_and_in_qml(self) -> None:
-        self.assertEqual(folders("app/model") - {"compat"}, folders("qml") - {"controls"})
+        self.assertEqual(folders("app/model") - {"compat"}, folders("qml") - {"controls", "home"})
 
     def test_no_app_files_include_each_other(self) -> None:
         """A source file and its header count as one. A cycle of any length raises an error that names it."""

@@ -54,7 +54,7 @@ class RealWindow(unittest.TestCase):
     def launch(self, *arguments):
         self.process = self.enterContext(running([BIN / "nonet", *arguments], env=self.environment))
         self.window = self.focus("^Nonet$")
-        self.find("Undo")
+        self.find("Undo" if arguments else "Today")
 
     def windows(self, title):
         search = ["search", "--all", "--onlyvisible", "--pid", str(self.process.pid), "--name", title]
@@ -159,16 +159,15 @@ class QtDialogs(RealWindow):
 
     def test_a_backup_takes_a_game_to_another_device(self):
         self.launch("--sudoku", PUZZLE, "--introduced", "4")
-        self.click("Menu")
-        self.click("Statistics")
+        self.click("Back")
+        self.click("Backup")
         backup = self.save("Export all data", "Export all data", "backup.json")
         self.assertEqual(len(json.loads(backup.read_text())["games"]), 1)
         self.process.terminate()
 
         self.environment["NONET_DATA"] = str(self.home / "elsewhere")
         self.launch()
-        self.click("Menu")
-        self.click("Statistics")
+        self.click("Backup")
         self.click("Import data")
         self.answer("Import data", backup)
         self.find("Added 1 game in progress.")

@@ -71,7 +71,7 @@ class Window(unittest.TestCase):
         puzzles = set()
         for number, locale in enumerate(["nl_NL", "C", "zh_TW", "ca_ES@valencia"]):
             self.environment |= {"LANGUAGE": locale, "NONET_DATA": str(self.home / str(number))}
-            process = self.launch()
+            process = self.launch("--initial-numbers", "38")
             puzzles.add(eventually(self.saved, "a deal")["givens"])
             process.terminate()
             self.assertEqual(process.communicate()[1], "")

@@ -83,7 +83,7 @@ class Installing(WindowsTest):
         user.sees("Completing")
         user.keys("Return")
         user.focus("^Nonet$")
-        user.sees("Stuck")
+        user.sees("Today")
         self.assertIn("GNU LESSER GENERAL PUBLIC LICENSE", (self.programs / "NOTICES.txt").read_text())
         self.assertEqual(len(list(user.folder.rglob("Nonet.lnk"))), 1)
         self.assertNotEqual(user.call("wine", installer, "/S"), 0, "it cannot replace a Nonet that is open")
@@ -137,7 +137,7 @@ class Using(WindowsTest):
         self.start_playing()
         self.kill()
         self.launch()
-        user.sees("Stuck")
+        user.sees("Redo")
         user.keys("Right", "Right", "Right", "6")
         self.wait_for_game(PUZZLE, "0046")
 
@@ -167,7 +167,7 @@ class Using(WindowsTest):
 
     def test_it_previews_a_print(self):
         self.launch("--sudoku", PUZZLE)
-        user.sees("Stuck")
+        user.sees("Redo")
         user.keys("ctrl+p")
         # Tesseract cannot read Print, which is white on blue, so this goes by the button beside it.
         x, y = user.sees("SavePDF")
@@ -177,7 +177,7 @@ class Using(WindowsTest):
         eventually(lambda: shows_puzzle(user.screen()), "the puzzle on paper", every=0.3)
 
     def test_it_shows_chinese(self):
-        self.launch("--language", "zh")
+        self.launch("--language", "zh", "--sudoku", PUZZLE)
         user.sees("提示|笔记|撤销", "chi_sim")
 
     def test_the_command_line_passes_its_own_tests(self):

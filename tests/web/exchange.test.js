@@ -9,7 +9,7 @@ const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.fro
 
 test("files come in and go out", async () => {
     const player = await world.open(await world.newDevice());
-    await player.goTo("Open or paste");
+    await player.goTo("Open or paste", "Puzzles");
     await player.uploads("Open a file…", file("letter.txt", "Dear all"));
     await player.sees("Nothing was opened");
     await player.uploads("Open a file…", file("week.txt", puzzle + "\n" + otherPuzzle));
@@ -26,7 +26,7 @@ test("files come in and go out", async () => {
     assert.equal((await player.downloads("Save a picture…")).bytes.readUInt32BE(16), 1080);
     await player.tap("Back");
 
-    await player.goTo("Print");
+    await player.goTo("Print", "Puzzles");
     await player.tap(player.frame.getByRole("textbox", { name: "Title" }));
     await player.page.keyboard.type("Dilluns à 9");
     await player.page.keyboard.press("Enter");
@@ -41,12 +41,12 @@ test("files come in and go out", async () => {
 
 test("the desktop's backup comes in whole, and goes out whole", async () => {
     const player = await world.open(await world.newDevice());
-    await player.goTo("Statistics");
+    await player.goTo("Backup", "Today");
     await player.uploads("Import data", path.join(root, "tests/data/backups/version-1.json"));
     await player.sees("Added 2 finished games.");
     await player.page.reload();
     await player.ready();
-    await player.goTo("Statistics");
+    await player.goTo("Backup", "Today");
     const backup = JSON.parse((await player.downloads("Export all data")).bytes);
     assert.deepEqual([backup.results.length, backup.files.length, Number(backup.options.textPercent)], [2, 2, 120]);
     assert.ok(backup.games.some(game => game.save.includes("title 雨天")));
@@ -63,7 +63,7 @@ test("Copy, the Paste button and the keyboard use the system's clipboard", async
     await player.tap("Back");
 
     await put(otherPuzzle);
-    await player.goTo("Open or paste");
+    await player.goTo("Open or paste", "Puzzles");
     await player.tap("Paste");
     await player.shows(otherPuzzle);
     await put(link + "&d=4");

@@ -32,7 +32,7 @@ test("the download is light, and Chinese comes only when something needs it", as
     const fonts = JSON.parse(original(host.requests.find(name => name.endsWith("fonts.json"))));
     const loaded = name => host.requests.includes("fonts/" + name);
     assert.ok(!loaded(fonts.chinese));
-    await player.goTo("Print");
+    await player.goTo("Print", "Puzzles");
     const title = player.frame.getByRole("textbox", { name: "Title" });
     await player.tap(title);
     // As an on-screen keyboard types: with no key events.
@@ -40,7 +40,7 @@ test("the download is light, and Chinese comes only when something needs it", as
     await eventually(() => loaded(fonts.blocks[0x9C00]) && loaded(fonts.blocks[0x9E00]), "the title's fonts");
     assert.ok(!loaded(fonts.blocks[0x5000]));
 
-    const chinese = await world.open(await world.newDevice({ locale: "zh-CN" }), "", host.address);
+    const chinese = await world.open(await world.newDevice({ locale: "zh-CN" }), "#n=" + puzzle, host.address);
     await chinese.button("撤销").waitFor();
     assert.ok(loaded(fonts.chinese));
 });

@@ -55,7 +55,7 @@ async function measure(name, link, prepare, work) {
 }
 
 const tapAll = async (player, page, ...names) => {
-    await player.goTo(page);
+    await player.goTo(page, page === "Backup" ? "Today" : "Puzzles");
     for (const name of names)
         await player.choose(name);
 };
@@ -72,7 +72,7 @@ const results = many.split("\n").slice(0, 10_000).map((line, number) => ({
 }));
 const backup = JSON.stringify({ format: "nonet-backup", version: 1, results, games: [], files: [], options: {} });
 
-await measure("Dealing a hard 16x16 killer", "", player => tapAll(player, "New game…", "16×16", "Killer", "Hard"), async player => {
+await measure("Dealing a hard 16x16 killer", "", player => tapAll(player, "New game", "16×16", "Killer", "Hard"), async player => {
     await player.tap("Play");
     await player.frame.getByRole("button", { name: "Row 16, column 16." }).waitFor();
 });
@@ -81,7 +81,10 @@ await measure("A hint", "#n=" + extreme, () => {}, async player => {
     await player.tap("Hint");
     await player.button("Explain").waitFor();
 });
-await measure("The walkthrough of an extreme puzzle", "#n=" + extreme, player => player.tap("Menu"), async player => {
+await measure("The walkthrough of an extreme puzzle", "#n=" + extreme, async player => {
+    await player.tap("Menu");
+    await player.tap("Reveal…");
+}, async player => {
     await player.tap("Walkthrough");
     await player.sees(/\d+ steps/);
 });
@@ -90,10 +93,9 @@ await measure("Importing 50,000 puzzles", "", player => tapAll(player, "Open or 
     await player.sees("Solved: 0 of 50000");
 });
 await measure("A book of 12 puzzles", "", player => tapAll(player, "Print", "A book of new puzzles"), player => player.downloads("Save PDF…"));
-await measure("Importing and exporting 10,000 results", "", player => tapAll(player, "Statistics"), async player => {
+await measure("Importing and exporting 10,000 results", "", player => tapAll(player, "Backup"), async player => {
     await player.uploads("Import data", file(backup));
     await player.sees("Added 10000 finished games");
-    await player.page.waitForTimeout(1000); // The figures above the button are still growing.
     await player.downloads("Export all data");
 });
 

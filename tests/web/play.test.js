@@ -30,6 +30,18 @@ test("a game is won by touch, across a reload and a rotation, and the page never
     assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
 });
 
+test("a first visit opens on Today, which asks once and deals in one tap", async () => {
+    const player = await world.open(await world.newDevice());
+    await player.tap("Skip");
+    await player.button("Skip").waitFor({ state: "detached" });
+    await player.page.reload();
+    await player.ready();
+    assert.equal(await player.button("Skip").count(), 0);
+    await player.tap(player.button(/^Beginner/));
+    await player.cell(80).waitFor();
+    assert.equal(await player.frame.getByRole("tab").count(), 0);
+});
+
 test("a screen reader's user takes a hint and wins", async () => {
     const player = await world.open(await world.newDevice(), "#n=" + puzzle);
     const inspector = await player.page.context().newCDPSession(player.page);
@@ -47,7 +59,7 @@ test("a screen reader's user takes a hint and wins", async () => {
     await activate(player.button("Hint"));
     await hears("single");
     await activate(player.button("Explain"));
-    await activate(player.button("Apply"));
+    await activate(player.button(/^Write the /));
     for (const index of emptyCells) {
         await activate(player.cell(index));
         await activate(player.button(solution[index]));
@@ -58,7 +70,7 @@ test("a screen reader's user takes a hint and wins", async () => {
     await eventually(async () => (await tree()).some(node => node.name?.value.startsWith("Hints: 1")), "the win's card");
 });
 
-test("Back closes a sheet, then a page, and only then leaves", async () => {
+test("Back closes a sheet or a page, then leads to Today, and only then leaves", async () => {
     const page = await (await world.newDevice()).newPage();
     await page.goto(world.host.address + "licence-page");
     const player = await world.open({ newPage: () => page }, "#n=" + puzzle);
@@ -66,15 +78,16 @@ test("Back closes a sheet, then a page, and only then leaves", async () => {
     const steps = count => eventually(() => page.evaluate(wanted => (history.state?.nonetSteps ?? 0) === wanted, count), `${count} steps`);
 
     await player.tap("Menu");
-    await steps(1);
-    await back();
-    await player.cell(0).waitFor();
-    await player.goTo("Learn");
-    await player.tap(player.frame.getByRole("button", { name: "Hidden single" }));
     await steps(2);
     await back();
-    await player.frame.getByRole("heading", { name: "Learn", exact: true }).waitFor();
-    await player.tap("Back");
+    await player.cell(0).waitFor();
+    await player.goTo("Print", "Puzzles");
+    await steps(2);
+    await back();
+    await player.frame.getByRole("tab", { name: "Puzzles", selected: true }).waitFor();
+    await steps(1);
+    await back();
+    await player.button("Continue").waitFor();
     await steps(0);
     await back();
     await page.waitForURL(/licence-page/);
@@ -83,7 +96,7 @@ test("Back closes a sheet, then a page, and only then leaves", async () => {
 test("a reload brings back the game on the board, and a new address opens its own", async () => {
     const player = await world.open(await world.newDevice(), `?n=${puzzle}#d=4`);
     await player.shows("534");
-    await player.goTo("New game…");
+    await player.goTo("New game", "Puzzles");
     await player.tap("Play");
     await player.page.waitForURL(world.host.address);
     const dealt = await eventually(async () => /^(?!534070)\d{81}$/.exec(await player.digits())?.[0], "a deal");
@@ -102,7 +115,7 @@ test("endless work leaves the page alive, and can be cancelled", async () => {
     await player.write(0, "3");
     await player.shows("3");
 
-    await player.goTo("Print");
+    await player.goTo("Print", "Puzzles");
     await player.choose("A book of new puzzles");
     await player.choose("16×16");
     await player.choose("Killer");

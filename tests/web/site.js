@@ -70,7 +70,7 @@ export class Player {
 
     async ready() {
         await this.frame.locator("#splash").waitFor({ state: "hidden" });
-        await this.button("Menu").or(this.button("菜单")).waitFor();
+        await this.button(/^(Menu|菜单)$/).or(this.frame.getByRole("tab").first()).waitFor();
         return this;
     }
 
@@ -109,8 +109,17 @@ export class Player {
         await this.touch(this.button(digit));
     }
 
-    async goTo(page) {
-        await this.tap("Menu");
+    /** From the board, or from any place of home. */
+    async goHome(place) {
+        if (await this.button("Menu").count() > 0)
+            await this.tap("Back");
+        await this.tap(this.frame.getByRole("tab", { name: place }));
+        await this.frame.getByRole("tab", { name: place, selected: true }).waitFor();
+    }
+
+    /** Opens a page from a place of home, or else from the board's menu. */
+    async goTo(page, place) {
+        await (place ? this.goHome(place) : this.tap("Menu"));
         await this.tap(page);
         await this.button("Back").waitFor();
     }

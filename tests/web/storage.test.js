@@ -48,7 +48,7 @@ test("two tabs that do not hear of each other in time keep both versions", async
     await Promise.all(tabs.map(tab => tab.page.close()));
 
     const later = await world.open(device);
-    await later.goTo("Recent games");
+    await later.goHome("Puzzles");
     for (const share of ["3% filled", "5% filled"])
         await later.frame.locator(`[aria-description^="${share}"]`).first().waitFor();
 });

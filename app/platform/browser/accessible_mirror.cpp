@@ -21,6 +21,8 @@ QString ariaRole(QAccessible::Role role)
     case QAccessible::Button: return "button";
     case QAccessible::CheckBox: return "checkbox";
     case QAccessible::RadioButton: return "radio";
+    case QAccessible::PageTab: return "tab";
+    case QAccessible::PageTabList: return "tablist";
     case QAccessible::Slider: return "slider";
     case QAccessible::EditableText: return "textbox";
     case QAccessible::Heading: return "heading";
@@ -80,7 +82,7 @@ private:
             range != nullptr && role == u"slider")
             json["range"] = QJsonArray::fromVariantList(
                 {range->minimumValue(), range->currentValue(), range->maximumValue()});
-        if (role == u"group" || role == u"dialog")
+        if (role == u"group" || role == u"tablist" || role == u"dialog")
             json["children"] = childrenOf(accessible);
         if (role == u"dialog")
             m_sheet = json;

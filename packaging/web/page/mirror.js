@@ -4,7 +4,8 @@
 const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
 const readRoles = ["paragraph", "heading"];
-const usableRoles = ["button", "checkbox", "radio", "slider", "textbox"];
+const usableRoles = ["button", "checkbox", "radio", "tab", "slider", "textbox"];
+const checkedAttributes = new Map([["button", "aria-pressed"], ["tab", "aria-selected"]]);
 
 /** @param {string} text */
 export function announce(text) {
@@ -33,7 +34,7 @@ function describe(element, item) {
         "aria-label": read ? undefined : item.name,
         "aria-description": item.description,
         "aria-disabled": item.disabled || undefined,
-        [item.role === "button" ? "aria-pressed" : "aria-checked"]: item.checked,
+        [checkedAttributes.get(item.role) ?? "aria-checked"]: item.checked,
         "aria-level": item.role === "heading" ? 2 : undefined,
         "aria-modal": item.role === "dialog" || undefined,
         "aria-valuemin": item.range?.[0],
