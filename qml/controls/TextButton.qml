@@ -7,4 +7,5 @@ PillButton {
     textSize: Theme.smallSize
     fill: "transparent"
     hoverFill: Theme.tonal
+    outline: "transparent"
 }

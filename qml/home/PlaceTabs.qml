@@ -79,7 +79,7 @@ Rectangle {
             fill: "transparent"
             hoverFill: fill
             pressedFill: fill
-            outline: fill
+            outline: "transparent"
             onClicked: tabs.chosen(tabs.places[index])
 
             Accessible.role: Accessible.PageTab
