@@ -44,7 +44,7 @@ LaunchArguments LaunchArguments::parse(const QStringList &arguments)
         {"language", tr("The language: %1.").arg(Translator::languages().join(", ")), "L"},
         {"show-panel", tr("Whether to show the new-game panel: %1.").arg("yes, no"), "V"},
         {"autosave", tr("Whether to save the game: %1.").arg("yes, no"), "V"},
-        {"initial-numbers", tr("How many clues to deal, from 0 to 81."), "N"},
+        {"initial-numbers", tr("How many givens to deal, from 0 to 81."), "N"},
         {"aspect", tr("The shape of the board: %1.").arg("stretch, proportional"), "V"},
         {"solution-seconds", tr("How long Solve shows its answer, from 0 (until dismissed) to 300."), "N"},
         {"lightweight", tr("How many effects to drop: %1.").arg("no, medium, ultra"), "V"},

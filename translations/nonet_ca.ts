@@ -963,28 +963,12 @@
         <translation>S’ha cancel·lat la creació del sudoku.</translation>
     </message>
     <message>
-        <source>The number of clues must be between 0 and the number of cells.</source>
-        <translation>La quantitat de números inicials ha d’estar entre 0 i el total de caselles.</translation>
-    </message>
-    <message>
-        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>Aquesta quantitat de números inicials no es pot col·locar amb aquesta simetria. Canvia una de les dues coses.</translation>
-    </message>
-    <message>
-        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
-        <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana’n més.</translation>
-    </message>
-    <message>
         <source>That technique is too hard for that level. Choose a higher level.</source>
         <translation>Aquesta tècnica és massa difícil per a aquest nivell. Tria un nivell més alt.</translation>
     </message>
     <message>
         <source>This board cannot be filled within the rules.</source>
         <translation>Aquest tauler no es pot omplir seguint les regles.</translation>
-    </message>
-    <message>
-        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
-        <translation>No s’ha trobat cap sudoku així: és molt rar o impossible. Prova una altra quantitat de números inicials, un altre nivell o una altra simetria.</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -1007,10 +991,6 @@
         <translation>Mirall diagonal</translation>
     </message>
     <message>
-        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
-        <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana’n menys o tria un nivell més baix.</translation>
-    </message>
-    <message>
         <source>Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.</source>
         <translation>No es generen sudokus d’aquesta mida. Tria 4, 6, 9, 12 o 16.</translation>
     </message>
@@ -1021,6 +1001,26 @@
     <message>
         <source>That technique does not apply to that kind of board. Choose another technique or variant.</source>
         <translation>Aquesta tècnica no s’aplica a aquest tipus de tauler. Tria una altra tècnica o una altra variant.</translation>
+    </message>
+    <message>
+        <source>The number of givens must be between 0 and the number of cells.</source>
+        <translation>La quantitat de números inicials ha d’estar entre 0 i el total de caselles.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>Aquesta quantitat de números inicials no es pot col·locar amb aquesta simetria. Canvia una de les dues coses.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
+        <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana’n més.</translation>
+    </message>
+    <message>
+        <source>Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower level.</source>
+        <translation>Un sudoku amb tants números inicials gairebé mai no és tan difícil. Demana’n menys o tria un nivell més baix.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of givens, level or symmetry.</source>
+        <translation>No s’ha trobat cap sudoku així: és molt rar o impossible. Prova una altra quantitat de números inicials, un altre nivell o una altra simetria.</translation>
     </message>
 </context>
 <context>
@@ -1771,10 +1771,6 @@
         <translation>Si es desa la partida: %1.</translation>
     </message>
     <message>
-        <source>How many clues to deal, from 0 to 81.</source>
-        <translation>Quants números inicials hi haurà, de 0 a 81.</translation>
-    </message>
-    <message>
         <source>The shape of the board: %1.</source>
         <translation>La forma del tauler: %1.</translation>
     </message>
@@ -1797,6 +1793,10 @@
     <message>
         <source>A link to a game, or a file of puzzles.</source>
         <translation>Un enllaç a una partida o un fitxer de sudokus.</translation>
+    </message>
+    <message>
+        <source>How many givens to deal, from 0 to 81.</source>
+        <translation>Quants números inicials hi haurà, de 0 a 81.</translation>
     </message>
 </context>
 <context>

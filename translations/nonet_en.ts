@@ -963,28 +963,12 @@
         <translation>Dealing was cancelled.</translation>
     </message>
     <message>
-        <source>The number of clues must be between 0 and the number of cells.</source>
-        <translation>The number of clues must be between 0 and the number of cells.</translation>
-    </message>
-    <message>
-        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>That number of clues cannot be laid out with that symmetry. Change either of them.</translation>
-    </message>
-    <message>
-        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
-        <translation>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</translation>
-    </message>
-    <message>
         <source>That technique is too hard for that level. Choose a higher level.</source>
         <translation>That technique is too hard for that level. Choose a higher level.</translation>
     </message>
     <message>
         <source>This board cannot be filled within the rules.</source>
         <translation>This board cannot be filled within the rules.</translation>
-    </message>
-    <message>
-        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
-        <translation>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -1007,10 +991,6 @@
         <translation>Diagonal mirror</translation>
     </message>
     <message>
-        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
-        <translation>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</translation>
-    </message>
-    <message>
         <source>Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.</source>
         <translation>Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.</translation>
     </message>
@@ -1021,6 +1001,26 @@
     <message>
         <source>That technique does not apply to that kind of board. Choose another technique or variant.</source>
         <translation>That technique does not apply to that kind of board. Choose another technique or variant.</translation>
+    </message>
+    <message>
+        <source>The number of givens must be between 0 and the number of cells.</source>
+        <translation>The number of givens must be between 0 and the number of cells.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>That number of givens cannot be laid out with that symmetry. Change either of them.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
+        <translation>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</translation>
+    </message>
+    <message>
+        <source>Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower level.</source>
+        <translation>Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower level.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of givens, level or symmetry.</source>
+        <translation>No such puzzle was found; it is very rare or impossible. Try another number of givens, level or symmetry.</translation>
     </message>
 </context>
 <context>
@@ -1771,10 +1771,6 @@
         <translation>Whether to save the game: %1.</translation>
     </message>
     <message>
-        <source>How many clues to deal, from 0 to 81.</source>
-        <translation>How many clues to deal, from 0 to 81.</translation>
-    </message>
-    <message>
         <source>The shape of the board: %1.</source>
         <translation>The shape of the board: %1.</translation>
     </message>
@@ -1797,6 +1793,10 @@
     <message>
         <source>A link to a game, or a file of puzzles.</source>
         <translation>A link to a game, or a file of puzzles.</translation>
+    </message>
+    <message>
+        <source>How many givens to deal, from 0 to 81.</source>
+        <translation>How many givens to deal, from 0 to 81.</translation>
     </message>
 </context>
 <context>

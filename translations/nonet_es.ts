@@ -963,28 +963,12 @@
         <translation>Se ha cancelado la creación del sudoku.</translation>
     </message>
     <message>
-        <source>The number of clues must be between 0 and the number of cells.</source>
-        <translation>La cantidad de números iniciales debe estar entre 0 y el total de casillas.</translation>
-    </message>
-    <message>
-        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>Esa cantidad de números iniciales no se puede colocar con esa simetría. Cambia una de las dos.</translation>
-    </message>
-    <message>
-        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
-        <translation>Un sudoku con tan pocos números iniciales tiene varias soluciones, así que no tiene nivel. Pide más.</translation>
-    </message>
-    <message>
         <source>That technique is too hard for that level. Choose a higher level.</source>
         <translation>Esa técnica es demasiado difícil para ese nivel. Elige un nivel más alto.</translation>
     </message>
     <message>
         <source>This board cannot be filled within the rules.</source>
         <translation>Este tablero no se puede rellenar siguiendo las reglas.</translation>
-    </message>
-    <message>
-        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
-        <translation>No se ha encontrado ningún sudoku así: es muy raro o imposible. Prueba con otra cantidad de números iniciales, otro nivel u otra simetría.</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -1007,10 +991,6 @@
         <translation>Espejo diagonal</translation>
     </message>
     <message>
-        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
-        <translation>Un sudoku con tantos números iniciales casi nunca es tan difícil. Pide menos o elige un nivel más bajo.</translation>
-    </message>
-    <message>
         <source>Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.</source>
         <translation>No se generan sudokus de ese tamaño. Elige 4, 6, 9, 12 o 16.</translation>
     </message>
@@ -1021,6 +1001,26 @@
     <message>
         <source>That technique does not apply to that kind of board. Choose another technique or variant.</source>
         <translation>Esa técnica no se aplica a ese tipo de tablero. Elige otra técnica u otra variante.</translation>
+    </message>
+    <message>
+        <source>The number of givens must be between 0 and the number of cells.</source>
+        <translation>La cantidad de números iniciales debe estar entre 0 y el total de casillas.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>Esa cantidad de números iniciales no se puede colocar con esa simetría. Cambia una de las dos.</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
+        <translation>Un sudoku con tan pocos números iniciales tiene varias soluciones, así que no tiene nivel. Pide más.</translation>
+    </message>
+    <message>
+        <source>Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower level.</source>
+        <translation>Un sudoku con tantos números iniciales casi nunca es tan difícil. Pide menos o elige un nivel más bajo.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of givens, level or symmetry.</source>
+        <translation>No se ha encontrado ningún sudoku así: es muy raro o imposible. Prueba con otra cantidad de números iniciales, otro nivel u otra simetría.</translation>
     </message>
 </context>
 <context>
@@ -1771,10 +1771,6 @@
         <translation>Si se guarda la partida: %1.</translation>
     </message>
     <message>
-        <source>How many clues to deal, from 0 to 81.</source>
-        <translation>Cuántos números iniciales habrá, de 0 a 81.</translation>
-    </message>
-    <message>
         <source>The shape of the board: %1.</source>
         <translation>La forma del tablero: %1.</translation>
     </message>
@@ -1797,6 +1793,10 @@
     <message>
         <source>A link to a game, or a file of puzzles.</source>
         <translation>Un enlace a una partida o un archivo de sudokus.</translation>
+    </message>
+    <message>
+        <source>How many givens to deal, from 0 to 81.</source>
+        <translation>Cuántos números iniciales habrá, de 0 a 81.</translation>
     </message>
 </context>
 <context>

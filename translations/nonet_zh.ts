@@ -948,28 +948,12 @@
         <translation>已取消出题。</translation>
     </message>
     <message>
-        <source>The number of clues must be between 0 and the number of cells.</source>
-        <translation>已知数的个数必须介于 0 和单元格总数之间。</translation>
-    </message>
-    <message>
-        <source>That number of clues cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>这个已知数个数无法按所选的对称方式排列，请更改其中一项。</translation>
-    </message>
-    <message>
-        <source>A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.</source>
-        <translation>已知数这么少的题目有多个解，因此无法评定难度。请增加已知数。</translation>
-    </message>
-    <message>
         <source>That technique is too hard for that level. Choose a higher level.</source>
         <translation>该技巧超出了所选难度，请选择更高的难度。</translation>
     </message>
     <message>
         <source>This board cannot be filled within the rules.</source>
         <translation>这个盘面无法按规则填满。</translation>
-    </message>
-    <message>
-        <source>No such puzzle was found; it is very rare or impossible. Try another number of clues, level or symmetry.</source>
-        <translation>未找到符合条件的题目，这样的题目极为罕见或不存在。请尝试其他已知数个数、难度或对称方式。</translation>
     </message>
     <message>
         <source>No symmetry</source>
@@ -992,10 +976,6 @@
         <translation>对角线对称</translation>
     </message>
     <message>
-        <source>Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower level.</source>
-        <translation>已知数这么多的题目几乎达不到这个难度。请减少已知数或降低难度。</translation>
-    </message>
-    <message>
         <source>Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.</source>
         <translation>无法生成该尺寸的题目。请选择 4、6、9、12 或 16。</translation>
     </message>
@@ -1006,6 +986,26 @@
     <message>
         <source>That technique does not apply to that kind of board. Choose another technique or variant.</source>
         <translation>该技巧不适用于这种盘面。请选择其他技巧或题型。</translation>
+    </message>
+    <message>
+        <source>The number of givens must be between 0 and the number of cells.</source>
+        <translation>已知数的个数必须介于 0 和单元格总数之间。</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
+        <translation>这个已知数个数无法按所选的对称方式排列，请更改其中一项。</translation>
+    </message>
+    <message>
+        <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
+        <translation>已知数这么少的题目有多个解，因此无法评定难度。请增加已知数。</translation>
+    </message>
+    <message>
+        <source>Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower level.</source>
+        <translation>已知数这么多的题目几乎达不到这个难度。请减少已知数或降低难度。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found; it is very rare or impossible. Try another number of givens, level or symmetry.</source>
+        <translation>未找到符合条件的题目，这样的题目极为罕见或不存在。请尝试其他已知数个数、难度或对称方式。</translation>
     </message>
 </context>
 <context>
@@ -1751,10 +1751,6 @@
         <translation>是否保存游戏：%1。</translation>
     </message>
     <message>
-        <source>How many clues to deal, from 0 to 81.</source>
-        <translation>出题时的已知数个数，0 到 81。</translation>
-    </message>
-    <message>
         <source>The shape of the board: %1.</source>
         <translation>盘面形状：%1。</translation>
     </message>
@@ -1777,6 +1773,10 @@
     <message>
         <source>A link to a game, or a file of puzzles.</source>
         <translation>游戏链接或题目文件。</translation>
+    </message>
+    <message>
+        <source>How many givens to deal, from 0 to 81.</source>
+        <translation>出题时的已知数个数，0 到 81。</translation>
     </message>
 </context>
 <context>

@@ -7,20 +7,21 @@ QString DealText::error(DealError error)
     switch (error) {
     case DealError::Cancelled: return tr("Dealing was cancelled.");
     case DealError::CluesOutOfRange:
-        return tr("The number of clues must be between 0 and the number of cells.");
+        return tr("The number of givens must be between 0 and the number of cells.");
     case DealError::CluesBreakSymmetry:
-        return tr("That number of clues cannot be laid out with that symmetry. Change either of them.");
+        return tr("That number of givens cannot be laid out with that symmetry. Change either of them.");
     case DealError::TooFewCluesToGrade:
         return tr(
-            "A puzzle with so few clues has several solutions, so it has no level. Ask for more clues.");
+            "A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.");
     case DealError::TooManyCluesForLevel:
-        return tr("Puzzles with so many clues are hardly ever that difficult. Ask for fewer clues or a lower "
-                  "level.");
+        return tr(
+            "Puzzles with so many givens are hardly ever that difficult. Ask for fewer givens or a lower "
+            "level.");
     case DealError::TechniqueAboveLevel:
         return tr("That technique is too hard for that level. Choose a higher level.");
     case DealError::BoardHasNoSolution: return tr("This board cannot be filled within the rules.");
     case DealError::NotFound:
-        return tr("No such puzzle was found; it is very rare or impossible. Try another number of clues, "
+        return tr("No such puzzle was found; it is very rare or impossible. Try another number of givens, "
                   "level or symmetry.");
     case DealError::SizeNotDealt: return tr("Puzzles of that size are not dealt. Choose 4, 6, 9, 12 or 16.");
     case DealError::LevelOutOfReach:
