@@ -26,11 +26,15 @@ Sheet {
 
     // A search has no known end, so the line only shows that it goes on.
     ProgressLine {
+        id: line
+
         label: sheet.title
         value: 0
         visible: Theme.animates
 
-        NumberAnimation on value {
+        NumberAnimation {
+            target: line
+            property: "value"
             running: sheet.visible && Theme.animates
             from: 0
             to: 1
