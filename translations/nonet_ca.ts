@@ -1035,6 +1035,61 @@
     </message>
 </context>
 <context>
+    <name>DebriefPage</name>
+    <message>
+        <source>How it went</source>
+        <translation>Com ha anat</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Reprodueix</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada següent</translation>
+    </message>
+    <message>
+        <source>Show the reasons</source>
+        <translation>Mostra els raonaments</translation>
+    </message>
+    <message>
+        <source>The moves of this game are not on this device.</source>
+        <translation>Les jugades d’aquesta partida no són en aquest dispositiu.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Mostra per què</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefSummary</name>
+    <message>
+        <source>A pattern</source>
+        <translation>Un patró</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Una pista</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -2407,6 +2462,13 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Sudokus fets: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>PauseChart</name>
+    <message>
+        <source>The pause before each move</source>
+        <translation>La pausa abans de cada jugada</translation>
     </message>
 </context>
 <context>
@@ -4643,24 +4705,32 @@
 <context>
     <name>WinCard</name>
     <message>
-        <source>Finished</source>
-        <translation>Acabat</translation>
+        <source>Next puzzle</source>
+        <translation>Sudoku següent</translation>
     </message>
     <message>
-        <source>Solved in %1!</source>
-        <translation>Resolt en %1!</translation>
+        <source>Copied</source>
+        <translation>Copiat</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Resolt!</translation>
+        <source>Share</source>
+        <translation>Comparteix</translation>
     </message>
     <message>
-        <source>You saw the solution, so this game sets no record.</source>
-        <translation>Com que has vist la solució, aquesta partida no compta per als rècords.</translation>
+        <source>Copy result</source>
+        <translation>Copia el resultat</translation>
     </message>
     <message>
-        <source>Hints: %1 · Mistakes: %2</source>
-        <translation>Pistes: %1 · Errors: %2</translation>
+        <source>Your result is copied. It gives away nothing of the puzzle.</source>
+        <translation>S’ha copiat el resultat. No revela res del sudoku.</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Com ha anat</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetició</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +4962,55 @@
     <message>
         <source>Automatic</source>
         <translation>Automàtica</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DebriefModel</name>
+    <message>
+        <source>You found by yourself: %1.</source>
+        <translation>Has trobat sense ajuda: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n single(s) by yourself.</source>
+        <translation>
+            <numerusform>Has trobat %n únic sense ajuda.</numerusform>
+            <numerusform>Has trobat %n únics sense ajuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1.</source>
+        <translation>La pausa més llarga ha estat de %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was at this step: %1.</source>
+        <translation>La pausa més llarga ha estat en aquest pas: %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1 (%2).</source>
+        <translation>La pausa més llarga ha estat de %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>S’estan repassant les jugades…</translation>
+    </message>
+    <message>
+        <source>Hints showed you: %1.</source>
+        <translation>Les pistes t’han mostrat: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ran ahead of the logic.</source>
+        <translation>
+            <numerusform>%n jugada s’ha avançat a la lògica.</numerusform>
+            <numerusform>%n jugades s’han avançat a la lògica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no times for its moves.</source>
+        <translation>Aquesta partida no té el temps de cada jugada.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practica: %1</translation>
     </message>
 </context>
 <context>
@@ -5260,6 +5379,89 @@
     </message>
 </context>
 <context>
+    <name>nonet::ReplayModel</name>
+    <message>
+        <source>From a hint: %1</source>
+        <translation>Amb una pista: %1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>Amb una pista</translation>
+    </message>
+    <message>
+        <source>Ahead of the logic</source>
+        <translation>Per davant de la lògica</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>Not traced</source>
+        <translation>Sense analitzar</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>L’inici</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Several digits at once</source>
+        <translation>Diversos números alhora</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Esborrat</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>You wrote %1 in %2.</source>
+        <translation>Has escrit el número %1 a %2.</translation>
+    </message>
+    <message>
+        <source>You ruled out %1 in %2.</source>
+        <translation>Has descartat el número %1 a %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you wrote %1 in %2.</source>
+        <translation>Al cap de %3, has escrit el número %1 a %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you ruled out %1 in %2.</source>
+        <translation>Al cap de %3, has descartat el número %1 a %2.</translation>
+    </message>
+    <message>
+        <source>It did not follow from the board yet: you guessed, or saw several moves ahead.</source>
+        <translation>Encara no es deduïa del tauler: ho has endevinat o has previst diverses jugades.</translation>
+    </message>
+    <message>
+        <source>That digit does not belong there.</source>
+        <translation>Aquest número no hi va.</translation>
+    </message>
+    <message>
+        <source>That was the right digit.</source>
+        <translation>Era el número correcte.</translation>
+    </message>
+    <message>
+        <source>Finding the reason would take too long.</source>
+        <translation>Trobar-ne el motiu costaria massa temps.</translation>
+    </message>
+    <message>
+        <source>It follows from an earlier step.</source>
+        <translation>Es dedueix d’un pas anterior.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -5424,6 +5626,80 @@
     <message>
         <source>These steps go on from your entries and notes.</source>
         <translation>Aquests passos continuen a partir dels teus números i notes.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WinModel</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>seguits</translation>
+    </message>
+    <message>
+        <source>starts a streak</source>
+        <translation>comença la ratxa</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>is typical</source>
+        <translation>és l’habitual</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Primer resolt</translation>
+    </message>
+    <message>
+        <source>at this level</source>
+        <translation>d’aquest nivell</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nou rècord</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>%1 menys</translation>
+    </message>
+    <message>
+        <source>is your best</source>
+        <translation>és el teu rècord</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resolt en %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Acabat</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>Com que has vist la solució, aquesta partida no compta per als rècords.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Pistes: %1 · Errors: %2</translation>
+    </message>
+    <message>
+        <source>Nonet daily %1</source>
+        <translation>Sudoku diari de Nonet %1</translation>
+    </message>
+    <message>
+        <source>Nonet Sudoku</source>
+        <translation>Sudoku de Nonet</translation>
     </message>
 </context>
 </TS>

@@ -1035,6 +1035,61 @@
     </message>
 </context>
 <context>
+    <name>DebriefPage</name>
+    <message>
+        <source>How it went</source>
+        <translation>How it went</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Play</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Previous move</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Next move</translation>
+    </message>
+    <message>
+        <source>Show the reasons</source>
+        <translation>Show the reasons</translation>
+    </message>
+    <message>
+        <source>The moves of this game are not on this device.</source>
+        <translation>The moves of this game are not on this device.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Show why</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefSummary</name>
+    <message>
+        <source>A pattern</source>
+        <translation>A pattern</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>A hint</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>A mistake</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -2407,6 +2462,13 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Puzzles done: %1 of %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>PauseChart</name>
+    <message>
+        <source>The pause before each move</source>
+        <translation>The pause before each move</translation>
     </message>
 </context>
 <context>
@@ -4643,24 +4705,32 @@
 <context>
     <name>WinCard</name>
     <message>
-        <source>Finished</source>
-        <translation>Finished</translation>
+        <source>Next puzzle</source>
+        <translation>Next puzzle</translation>
     </message>
     <message>
-        <source>Solved in %1!</source>
-        <translation>Solved in %1!</translation>
+        <source>Copied</source>
+        <translation>Copied</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>Solved!</translation>
+        <source>Share</source>
+        <translation>Share</translation>
     </message>
     <message>
-        <source>You saw the solution, so this game sets no record.</source>
-        <translation>You saw the solution, so this game sets no record.</translation>
+        <source>Copy result</source>
+        <translation>Copy result</translation>
     </message>
     <message>
-        <source>Hints: %1 · Mistakes: %2</source>
-        <translation>Hints: %1 · Mistakes: %2</translation>
+        <source>Your result is copied. It gives away nothing of the puzzle.</source>
+        <translation>Your result is copied. It gives away nothing of the puzzle.</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>How it went</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +4962,55 @@
     <message>
         <source>Automatic</source>
         <translation>Automatic</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DebriefModel</name>
+    <message>
+        <source>You found by yourself: %1.</source>
+        <translation>You found by yourself: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n single(s) by yourself.</source>
+        <translation>
+            <numerusform>You found %n single by yourself.</numerusform>
+            <numerusform>You found %n singles by yourself.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1.</source>
+        <translation>Your longest pause was %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was at this step: %1.</source>
+        <translation>Your longest pause was at this step: %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1 (%2).</source>
+        <translation>Your longest pause was %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Going through your moves…</translation>
+    </message>
+    <message>
+        <source>Hints showed you: %1.</source>
+        <translation>Hints showed you: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ran ahead of the logic.</source>
+        <translation>
+            <numerusform>%n move ran ahead of the logic.</numerusform>
+            <numerusform>%n moves ran ahead of the logic.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no times for its moves.</source>
+        <translation>This game has no times for its moves.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practise: %1</translation>
     </message>
 </context>
 <context>
@@ -5260,6 +5379,89 @@
     </message>
 </context>
 <context>
+    <name>nonet::ReplayModel</name>
+    <message>
+        <source>From a hint: %1</source>
+        <translation>From a hint: %1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>From a hint</translation>
+    </message>
+    <message>
+        <source>Ahead of the logic</source>
+        <translation>Ahead of the logic</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>A mistake</translation>
+    </message>
+    <message>
+        <source>Not traced</source>
+        <translation>Not traced</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>The start</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Bookmark</translation>
+    </message>
+    <message>
+        <source>Several digits at once</source>
+        <translation>Several digits at once</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Erasing</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colours</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>You wrote %1 in %2.</source>
+        <translation>You wrote %1 in %2.</translation>
+    </message>
+    <message>
+        <source>You ruled out %1 in %2.</source>
+        <translation>You ruled out %1 in %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you wrote %1 in %2.</source>
+        <translation>After %3, you wrote %1 in %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you ruled out %1 in %2.</source>
+        <translation>After %3, you ruled out %1 in %2.</translation>
+    </message>
+    <message>
+        <source>It did not follow from the board yet: you guessed, or saw several moves ahead.</source>
+        <translation>It did not follow from the board yet: you guessed, or saw several moves ahead.</translation>
+    </message>
+    <message>
+        <source>That digit does not belong there.</source>
+        <translation>That digit does not belong there.</translation>
+    </message>
+    <message>
+        <source>That was the right digit.</source>
+        <translation>That was the right digit.</translation>
+    </message>
+    <message>
+        <source>Finding the reason would take too long.</source>
+        <translation>Finding the reason would take too long.</translation>
+    </message>
+    <message>
+        <source>It follows from an earlier step.</source>
+        <translation>It follows from an earlier step.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -5424,6 +5626,80 @@
     <message>
         <source>These steps go on from your entries and notes.</source>
         <translation>These steps go on from your entries and notes.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WinModel</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>in a row</translation>
+    </message>
+    <message>
+        <source>starts a streak</source>
+        <translation>starts a streak</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>is typical</source>
+        <translation>is typical</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>First win</translation>
+    </message>
+    <message>
+        <source>at this level</source>
+        <translation>at this level</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>New best</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>by %1</translation>
+    </message>
+    <message>
+        <source>is your best</source>
+        <translation>is your best</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Solved in %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Solved!</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Finished</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>You saw the solution, so this game sets no record.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Hints: %1 · Mistakes: %2</translation>
+    </message>
+    <message>
+        <source>Nonet daily %1</source>
+        <translation>Nonet daily %1</translation>
+    </message>
+    <message>
+        <source>Nonet Sudoku</source>
+        <translation>Nonet Sudoku</translation>
     </message>
 </context>
 </TS>

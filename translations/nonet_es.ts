@@ -1035,6 +1035,61 @@
     </message>
 </context>
 <context>
+    <name>DebriefPage</name>
+    <message>
+        <source>How it went</source>
+        <translation>Cómo ha ido</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Show the reasons</source>
+        <translation>Mostrar los razonamientos</translation>
+    </message>
+    <message>
+        <source>The moves of this game are not on this device.</source>
+        <translation>Las jugadas de esta partida no están en este dispositivo.</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>Ver por qué</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefSummary</name>
+    <message>
+        <source>A pattern</source>
+        <translation>Un patrón</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>Una pista</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -2407,6 +2462,13 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>Sudokus hechos: %1 de %2 (%3)</translation>
+    </message>
+</context>
+<context>
+    <name>PauseChart</name>
+    <message>
+        <source>The pause before each move</source>
+        <translation>La pausa antes de cada jugada</translation>
     </message>
 </context>
 <context>
@@ -4643,24 +4705,32 @@
 <context>
     <name>WinCard</name>
     <message>
-        <source>Finished</source>
-        <translation>Terminado</translation>
+        <source>Next puzzle</source>
+        <translation>Siguiente sudoku</translation>
     </message>
     <message>
-        <source>Solved in %1!</source>
-        <translation>¡Resuelto en %1!</translation>
+        <source>Copied</source>
+        <translation>Copiado</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
+        <source>Share</source>
+        <translation>Compartir</translation>
     </message>
     <message>
-        <source>You saw the solution, so this game sets no record.</source>
-        <translation>Como has visto la solución, esta partida no cuenta para los récords.</translation>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
     </message>
     <message>
-        <source>Hints: %1 · Mistakes: %2</source>
-        <translation>Pistas: %1 · Errores: %2</translation>
+        <source>Your result is copied. It gives away nothing of the puzzle.</source>
+        <translation>Resultado copiado. No desvela nada del sudoku.</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>Cómo ha ido</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
     </message>
 </context>
 <context>
@@ -4892,6 +4962,55 @@
     <message>
         <source>Automatic</source>
         <translation>Automática</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DebriefModel</name>
+    <message>
+        <source>You found by yourself: %1.</source>
+        <translation>Has encontrado sin ayuda: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n single(s) by yourself.</source>
+        <translation>
+            <numerusform>Has encontrado %n único sin ayuda.</numerusform>
+            <numerusform>Has encontrado %n únicos sin ayuda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1.</source>
+        <translation>Tu pausa más larga ha sido de %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was at this step: %1.</source>
+        <translation>Tu pausa más larga ha sido en este paso: %1.</translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1 (%2).</source>
+        <translation>Tu pausa más larga ha sido de %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>Repasando tus jugadas…</translation>
+    </message>
+    <message>
+        <source>Hints showed you: %1.</source>
+        <translation>Las pistas te han mostrado: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ran ahead of the logic.</source>
+        <translation>
+            <numerusform>%n jugada se ha adelantado a la lógica.</numerusform>
+            <numerusform>%n jugadas se han adelantado a la lógica.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no times for its moves.</source>
+        <translation>Esta partida no tiene el tiempo de cada jugada.</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>Practicar: %1</translation>
     </message>
 </context>
 <context>
@@ -5260,6 +5379,89 @@
     </message>
 </context>
 <context>
+    <name>nonet::ReplayModel</name>
+    <message>
+        <source>From a hint: %1</source>
+        <translation>Con una pista: %1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>Con una pista</translation>
+    </message>
+    <message>
+        <source>Ahead of the logic</source>
+        <translation>Por delante de la lógica</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>Not traced</source>
+        <translation>Sin analizar</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marca</translation>
+    </message>
+    <message>
+        <source>Several digits at once</source>
+        <translation>Varios números a la vez</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>You wrote %1 in %2.</source>
+        <translation>Has escrito el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>You ruled out %1 in %2.</source>
+        <translation>Has descartado el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you wrote %1 in %2.</source>
+        <translation>Al cabo de %3, has escrito el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>After %3, you ruled out %1 in %2.</source>
+        <translation>Al cabo de %3, has descartado el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>It did not follow from the board yet: you guessed, or saw several moves ahead.</source>
+        <translation>Aún no se deducía del tablero: lo has adivinado o has previsto varias jugadas.</translation>
+    </message>
+    <message>
+        <source>That digit does not belong there.</source>
+        <translation>Ese número no va ahí.</translation>
+    </message>
+    <message>
+        <source>That was the right digit.</source>
+        <translation>Era el número correcto.</translation>
+    </message>
+    <message>
+        <source>Finding the reason would take too long.</source>
+        <translation>Encontrar el motivo llevaría demasiado tiempo.</translation>
+    </message>
+    <message>
+        <source>It follows from an earlier step.</source>
+        <translation>Se deduce de un paso anterior.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -5424,6 +5626,80 @@
     <message>
         <source>These steps go on from your entries and notes.</source>
         <translation>Estos pasos continúan a partir de tus números y notas.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WinModel</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n día</numerusform>
+            <numerusform>%n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>seguidos</translation>
+    </message>
+    <message>
+        <source>starts a streak</source>
+        <translation>empieza la racha</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>is typical</source>
+        <translation>es lo habitual</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>Primer resuelto</translation>
+    </message>
+    <message>
+        <source>at this level</source>
+        <translation>de este nivel</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nuevo récord</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>%1 menos</translation>
+    </message>
+    <message>
+        <source>is your best</source>
+        <translation>es tu récord</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>Como has visto la solución, esta partida no cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>Pistas: %1 · Errores: %2</translation>
+    </message>
+    <message>
+        <source>Nonet daily %1</source>
+        <translation>Sudoku diario de Nonet %1</translation>
+    </message>
+    <message>
+        <source>Nonet Sudoku</source>
+        <translation>Sudoku de Nonet</translation>
     </message>
 </context>
 </TS>

@@ -1020,6 +1020,61 @@
     </message>
 </context>
 <context>
+    <name>DebriefPage</name>
+    <message>
+        <source>How it went</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a replay</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Show the reasons</source>
+        <translation>显示推理</translation>
+    </message>
+    <message>
+        <source>The moves of this game are not on this device.</source>
+        <translation>此设备上没有这一局的步骤记录。</translation>
+    </message>
+    <message>
+        <source>Show why</source>
+        <translation>查看原因</translation>
+    </message>
+</context>
+<context>
+    <name>DebriefSummary</name>
+    <message>
+        <source>A pattern</source>
+        <translation>技巧</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>错误</translation>
+    </message>
+</context>
+<context>
     <name>DeleteSheet</name>
     <message>
         <source>Cancel</source>
@@ -2383,6 +2438,13 @@
     <message>
         <source>Puzzles done: %1 of %2 (%3)</source>
         <translation>已完成题目：%1/%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>PauseChart</name>
+    <message>
+        <source>The pause before each move</source>
+        <translation>每一步之前的停顿</translation>
     </message>
 </context>
 <context>
@@ -4607,24 +4669,32 @@
 <context>
     <name>WinCard</name>
     <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
     </message>
     <message>
-        <source>Solved in %1!</source>
-        <translation>完成！用时 %1</translation>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
     <message>
-        <source>Solved!</source>
-        <translation>完成！</translation>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
     <message>
-        <source>You saw the solution, so this game sets no record.</source>
-        <translation>你看过答案，本局不计入纪录。</translation>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
     </message>
     <message>
-        <source>Hints: %1 · Mistakes: %2</source>
-        <translation>提示：%1 · 错误：%2</translation>
+        <source>Your result is copied. It gives away nothing of the puzzle.</source>
+        <translation>成绩已复制，不会泄露题目内容。</translation>
+    </message>
+    <message>
+        <source>How it went</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
     </message>
 </context>
 <context>
@@ -4847,6 +4917,53 @@
     <message>
         <source>Automatic</source>
         <translation>自动</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::DebriefModel</name>
+    <message>
+        <source>You found by yourself: %1.</source>
+        <translation>你独立找到了：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n single(s) by yourself.</source>
+        <translation>
+            <numerusform>你用基础技巧独立填出了 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1.</source>
+        <translation>最长的一次停顿是 %1。</translation>
+    </message>
+    <message>
+        <source>Your longest pause was at this step: %1.</source>
+        <translation>停顿最久的一步是：%1。</translation>
+    </message>
+    <message>
+        <source>Your longest pause was %1 (%2).</source>
+        <translation>最长的一次停顿是 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Going through your moves…</source>
+        <translation>正在分析你的步骤…</translation>
+    </message>
+    <message>
+        <source>Hints showed you: %1.</source>
+        <translation>提示为你指出了：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) ran ahead of the logic.</source>
+        <translation>
+            <numerusform>有 %n 步跳过了推理。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game has no times for its moves.</source>
+        <translation>这一局没有记录每一步的用时。</translation>
+    </message>
+    <message>
+        <source>Practise: %1</source>
+        <translation>练习：%1</translation>
     </message>
 </context>
 <context>
@@ -5207,6 +5324,89 @@
     </message>
 </context>
 <context>
+    <name>nonet::ReplayModel</name>
+    <message>
+        <source>From a hint: %1</source>
+        <translation>来自提示：%1</translation>
+    </message>
+    <message>
+        <source>From a hint</source>
+        <translation>来自提示</translation>
+    </message>
+    <message>
+        <source>Ahead of the logic</source>
+        <translation>跳过了推理</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Not traced</source>
+        <translation>未分析</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Several digits at once</source>
+        <translation>一次填入多个数字</translation>
+    </message>
+    <message>
+        <source>Erasing</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>涂色</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>You wrote %1 in %2.</source>
+        <translation>你在 %2 填入了 %1。</translation>
+    </message>
+    <message>
+        <source>You ruled out %1 in %2.</source>
+        <translation>你排除了 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>After %3, you wrote %1 in %2.</source>
+        <translation>思考 %3 后，你在 %2 填入了 %1。</translation>
+    </message>
+    <message>
+        <source>After %3, you ruled out %1 in %2.</source>
+        <translation>思考 %3 后，你排除了 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>It did not follow from the board yet: you guessed, or saw several moves ahead.</source>
+        <translation>当时的盘面还推不出这一步：你可能是猜的，也可能是多想了几步。</translation>
+    </message>
+    <message>
+        <source>That digit does not belong there.</source>
+        <translation>这个数字不该填在这里。</translation>
+    </message>
+    <message>
+        <source>That was the right digit.</source>
+        <translation>那其实是正确的数字。</translation>
+    </message>
+    <message>
+        <source>Finding the reason would take too long.</source>
+        <translation>找出依据需要太长时间。</translation>
+    </message>
+    <message>
+        <source>It follows from an earlier step.</source>
+        <translation>这由之前的一步推出。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::ResultLog</name>
     <message>
         <source>The result cannot be saved, because the disk is full or %1 is read-only.</source>
@@ -5366,6 +5566,79 @@
     <message>
         <source>These steps go on from your entries and notes.</source>
         <translation>这些步骤从你已填的数字和笔记继续。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::WinModel</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in a row</source>
+        <translation>连续完成</translation>
+    </message>
+    <message>
+        <source>starts a streak</source>
+        <translation>连续记录开始</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>is typical</source>
+        <translation>一般用时</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>首次完成</translation>
+    </message>
+    <message>
+        <source>at this level</source>
+        <translation>这一难度</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>新纪录</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>快了 %1</translation>
+    </message>
+    <message>
+        <source>is your best</source>
+        <translation>你的最佳</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>用时 %1 完成</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>You saw the solution, so this game sets no record.</source>
+        <translation>你看过答案，本局不计入纪录。</translation>
+    </message>
+    <message>
+        <source>Hints: %1 · Mistakes: %2</source>
+        <translation>提示：%1 · 错误：%2</translation>
+    </message>
+    <message>
+        <source>Nonet daily %1</source>
+        <translation>Nonet 每日一题 %1</translation>
+    </message>
+    <message>
+        <source>Nonet Sudoku</source>
+        <translation>Nonet 数独</translation>
     </message>
 </context>
 </TS>

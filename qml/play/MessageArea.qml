@@ -11,7 +11,7 @@ Item {
     required property HintModel hint
     readonly property bool hinting: hint.thinking || hint.explanation.stage !== Explanation.Hidden
     readonly property AppModel app: actions.app
-    readonly property MessageCard card: loader.item as MessageCard
+    readonly property Message card: loader.item as Message
     readonly property string spoken: card ? card.title + "\n" + card.text : idle.trouble
     readonly property rect cover: card ? loader.place : Qt.rect(0, 0, 0, 0)
     // In a tiny window a card lies over the board, so it can be put away to see an answer or a hint.

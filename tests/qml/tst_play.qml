@@ -38,7 +38,7 @@ AppTestCase {
             click("key" + digit);
         });
         verifyWon();
-        compare(item("winCard").title, "Solved in 4:07!");
+        compare(item("winCard").title, "Solved in 4:07");
         click("dealAgain");
         eventually(() => app.game.playable);
         compare(app.game.clock.text, "0:00");

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// What the player found, their longest pause and the practice for it; then the details and the chart's legend.
+Item {
+    id: summary
+
+    required property AppModel app
+    required property DebriefModel debrief
+    property bool brief: false
+
+    Layout.fillWidth: true
+    implicitHeight: brief ? details.y : legend.y + legend.height
+
+    component Lines: BodyText {
+        width: parent.width
+        height: text !== "" ? implicitHeight : 0
+        color: Theme.muted
+        font.pixelSize: Theme.sp(14)
+        lineHeight: 1.15
+    }
+
+    Lines {
+        id: lead
+
+        objectName: "debriefSummary"
+        visible: text !== ""
+        text: summary.debrief.summary
+    }
+
+    LinkButton {
+        id: practise
+
+        objectName: "practisePause"
+        x: -horizontalPadding
+        y: lead.height
+        horizontalPadding: Theme.dp(4)
+        width: Math.min(implicitWidth, summary.width)
+        visible: summary.debrief.technique !== ""
+        text: summary.debrief.practiseText
+        onClicked: summary.app.showPage("PractisePage", { "technique": summary.debrief.technique })
+    }
+
+    Lines {
+        id: details
+
+        objectName: "debriefDetails"
+        y: practise.y + (practise.text !== "" ? practise.height : 0)
+        visible: !summary.brief && text !== ""
+        text: summary.debrief.details
+    }
+
+    Flow {
+        id: legend
+
+        y: details.y + details.height + Theme.gap
+        width: parent.width
+        visible: !summary.brief
+        spacing: Theme.dp(12)
+
+        Repeater {
+            model: [["pattern", qsTr("A pattern")], ["hint", qsTr("A hint")], ["mistake", qsTr("A mistake")]]
+
+            Row {
+                id: entry
+
+                required property var modelData
+
+                visible: Array.from(summary.debrief.bars).some(bar => bar.kind === entry.modelData[0])
+                spacing: Theme.dp(6)
+
+                MoveMark {
+                    anchors.verticalCenter: parent.verticalCenter
+                    kind: entry.modelData[0]
+                }
+
+                ButtonLabel {
+                    text: entry.modelData[1]
+                    color: Theme.muted
+                    font.pixelSize: Theme.captionSize
+                }
+            }
+        }
+    }
+}
