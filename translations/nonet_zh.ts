@@ -3622,7 +3622,7 @@
     </message>
     <message>
         <source>If the digit %1 is in %2, it is not in %3, since they share %4.</source>
-        <translation>若 %1 在 %2，它就不在同属%4的 %3。</translation>
+        <translation>若 %1 在 %2，它就不在 %3，否则会在%4重复。</translation>
     </message>
     <message>
         <source>In %1, the digit %2 can only be in %3. Each row puts it in a different column, so those columns cannot have it anywhere else.</source>

@@ -16,7 +16,7 @@ Item {
 
     component Lines: BodyText {
         width: parent.width
-        height: text !== "" ? implicitHeight : 0
+        visible: text !== ""
         color: Theme.muted
         font.pixelSize: Theme.sp(14)
         lineHeight: 1.15
@@ -26,7 +26,6 @@ Item {
         id: lead
 
         objectName: "debriefSummary"
-        visible: text !== ""
         text: summary.debrief.summary
     }
 
@@ -35,7 +34,7 @@ Item {
 
         objectName: "practisePause"
         x: -horizontalPadding
-        y: lead.height
+        y: lead.text !== "" ? lead.height : 0
         horizontalPadding: Theme.dp(4)
         width: Math.min(implicitWidth, summary.width)
         visible: summary.debrief.technique !== ""
@@ -55,7 +54,7 @@ Item {
     Flow {
         id: legend
 
-        y: details.y + details.height + Theme.gap
+        y: details.y + (details.text !== "" ? details.height : 0) + Theme.gap
         width: parent.width
         visible: !summary.brief
         spacing: Theme.dp(12)
