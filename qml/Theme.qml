@@ -32,9 +32,10 @@ QtObject {
     readonly property color selectionFill: pick("#BBD0FA", "#2E4577", "#10398A")
     readonly property color errorFill: pick("#FDE4E6", "#4A2127", "#57000A")
     readonly property color hintFill: pick("#FFE9A8", "#524400", "#524400")
+    readonly property color hintRim: pick("#FFE9A8", "#F5E05A", "#F5E05A") // A dark fill alone is hardly yellow.
     readonly property color hintOutline: pick("#B07800", "#E5B84B", "#FF9F1C")
     readonly property color castLine: Qt.alpha(accent, highContrast ? 0.8 : 0.5)
-    readonly property color dimmed: pick("#868FA1", "#7A8396", "#A0A0A0")
+    readonly property color dimmed: pick("#757E91", "#8E97A9", "#A8A8A8")
     readonly property color scrim: animates ? pick("#5511141B", "#99000000", "#CC000000") : "transparent"
 
     readonly property list<string> lightCellColours: ["#FFCFCB", "#FFDAB0", "#FBF0A0", "#C8EDB9", "#B5EBE2", "#C3E2FF", "#DED5FF", "#FBCFEE", "#DADDE3"]

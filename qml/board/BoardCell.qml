@@ -43,8 +43,8 @@ Rectangle {
     width: place.width
     height: place.height
     color: shade === Shade.Band ? Theme.tonal : shade === Shade.Pattern ? Theme.selectionFill : colour !== 0 && shade < Shade.Error ? Theme.cellColours[colour - 1] : owner.shadeFills[shade]
-    border.color: Theme.accent
-    border.width: selected && index !== owner.cells.cursor ? owner.thickLine : 0
+    border.color: selected ? Theme.accent : Theme.hintRim
+    border.width: (selected ? index !== owner.cells.cursor : shade === Shade.Hint) ? owner.thickLine : 0
     focus: index === owner.cells.cursor
 
     Accessible.role: owner.interactive ? Accessible.Button : Accessible.StaticText

@@ -11,7 +11,7 @@ Item {
     // The free space to the left of the board, and above it.
     required property real margin
     property real topMargin: margin
-    readonly property int numberSize: Math.max(9, Math.min(margin - Theme.dp(4), Theme.dp(board.size > 9 ? 11 : 12)))
+    readonly property int numberSize: Math.max(9, Math.min(margin - Theme.dp(4), Theme.dp(12)))
     // The words point at the drawing, so a phone's narrow margin has numbers only where they name a cell.
     readonly property bool numbered: margin >= 16 || (margin >= 7 && (explanation.namesCells || explanation.text === ""))
 
@@ -24,20 +24,28 @@ Item {
             required property int index
             readonly property int line: Math.floor(index / 2)
             readonly property bool ofRow: index % 2 === 0
-            // Two figures that do not fit a narrow margin side by side go one above the other.
-            readonly property bool stacked: ofRow && line >= 9 && sheet.margin < 1.3 * sheet.numberSize + 1
 
             objectName: (ofRow ? "rowNumber" : "columnNumber") + (line + 1)
             x: ofRow ? -sheet.margin : line * sheet.board.cellWidth
             y: ofRow ? line * sheet.board.cellHeight : -height - 1
-            width: ofRow ? sheet.margin - 1 : sheet.board.cellWidth
+            width: ofRow ? Math.max(sheet.margin - 1, implicitWidth) : sheet.board.cellWidth
             height: ofRow ? sheet.board.cellHeight : Math.min(sheet.topMargin - 1, sheet.numberSize + Theme.dp(3))
-            text: String(line + 1).split("").join(stacked ? "\n" : "")
+            text: line + 1
             color: Theme.muted
             font.pixelSize: sheet.numberSize
-            lineHeight: stacked ? 0.72 : 1
             wrapMode: Text.NoWrap
             horizontalAlignment: Text.AlignHCenter
+
+            // Two figures keep their size in a narrow margin, on a tab that overlaps the board's edge.
+            Rectangle {
+                anchors.verticalCenter: parent.verticalCenter
+                z: -1
+                width: parent.width + 1
+                height: sheet.numberSize + 2
+                visible: parent.x + parent.width > 0 && parent.x < 0
+                radius: 2
+                color: sheet.board.backdrop
+            }
         }
     }
 

@@ -29,7 +29,7 @@ MessageCard {
 
     mainButton: PillButton {
         objectName: "hintNext"
-        width: Math.min(Theme.sp(150), Math.round((card.width - 2 * card.padding) * (card.narrow ? 0.56 : 0.44)))
+        width: Math.min(Theme.sp(150), Math.round((card.width - 2 * card.padding) * (!card.narrow ? 0.44 : card.hint.canRewind ? 0.5 : 1)))
         horizontalPadding: Theme.dp(6)
         visible: card.hint.thinking || card.hint.canApply
         primary: true
