@@ -192,7 +192,7 @@ StudyLayout {
         Accessible.name: page.replay.text + "\n" + page.replay.explanation.spoken
     }
 
-    LinkButton {
+    TextButton {
         objectName: "explainMove"
         Layout.leftMargin: -horizontalPadding
         Layout.maximumWidth: page.panelWidth - Theme.margin

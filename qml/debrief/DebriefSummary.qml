@@ -29,7 +29,7 @@ Item {
         text: summary.debrief.summary
     }
 
-    LinkButton {
+    TextButton {
         id: practise
 
         objectName: "practisePause"

@@ -201,6 +201,8 @@ Message {
         }
 
         RowLayout {
+            Layout.topMargin: -Theme.dp(2)
+            Layout.bottomMargin: -Theme.dp(6)
             visible: story.hasMoves
 
             Heading {
@@ -208,9 +210,9 @@ Message {
                 text: qsTr("How it went")
             }
 
-            LinkButton {
+            TextButton {
                 objectName: "replay"
-                Layout.rightMargin: -Theme.dp(4)
+                Layout.rightMargin: -Theme.dp(6)
                 Layout.maximumWidth: view.widest * 0.6
                 text: qsTr("Replay")
                 onClicked: card.app.showPage("DebriefPage")

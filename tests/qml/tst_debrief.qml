@@ -105,7 +105,7 @@ AppTestCase {
     }
 
     function test_nextPuzzleGoesOnWithACollection() {
-        launchPuzzle("l=en");
+        launch("l=en");
         app.platform.receive(harness.writeFile("Pair.txt", puzzle + "\n" + harder));
         click("open0");
         gone("CollectionPage");

@@ -12,10 +12,10 @@
 namespace nonet {
 namespace {
 
-using Tally = std::map<Technique, int>;
+using TechniqueCounts = std::map<Technique, int>;
 
 /// The hardest first.
-std::vector<Technique> techniquesIn(const Tally &tally)
+std::vector<Technique> techniquesIn(const TechniqueCounts &tally)
 {
     std::vector<Technique> techniques;
     for (const auto &[technique, count] : tally)
@@ -26,7 +26,7 @@ std::vector<Technique> techniquesIn(const Tally &tally)
     return techniques;
 }
 
-QString hardestOf(const Tally &tally)
+QString hardestOf(const TechniqueCounts &tally)
 {
     constexpr int mostNamed = 3;
     QStringList names;
@@ -121,7 +121,7 @@ QString DebriefModel::longestPause() const
 
 QString DebriefModel::finds() const
 {
-    Tally patterns = m_debrief.found;
+    TechniqueCounts patterns = m_debrief.found;
     int singles = 0;
     for (const auto &[technique, count] : m_debrief.found) {
         if (family(technique) == Family::Singles) {

@@ -41,7 +41,6 @@ void WinModel::start()
 {
     connect(&m_library->results(), &ResultLog::changed, this, &WinModel::refresh);
     connect(m_game, &GameModel::factsChanged, this, &WinModel::refresh);
-    connect(m_game, &GameModel::finished, this, &WinModel::refresh);
     connect(m_preferences, &Preferences::changed, this, &WinModel::refresh);
     onLanguageChange(this, [this] { refresh(); });
     refresh();
