@@ -187,7 +187,7 @@ StudyLayout {
 
     Paragraph {
         objectName: "moveText"
-        text: [page.replay.text, page.replay.explanation.text].filter(part => part !== "").join("\n")
+        text: page.replay.text + (page.replay.explanation.text !== "" ? "\n" + page.replay.explanation.text : "")
 
         Accessible.name: page.replay.text + "\n" + page.replay.explanation.spoken
     }

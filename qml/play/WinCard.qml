@@ -17,7 +17,7 @@ Message {
 
     objectName: "winCard"
     title: result.title
-    text: [result.text].concat(figures.map(figure => figure.value + " " + figure.label)).join("\n")
+    text: result.text + figures.map(figure => "\n" + figure.value + " " + figure.label).join("")
     closable: false
     scroller: view
 
