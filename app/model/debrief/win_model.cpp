@@ -110,7 +110,8 @@ QString WinModel::text() const
 
 void WinModel::dealAnother()
 {
-    m_dealer->dealLike(kindOf(m_game->game().geometry()), m_facts.level);
+    m_dealer->dealLike(kindOf(m_game->game().geometry()), m_facts.level,
+                       m_facts.origin == GameLibrary::dealt);
 }
 
 bool WinModel::share(DebriefModel *debrief)

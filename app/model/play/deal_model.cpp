@@ -83,11 +83,11 @@ void DealModel::deal()
     start(request(), false);
 }
 
-void DealModel::dealLike(BoardKind board, std::optional<Level> wanted)
+void DealModel::dealLike(BoardKind board, std::optional<Level> wanted, bool wasDealt)
 {
     const Request chosen = request();
     // A choice by the number of givens carries on, whatever level it happened to give.
-    const bool asChosen = board == kind() && (!chosen.level || chosen.level == wanted);
+    const bool asChosen = board == kind() && (chosen.level ? chosen.level == wanted : wasDealt);
     if (!wanted || levelsOf(board).empty() || asChosen)
         start(chosen, false);
     else

@@ -31,7 +31,7 @@ public:
     /// Of the classic board's puzzles at that level, or 0 for any other key.
     Q_INVOKABLE static int typicalMinutes(const QString &level);
     /// Deals that board at about that level, and leaves the options as they are.
-    void dealLike(BoardKind board, std::optional<Level> wanted);
+    void dealLike(BoardKind board, std::optional<Level> wanted, bool wasDealt);
     /// For an empty board: a request that cannot be met falls back to the default one.
     void dealSomething();
     void cancel();
