@@ -155,10 +155,6 @@
         <translation>Pas a pas</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Estadístiques</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Opcions</translation>
     </message>

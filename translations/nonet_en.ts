@@ -155,10 +155,6 @@
         <translation>Walkthrough</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistics</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>Options</translation>
     </message>

@@ -155,10 +155,6 @@
         <translation>逐步讲解</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
         <source>Options</source>
         <translation>选项</translation>
     </message>

@@ -104,7 +104,7 @@ BoardBase {
         visible: board.cells.cursor >= 0 && !board.concealed
         radius: inCorner ? board.radius + board.thinLine : board.radius * 0.6
         color: "transparent"
-        border.color: Theme.accent
+        border.color: board.quietCursor ? Theme.dimmed : Theme.accent
         border.width: board.activeFocus && !board.quietCursor ? board.thickLine + board.thinLine : board.thinLine
     }
 

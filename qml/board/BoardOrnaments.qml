@@ -17,6 +17,6 @@ OrnamentLayer {
     cursorColour: Theme.accent
     quietCursor: owner.quietCursor
     outlineWidth: owner.thinLine
-    inset: Math.max(2, owner.snapped(Math.min(owner.cellSide * 0.085, Theme.dp(6))))
+    inset: Math.max(2, owner.snapped(Math.min(owner.cellSide * 0.07, Theme.dp(6))))
     captionSize: Math.max(1, Math.floor(Math.min(owner.cellSide * 0.24, Theme.dp(19))))
 }

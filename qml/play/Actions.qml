@@ -257,11 +257,6 @@ Item {
         glyph: "steps"
         keys: ["Ctrl+K"]
     }
-    readonly property Command statistics: PageCommand {
-        objectName: "StatisticsPage"
-        text: qsTr("Statistics")
-        glyph: "chart"
-    }
     readonly property Command options: PageCommand {
         objectName: "OptionsPage"
         text: qsTr("Options")

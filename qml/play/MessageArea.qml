@@ -12,7 +12,7 @@ Item {
     readonly property bool hinting: hint.thinking || hint.explanation.stage !== Explanation.Hidden
     readonly property AppModel app: actions.app
     readonly property Message card: loader.item as Message
-    readonly property string spoken: card ? card.title + "\n" + card.text : idle.trouble
+    readonly property string spoken: card ? card.title + "\n" + card.spokenText : idle.trouble
     readonly property rect cover: card ? loader.place : Qt.rect(0, 0, 0, 0)
     // In a tiny window a card lies over the board, so it can be put away to see an answer or a hint.
     property bool tuckedAway: false

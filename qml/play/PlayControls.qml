@@ -60,7 +60,7 @@ Item {
     Binding {
         target: controls.board
         property: "quietCursor"
-        value: messages.hinting
+        value: hints.explanation.stage !== Explanation.Hidden
     }
 
     Connections {

@@ -68,7 +68,7 @@ AppTestCase {
         verify(item("level." + app.dealer.level).marked);
         click("size.9");
         click("exactChoices");
-        verify(item("level.any").marked && item("clues").visible);
+        verify(item("level.any").on && item("clues").visible);
     }
 
     function test_aSmallerBoardReplacesOneThatIsInUse() {
@@ -145,9 +145,9 @@ AppTestCase {
 
     function test_regionsAreTintedAndCagesOnRequest() {
         const tint = cell => String(item("tint" + cell).color);
-        launch("variant=jigsaw:4...............:1112132233423444");
+        launch("variant=jigsaw:2401000440001042:1222123311434443");
         compare(tint(0), tint(4));
-        compare(new Set([0, 3, 5, 15].map(tint)).size, 4);
+        compare(new Set([0, 1, 6, 10].map(tint)).size, 4);
         launch(killer);
         verify(!harness.find("tint0"));
         app.preferences.tintCages = true;
