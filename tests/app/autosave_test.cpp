@@ -144,7 +144,7 @@ TEST_F(Autosave, InvalidOptionsKeepTheirDefaults)
 TEST_F(Autosave, ADamagedOrNewerSaveWithNoSpareIsKeptWithANotice)
 {
     for (const auto &[from, to, word] :
-         {std::tuple("move 2:4", "move 2:45", "damaged"), {"save 1", "save 22", "newer"}}) {
+         {std::tuple("move 2:4", "move 2:45", "damaged"), {"save 3", "save 22", "newer"}}) {
         launch(puzzle);
         app->game()->enter(2, 4);
         const QString path = savePath();
