@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
@@ -17,6 +18,11 @@ MessageCard {
         onTriggered: card.app.showPage("LessonPage", { "technique": card.explanation.technique })
     }
 
+    // With very large text, labels that wrapped would push the sentences out of a phone's card.
+    component CardButton: PillButton {
+        textSize: Math.min(Theme.sp(14), Math.max(Theme.dp(14), card.width / 18))
+    }
+
     objectName: "hintCard"
     title: hint.thinking ? qsTr("Thinking…") : explanation.title
     subtitle: reasoning ? "" : explanation.englishName
@@ -27,7 +33,7 @@ MessageCard {
     buttonsAtFoot: true
     onClosed: hint.close()
 
-    mainButton: PillButton {
+    mainButton: CardButton {
         objectName: "hintNext"
         width: Math.min(Theme.sp(150), Math.round((card.width - 2 * card.padding) * (!card.narrow ? 0.44 : card.hint.canRewind ? 0.5 : 1)))
         horizontalPadding: Theme.dp(6)
@@ -45,14 +51,14 @@ MessageCard {
         app: card.app
     }
 
-    PillButton {
+    CardButton {
         objectName: "hintCancel"
         visible: card.hint.thinking && !card.narrow
         text: qsTr("Cancel")
         onClicked: card.hint.close()
     }
 
-    PillButton {
+    CardButton {
         objectName: "hintRewind"
         visible: card.hint.canRewind && !card.hint.thinking
         horizontalPadding: Theme.dp(card.narrow ? 4 : 16)
@@ -60,7 +66,7 @@ MessageCard {
         onClicked: card.hint.rewind()
     }
 
-    PillButton {
+    CardButton {
         objectName: "hintLesson"
         visible: card.explanation.technique !== "" && !card.narrow && !card.stepping
         action: card.lesson

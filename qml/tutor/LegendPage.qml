@@ -120,7 +120,7 @@ ScrollPage {
 
         Entry {
             text: qsTr("Green, with a tick: the pattern's second part, or a chain's ends.")
-            fill: Theme.cellColours[3]
+            fill: Qt.color(Theme.cellColours[3])
 
             ColourCue {
                 anchors.fill: parent
