@@ -228,6 +228,10 @@
         <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
         <translation>Les teves dades superen el límit de %1 MiB d’una còpia de seguretat. Elimina abans alguna col·lecció gran.</translation>
     </message>
+    <message>
+        <source>This backup is damaged: the progress in the course cannot be read.</source>
+        <translation>Aquesta còpia de seguretat està malmesa: no es pot llegir el progrés al curs.</translation>
+    </message>
 </context>
 <context>
     <name>BackupPage</name>
@@ -639,6 +643,20 @@
     </message>
 </context>
 <context>
+    <name>ChapterCard</name>
+    <message>
+        <source>%1. Completed.</source>
+        <translation>%1. Completat.</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterLessons</name>
+    <message>
+        <source>Completed</source>
+        <translation>Completat</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Collection</source>
@@ -868,6 +886,21 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>S’atura a N solucions; per defecte, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePlace</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>All techniques</source>
+        <translation>Totes les tècniques</translation>
+    </message>
+    <message>
+        <source>A branch for killer Sudoku</source>
+        <translation>Una branca per al sudoku Killer</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1213,21 @@
     </message>
 </context>
 <context>
+    <name>ExerciseLayout</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprova</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Resposta</translation>
+    </message>
+</context>
+<context>
     <name>ExplainCommand</name>
     <message>
         <source>Explains each puzzle&apos;s solution step by step.</source>
@@ -1215,6 +1263,17 @@
     <message>
         <source>Finished games</source>
         <translation>Partides acabades</translation>
+    </message>
+</context>
+<context>
+    <name>FirstStepsPage</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primers passos</translation>
+    </message>
+    <message>
+        <source>Play your first game</source>
+        <translation>Juga la primera partida</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1352,72 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactament N números inicials. Un sudoku clàssic de 9×9 amb menys de 17 té diverses solucions.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedLayout</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ara no</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Pas %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedScript</name>
+    <message>
+        <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
+        <translation>A la casella seleccionada encara hi caben dos números. Són els seus candidats, i les notes són números petits per recordar-los. Activa Notes i anota’ls tots dos.</translation>
+    </message>
+    <message>
+        <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
+        <translation>Ara aquesta casella. Anota cada número que encara no sigui a la seva fila, columna o bloc.</translation>
+    </message>
+    <message>
+        <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
+        <translation>Aquí només hi cap un número, així que no cal cap nota. Desactiva Notes i escriu-lo.</translation>
+    </message>
+    <message>
+        <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
+        <translation>El bloc ja té el seu 2, així que els dos 2 petits sobren. Activa Notes i prem el 2 a cadascuna d’aquestes caselles per esborrar-los.</translation>
+    </message>
+    <message>
+        <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
+        <translation>Una casella amb un sol candidat ja està resolta. Desactiva Notes i escriu tots dos números.</translation>
+    </message>
+    <message>
+        <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
+        <translation>Les notes no tenen més secret. En una partida, primer rastreja el tauler i escriu notes quan t’encallis, començant per les caselles de només dos candidats. Les notes automàtiques les poden escriure totes i mantenir-les al dia.</translation>
+    </message>
+    <message>
+        <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
+        <translation>Cada fila té l’1, el 2, el 3 i el 4, un cop cadascun. Quin número falta a la fila de dalt? Prem-lo.</translation>
+    </message>
+    <message>
+        <source>Every column holds each digit once, too. Which one is missing from the first column?</source>
+        <translation>Cada columna també té cada número un sol cop. Quin falta a la primera columna?</translation>
+    </message>
+    <message>
+        <source>So does every box, which is a square with a thick border. Complete the top left box.</source>
+        <translation>I el mateix passa a cada bloc, que és un quadrat de vora gruixuda. Completa el bloc de dalt a l’esquerra.</translation>
+    </message>
+    <message>
+        <source>The bottom left box needs a 4, but the bottom row has one already. Choose the only cell where the 4 can go, and write it in.</source>
+        <translation>Al bloc de baix a l’esquerra li falta un 4, però la fila de baix ja en té un. Tria l’única casella on pot anar el 4 i escriu-l’hi.</translation>
+    </message>
+    <message>
+        <source>Those are all the rules. Fill the last five cells by yourself: choose a cell, then its digit. You never need to guess.</source>
+        <translation>No hi ha més regles. Omple tu les cinc caselles que queden: tria una casella i després el número. Mai no cal endevinar.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
+        <translation>Has resolt un sudoku! Un de mida normal funciona igual, amb els números de l’1 al 9. Els que ja hi són al començament són els números inicials, i no canvien mai. Si t’encalles, Pista et mostra el pas següent.</translation>
     </message>
 </context>
 <context>
@@ -1853,8 +1978,8 @@
 <context>
     <name>LearnPage</name>
     <message>
-        <source>Learn</source>
-        <translation>Aprèn</translation>
+        <source>All techniques</source>
+        <translation>Totes les tècniques</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2117,14 @@
         <source>On this board</source>
         <translation>En aquest tauler</translation>
     </message>
+    <message>
+        <source>In English: %1</source>
+        <translation>En anglès: %1</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Com es detecta</translation>
+    </message>
 </context>
 <context>
     <name>LicencesPage</name>
@@ -2127,6 +2260,44 @@
     </message>
 </context>
 <context>
+    <name>MixedReviewCard</name>
+    <message>
+        <source>Mixed review</source>
+        <translation>Repàs variat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Start the mixed review</source>
+        <translation>Comença el repàs variat</translation>
+    </message>
+</context>
+<context>
+    <name>MixedReviewPage</name>
+    <message>
+        <source>Review %1 of %2</source>
+        <translation>Repàs %1 de %2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omet</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fet</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Exercici següent</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2 unaided.</source>
+        <translation>N’has trobat %1 de %2 sense ajuda.</translation>
+    </message>
+</context>
+<context>
     <name>MonthCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2255,6 +2426,40 @@
     <message>
         <source>Follow several cases at once.</source>
         <translation>Segueix diversos casos alhora.</translation>
+    </message>
+</context>
+<context>
+    <name>NextLessonCard</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lliçó següent</translation>
+    </message>
+    <message>
+        <source>You have finished the course</source>
+        <translation>Has acabat el curs</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Lliçó següent: %1</translation>
+    </message>
+    <message>
+        <source>Chapters completed: %1 of %2</source>
+        <translation>Capítols completats: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>NotesLessonPage</name>
+    <message>
+        <source>Using notes</source>
+        <translation>Com fer servir les notes</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Juga un sudoku</translation>
     </message>
 </context>
 <context>
@@ -2499,18 +2704,6 @@
 </context>
 <context>
     <name>PractisePage</name>
-    <message>
-        <source>Check</source>
-        <translation>Comprova</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Resposta</translation>
-    </message>
     <message>
         <source>Practise</source>
         <translation>Practica</translation>
@@ -3298,6 +3491,191 @@
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
+        <translation>Repassa cada fila, columna i bloc, i atura’t on només hi hagi un forat. Compta de l’1 al 9 fins que arribis al número que falta.</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
+        <translation>Comença per un número que surti moltes vegades. Mira tres blocs seguits: si dos ja el tenen, al tercer només li queda una línia. Un «únic» és un número segur, i aquest és «ocult» perquè sembla que a la seva casella n’hi cabrien d’altres.</translation>
+    </message>
+    <message>
+        <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
+        <translation>Quan repassar els números ja no doni res, tria una línia amb tres o quatre forats i digues quins números hi falten. Prova’ls a cada forat: la línia que s’hi creua i el bloc potser els descarten tots menys un.</translation>
+    </message>
+    <message>
+        <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
+        <translation>Selecciona un número escrit perquè se’n ressaltin les notes. A cada bloc, mira si queden en línia recta. Si és així, segueix la línia fora del bloc. Un candidat és «cert» si és la solució de la seva casella, i «fals» si no ho és.</translation>
+    </message>
+    <message>
+        <source>Light up one digit’s notes, and read each row and column in thirds. If only one third has the digit, look at the other six cells of that box.</source>
+        <translation>Ressalta les notes d’un número i llegeix cada fila i columna per terços. Si només surt en un terç, mira les altres sis caselles d’aquell bloc.</translation>
+    </message>
+    <message>
+        <source>Each time you meet a cell with two notes, glance along its row, column and box for the same two. Twins that share both a line and a box clear both. “Naked” means that the cells have no other notes.</source>
+        <translation>Cada cop que trobis una casella amb dues notes, busca les mateixes dues a la seva fila, columna i bloc. Si les bessones comparteixen línia i bloc, netegen tots dos. «Nua» vol dir que les caselles no tenen cap altra nota.</translation>
+    </message>
+    <message>
+        <source>Find two written digits that often stand in the same lines. Where those lines cross a box, both digits are shut out of the same cells. If just two cells are left, the pair is hiding among their other notes.</source>
+        <translation>Busca dos números escrits que sovint siguin a les mateixes línies. On aquestes línies travessen un bloc, tots dos queden fora de les mateixes caselles. Si només en queden dues, la parella s’amaga entre les altres notes.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with five or more gaps, ignore every cell with four or more notes. Take two of the rest that have three digits between them, and look for a third that adds no new one.</source>
+        <translation>En una fila, columna o bloc amb cinc forats o més, ignora les caselles de quatre notes o més. De la resta, agafa’n dues que sumin tres números diferents i busca’n una tercera que no n’afegeixi cap.</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box with seven or more gaps. Ignore every digit that has four or more places there. Of the rest, take two that cover three cells, and look for a third that stays inside them.</source>
+        <translation>Prova una fila, columna o bloc amb set forats o més. Ignora els números que hi tinguin quatre posicions o més. De la resta, agafa’n dos que ocupin tres caselles i busca’n un tercer que no en surti.</translation>
+    </message>
+    <message>
+        <source>Light up one digit, and find a row where it has exactly two places. Slide down those two columns, looking for another row with just the same two. Then try the columns. Patterns of this kind are called fish.</source>
+        <translation>Ressalta un número i busca una fila on tingui exactament dues posicions. Baixa per aquestes dues columnes buscant una altra fila que només tingui les mateixes dues. Després prova-ho amb les columnes. Els patrons d’aquesta mena s’anomenen peixos.</translation>
+    </message>
+    <message>
+        <source>For one digit, list the rows where it has two or three places. Take two that cover three columns between them, and look for a third row that adds no new column. Then try the columns.</source>
+        <translation>Per a un número, apunta les files on té dues o tres posicions. Agafa’n dues que entre totes dues ocupin tres columnes i busca una tercera fila que no n’afegeixi cap. Després prova-ho amb les columnes.</translation>
+    </message>
+    <message>
+        <source>Start from a line where the digit has two places, and find a parallel line that would match but for extras in the box of one corner. Remove the digit only inside that box. That corner itself may be missing: the fish is then called sashimi, and works just the same.</source>
+        <translation>Parteix d’una línia on el número tingui dues posicions i busca’n una de paral·lela que hi coincidiria si no fos per uns candidats de més al bloc d’una cantonada. Elimina el número només dins d’aquell bloc. Fins i tot hi pot faltar la cantonada: llavors el peix es diu sashimi, i funciona igual.</translation>
+    </message>
+    <message>
+        <source>Look for three lines that nearly make a swordfish, and cover one box with your finger. If what is left fits three crossing lines, the fin is under your finger, and so is all that you can remove. As in a sashimi X-wing, the fin’s line may have just one other place.</source>
+        <translation>Busca tres línies que gairebé facin un peix espasa i tapa un bloc amb el dit. Si el que queda cap en tres línies transversals, sota el dit tens l’aleta i tot el que pots eliminar. Com en una ala X sashimi, la línia de l’aleta pot tenir només una altra posició.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box are a strong link: if one is false, the other is true. Look for two parallel links, like an X-wing with one corner out of line. What you can remove lies in the boxes of the two tops.</source>
+        <translation>Les dues úniques posicions d’un número en una fila, columna o bloc són un enllaç fort: si una és falsa, l’altra és certa. Busca dos enllaços paral·lels, com una ala X amb una cantonada desplaçada. El que pots eliminar és als blocs dels dos cims.</translation>
+    </message>
+    <message>
+        <source>Find one digit’s strong links in rows, then in columns. Look for a box where one of each ends, in different cells. Follow both strings away from the box, and check the cell where their far ends’ lines cross.</source>
+        <translation>Busca els enllaços forts d’un número a les files i després a les columnes. Troba un bloc on n’acabi un de cada, en caselles diferents. Segueix els dos fils cap enfora i mira la casella on es creuen les línies dels altres extrems.</translation>
+    </message>
+    <message>
+        <source>Look for a box where the digit’s notes make an L, a T or a cross. The four cells off those arms are the empty rectangle. Follow one arm out of the box until it meets a strong link, go to the link’s other end, and turn back towards the other arm’s line.</source>
+        <translation>Busca un bloc on les notes del número facin una L, una T o una creu. Les quatre caselles de fora dels braços són el rectangle buit. Segueix un braç fora del bloc fins que trobi un enllaç fort, ves a l’altre extrem de l’enllaç i gira cap a la línia de l’altre braç.</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
+        <translation>Mira només les caselles de dues notes. Agafa’n una de pivot, per exemple amb 1 i 2. Entre les caselles que veu, busca un 1 i un 2 amb el mateix company, com ara 1 i 7, i 2 i 7. Són les pinces, i el 7 és Z.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
+        <translation>Parteix d’una casella amb tres notes. Busca al seu bloc una casella que en tingui dues, i a la seva fila o columna una que en tingui unes altres dues. Com a molt dues caselles les veuen totes tres: les veïnes del pivot en aquella línia, dins del bloc.</translation>
+    </message>
+    <message>
+        <source>Find twin cells with two notes that do not see each other. Check first that some cell sees both and has one of their digits. Then light up the other digit, and look for a strong link with an end in sight of each twin.</source>
+        <translation>Busca dues caselles bessones de dues notes que no es vegin. Comprova primer que alguna casella les vegi totes dues i tingui un dels seus números. Després ressalta l’altre número i busca un enllaç fort amb un extrem a la vista de cada bessona.</translation>
+    </message>
+    <message>
+        <source>Find twin cells in one line, complete a rectangle in two boxes, and look at the corners’ extra notes.
+Type 1: one corner has extras. It loses the pair.
+Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
+Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
+Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</source>
+        <translation>Busca dues caselles bessones en una línia, completa un rectangle en dos blocs i mira les notes de més de les cantonades.
+Tipus 1: només en té una cantonada, que perd la parella.
+Tipus 2 i 5: totes són el mateix número. El perden les caselles que les veuen totes.
+Tipus 3: les de dues cantonades fan d’una sola casella d’una parella o un trio nus, que neteja la línia o el bloc.
+Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de les dues cantonades amb notes de més. Aquestes perden l’altre número.</translation>
+    </message>
+    <message>
+        <source>When nearly every cell has two notes, go to those with more. A note is extra if it appears three times in its row, column and box. A lone extra is true, so remove its cell’s other notes. With several, reason as in the unique rectangle’s types 2, 3 and 4.</source>
+        <translation>Quan gairebé totes les caselles tinguin dues notes, ves a les que en tenen més. Una nota és de més si surt tres vegades a la seva fila, columna i bloc. Si només n’hi ha una, és certa: elimina les altres notes de la casella. Si n’hi ha diverses, raona com en els tipus 2, 3 i 4 del rectangle únic.</translation>
+    </message>
+    <message>
+        <source>Light up one digit and find all its strong links. Suppose that one end is false, so the other is true. Hop to an end of another link that it sees, and repeat: false, true, false, true. At each “true”, look for a note that sees both it and the start.</source>
+        <translation>Ressalta un número i troba’n tots els enllaços forts. Suposa que un extrem és fals: l’altre serà cert. Salta a un extrem d’un altre enllaç que aquest vegi, i repeteix: fals, cert, fals, cert. A cada «cert», busca una nota que el vegi i que també vegi l’inici.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
+        <translation>Tria una casella de dues notes i suposa que no és una d’elles, Z. Segueix què obliga això en altres caselles de dues notes. Cada cop que una sigui Z, busca una Z que la vegi i que també vegi l’inici.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Hi ha dues menes d’enllaç fort: una casella amb dues notes i un número amb dues posicions. Comença on n’hi hagi molts, suposa que un extrem és fals i fes servir totes dues menes. Si els extrems són números diferents en caselles que es veuen, cada casella perd el número de l’altra.</translation>
+    </message>
+    <message>
+        <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
+        <translation>Comença per les gàbies d’una sola casella, on la suma és el número. Després de cada número que escriguis, compta els forats de la seva gàbia abans de mirar enlloc més.</translation>
+    </message>
+    <message>
+        <source>A combination is a set of digits that makes a cage’s sum. Learn the sums that have only one: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. What is left of a part-filled cage counts too.</source>
+        <translation>Una combinació és un conjunt de números que fa la suma d’una gàbia. Aprèn les sumes que només en tenen una: 3, 4, 16 i 17 en dues caselles; 6, 7, 23 i 24 en tres; 10, 11, 29 i 30 en quatre. També val per al que queda d’una gàbia a mig omplir.</translation>
+    </message>
+    <message>
+        <source>Take cages with two or three gaps first. Drop each combination that needs a digit which none of the gaps can hold. An even sum in two cells never uses its half: 10 cannot be 5+5.</source>
+        <translation>Comença per les gàbies amb dos o tres forats. Descarta cada combinació que necessiti un número que no càpiga a cap forat. Una suma parella en dues caselles no fa servir mai la meitat: 10 no pot ser 5+5.</translation>
+    </message>
+    <message>
+        <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
+        <translation>Ressegueix la vora de cada bloc, i de les files i columnes exteriors. Busca’n una que només travessi una gàbia, amb una sola casella a dins. Suma les altres gàbies i resta el total de 45.</translation>
+    </message>
+    <message>
+        <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
+        <translation>Ressegueix les mateixes vores que per a una casella interior, però busca una gàbia amb una sola casella a fora. Suma totes les gàbies, aquesta inclosa, i resta’n 45. Una casella ja plena no compta com a sortint: resta’n el número.</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
+        <translation>Quan la regla del 45 deixi més d’una casella, no ho deixis córrer. Tracta les caselles sobrants com una gàbia més, calcula’n la suma i fes-ne la llista de combinacions.</translation>
+    </message>
+</context>
+<context>
+    <name>StageBar</name>
+    <message>
+        <source>See it</source>
+        <translation>Mira</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>Acaba</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un moment…</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Completat</translation>
+    </message>
+</context>
+<context>
+    <name>StageButton</name>
+    <message>
+        <source>Preparing the puzzle…</source>
+        <translation>S’està preparant el sudoku…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Comença la lliçó</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>Mira’n un exemple</translation>
+    </message>
+    <message>
+        <source>Finish a step</source>
+        <translation>Acaba un pas</translation>
+    </message>
+    <message>
+        <source>Find it yourself</source>
+        <translation>Busca-ho tu</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Juga un sudoku</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
@@ -3966,6 +4344,129 @@
     <message>
         <source>No way to reach that result uses a struck candidate.</source>
         <translation>Amb un candidat ratllat no hi ha manera d’arribar a aquest resultat.</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primers passos</translation>
+    </message>
+    <message>
+        <source>The rules, and the last cell</source>
+        <translation>Les regles i l’última casella</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Rastreig</translation>
+    </message>
+    <message>
+        <source>Hidden and naked singles</source>
+        <translation>Únics ocults i nus</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>When and how to write them</source>
+        <translation>Quan i com escriure-les</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Interseccions</translation>
+    </message>
+    <message>
+        <source>Where a box meets a line</source>
+        <translation>On un bloc es creua amb una línia</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parelles</translation>
+    </message>
+    <message>
+        <source>Two digits in two cells</source>
+        <translation>Dos números en dues caselles</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Trios</translation>
+    </message>
+    <message>
+        <source>Three digits in three cells</source>
+        <translation>Tres números en tres caselles</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peixos</translation>
+    </message>
+    <message>
+        <source>X-wing and swordfish</source>
+        <translation>Ala X i peix espasa</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>Enllaços forts</translation>
+    </message>
+    <message>
+        <source>Skyscraper, kite and empty rectangle</source>
+        <translation>Gratacel, estel i rectangle buit</translation>
+    </message>
+    <message>
+        <source>Fins</source>
+        <translation>Aletes</translation>
+    </message>
+    <message>
+        <source>Finned and sashimi fish</source>
+        <translation>Peixos amb aleta i sashimi</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Ales</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates, working together</source>
+        <translation>Caselles de dos candidats que fan equip</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Unicitat</translation>
+    </message>
+    <message>
+        <source>A puzzle has only one solution</source>
+        <translation>Un sudoku només té una solució</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenes</translation>
+    </message>
+    <message>
+        <source>If not this, then that</source>
+        <translation>Si no és això, és allò</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Gàbies</translation>
+    </message>
+    <message>
+        <source>Sums, and the digits that make them</source>
+        <translation>Les sumes i els números que les fan</translation>
+    </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>La regla del 45</translation>
+    </message>
+    <message>
+        <source>Cells left over, and cells that stick out</source>
+        <translation>Caselles que sobren i caselles que sobresurten</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Les regles</translation>
+    </message>
+    <message>
+        <source>Using notes</source>
+        <translation>Com fer servir les notes</translation>
     </message>
 </context>
 <context>
@@ -4841,6 +5342,10 @@
         <source>Everything in this backup is already here.</source>
         <translation>Tot el que hi ha en aquesta còpia de seguretat ja és aquí.</translation>
     </message>
+    <message>
+        <source>Added your progress in the course.</source>
+        <translation>S’ha afegit el teu progrés al curs.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::CollectionModel</name>
@@ -4882,6 +5387,65 @@
     <message>
         <source>Could not delete %1.</source>
         <translation>No s’ha pogut suprimir %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseModel</name>
+    <message>
+        <source>You took a hint for this today</source>
+        <translation>Avui hi has necessitat una pista</translation>
+    </message>
+    <message>
+        <source>You took a hint for this yesterday</source>
+        <translation>Ahir hi vas necessitar una pista</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for this %n day(s) ago</source>
+        <translation>
+            <numerusform>Fa %n dia hi vas necessitar una pista</numerusform>
+            <numerusform>Fa %n dies hi vas necessitar una pista</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on where you left off</source>
+        <translation>Continua on ho vas deixar</translation>
+    </message>
+    <message>
+        <source>A good place to start</source>
+        <translation>Un bon lloc per començar</translation>
+    </message>
+    <message>
+        <source>Next in the chapter “%1”</source>
+        <translation>El que ve al capítol «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due</source>
+        <translation>
+            <numerusform>Toca repassar %n tècnica</numerusform>
+            <numerusform>Toca repassar %n tècniques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next review is tomorrow</source>
+        <translation>El proper repàs és demà</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next review is in %n day(s)</source>
+        <translation>
+            <numerusform>El proper repàs és d’aquí a %n dia</numerusform>
+            <numerusform>El proper repàs és d’aquí a %n dies</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseStore</name>
+    <message>
+        <source>Your progress in the course is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>El teu progrés al curs està malmès o necessita una versió més nova del Nonet. Es conserva com a %1.</translation>
+    </message>
+    <message>
+        <source>Your progress in the course cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No es pot desar el teu progrés al curs perquè el disc és ple o %1 és només de lectura.</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +5791,45 @@
     </message>
 </context>
 <context>
+    <name>nonet::GuidedModel</name>
+    <message>
+        <source>That’s right.</source>
+        <translation>Correcte.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>Aquesta casella ja és plena. Tria’n una de buida.</translation>
+    </message>
+    <message>
+        <source>That fits, but this step is about another cell.</source>
+        <translation>Hi cap, però aquest pas tracta d’una altra casella.</translation>
+    </message>
+    <message>
+        <source>Turn Notes on first.</source>
+        <translation>Primer activa Notes.</translation>
+    </message>
+    <message>
+        <source>Turn Notes off first.</source>
+        <translation>Primer desactiva Notes.</translation>
+    </message>
+    <message>
+        <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
+        <translation>Encara no es repeteix res, però porta a un carreró sense sortida. Busca un número que sigui segur.</translation>
+    </message>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>Aquesta fila ja té un %1.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>Aquesta columna ja té un %1.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>Aquest bloc ja té un %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::HintModel</name>
     <message>
         <source>Explain</source>
@@ -5285,6 +5888,21 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonProgress</name>
+    <message>
+        <source>Mastered</source>
+        <translation>Tècnica dominada</translation>
+    </message>
+    <message>
+        <source>In exercises: %1 found, %2 shown</source>
+        <translation>En exercicis: %1 sense ajuda, %2 amb ajuda</translation>
+    </message>
+    <message>
+        <source>In games: %1 found, %2 shown</source>
+        <translation>En partides: %1 sense ajuda, %2 amb ajuda</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
@@ -5300,6 +5918,26 @@
     <message>
         <source>See %1.</source>
         <translation>Mira %1.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Remove the notes that it rules out.</source>
+        <translation>El patró està marcat. Elimina les notes que descarta.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Write the digit that it reveals.</source>
+        <translation>El patró està marcat. Escriu el número que revela.</translation>
+    </message>
+    <message>
+        <source>Find a digit that is certain, and write it in.</source>
+        <translation>Troba un número que sigui segur i escriu-lo.</translation>
+    </message>
+    <message>
+        <source>That is true, but this board is here for another pattern. Keep looking.</source>
+        <translation>És cert, però aquest tauler és per a un altre patró. Continua buscant.</translation>
+    </message>
+    <message>
+        <source>That’s right. Now try one at the first go, with no hint.</source>
+        <translation>Correcte. Ara prova de fer-ne un a la primera i sense pistes.</translation>
     </message>
 </context>
 <context>

@@ -228,6 +228,10 @@
         <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
         <translation>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</translation>
     </message>
+    <message>
+        <source>This backup is damaged: the progress in the course cannot be read.</source>
+        <translation>This backup is damaged: the progress in the course cannot be read.</translation>
+    </message>
 </context>
 <context>
     <name>BackupPage</name>
@@ -639,6 +643,20 @@
     </message>
 </context>
 <context>
+    <name>ChapterCard</name>
+    <message>
+        <source>%1. Completed.</source>
+        <translation>%1. Completed.</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterLessons</name>
+    <message>
+        <source>Completed</source>
+        <translation>Completed</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Collection</source>
@@ -868,6 +886,21 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Stop at N solutions; by default, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePlace</name>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>All techniques</source>
+        <translation>All techniques</translation>
+    </message>
+    <message>
+        <source>A branch for killer Sudoku</source>
+        <translation>A branch for killer Sudoku</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1213,21 @@
     </message>
 </context>
 <context>
+    <name>ExerciseLayout</name>
+    <message>
+        <source>Check</source>
+        <translation>Check</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Answer</translation>
+    </message>
+</context>
+<context>
     <name>ExplainCommand</name>
     <message>
         <source>Explains each puzzle&apos;s solution step by step.</source>
@@ -1215,6 +1263,17 @@
     <message>
         <source>Finished games</source>
         <translation>Finished games</translation>
+    </message>
+</context>
+<context>
+    <name>FirstStepsPage</name>
+    <message>
+        <source>First steps</source>
+        <translation>First steps</translation>
+    </message>
+    <message>
+        <source>Play your first game</source>
+        <translation>Play your first game</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1352,72 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedLayout</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Not now</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Step %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedScript</name>
+    <message>
+        <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
+        <translation>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</translation>
+    </message>
+    <message>
+        <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
+        <translation>Now this cell. Note each digit that is not yet in its row, its column or its box.</translation>
+    </message>
+    <message>
+        <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
+        <translation>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</translation>
+    </message>
+    <message>
+        <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
+        <translation>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</translation>
+    </message>
+    <message>
+        <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
+        <translation>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</translation>
+    </message>
+    <message>
+        <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
+        <translation>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</translation>
+    </message>
+    <message>
+        <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
+        <translation>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</translation>
+    </message>
+    <message>
+        <source>Every column holds each digit once, too. Which one is missing from the first column?</source>
+        <translation>Every column holds each digit once, too. Which one is missing from the first column?</translation>
+    </message>
+    <message>
+        <source>So does every box, which is a square with a thick border. Complete the top left box.</source>
+        <translation>So does every box, which is a square with a thick border. Complete the top left box.</translation>
+    </message>
+    <message>
+        <source>The bottom left box needs a 4, but the bottom row has one already. Choose the only cell where the 4 can go, and write it in.</source>
+        <translation>The bottom left box needs a 4, but the bottom row has one already. Choose the only cell where the 4 can go, and write it in.</translation>
+    </message>
+    <message>
+        <source>Those are all the rules. Fill the last five cells by yourself: choose a cell, then its digit. You never need to guess.</source>
+        <translation>Those are all the rules. Fill the last five cells by yourself: choose a cell, then its digit. You never need to guess.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
+        <translation>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</translation>
     </message>
 </context>
 <context>
@@ -1853,8 +1978,8 @@
 <context>
     <name>LearnPage</name>
     <message>
-        <source>Learn</source>
-        <translation>Learn</translation>
+        <source>All techniques</source>
+        <translation>All techniques</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2117,14 @@
         <source>On this board</source>
         <translation>On this board</translation>
     </message>
+    <message>
+        <source>In English: %1</source>
+        <translation>In English: %1</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>How to spot it</translation>
+    </message>
 </context>
 <context>
     <name>LicencesPage</name>
@@ -2127,6 +2260,44 @@
     </message>
 </context>
 <context>
+    <name>MixedReviewCard</name>
+    <message>
+        <source>Mixed review</source>
+        <translation>Mixed review</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Start the mixed review</source>
+        <translation>Start the mixed review</translation>
+    </message>
+</context>
+<context>
+    <name>MixedReviewPage</name>
+    <message>
+        <source>Review %1 of %2</source>
+        <translation>Review %1 of %2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Next exercise</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2 unaided.</source>
+        <translation>You found %1 of %2 unaided.</translation>
+    </message>
+</context>
+<context>
     <name>MonthCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2255,6 +2426,40 @@
     <message>
         <source>Follow several cases at once.</source>
         <translation>Follow several cases at once.</translation>
+    </message>
+</context>
+<context>
+    <name>NextLessonCard</name>
+    <message>
+        <source>Learn</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Next lesson</translation>
+    </message>
+    <message>
+        <source>You have finished the course</source>
+        <translation>You have finished the course</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Next lesson: %1</translation>
+    </message>
+    <message>
+        <source>Chapters completed: %1 of %2</source>
+        <translation>Chapters completed: %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>NotesLessonPage</name>
+    <message>
+        <source>Using notes</source>
+        <translation>Using notes</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Play a puzzle</translation>
     </message>
 </context>
 <context>
@@ -2499,18 +2704,6 @@
 </context>
 <context>
     <name>PractisePage</name>
-    <message>
-        <source>Check</source>
-        <translation>Check</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Answer</translation>
-    </message>
     <message>
         <source>Practise</source>
         <translation>Practise</translation>
@@ -3298,6 +3491,191 @@
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
+        <translation>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
+        <translation>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</translation>
+    </message>
+    <message>
+        <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
+        <translation>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</translation>
+    </message>
+    <message>
+        <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
+        <translation>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</translation>
+    </message>
+    <message>
+        <source>Light up one digit’s notes, and read each row and column in thirds. If only one third has the digit, look at the other six cells of that box.</source>
+        <translation>Light up one digit’s notes, and read each row and column in thirds. If only one third has the digit, look at the other six cells of that box.</translation>
+    </message>
+    <message>
+        <source>Each time you meet a cell with two notes, glance along its row, column and box for the same two. Twins that share both a line and a box clear both. “Naked” means that the cells have no other notes.</source>
+        <translation>Each time you meet a cell with two notes, glance along its row, column and box for the same two. Twins that share both a line and a box clear both. “Naked” means that the cells have no other notes.</translation>
+    </message>
+    <message>
+        <source>Find two written digits that often stand in the same lines. Where those lines cross a box, both digits are shut out of the same cells. If just two cells are left, the pair is hiding among their other notes.</source>
+        <translation>Find two written digits that often stand in the same lines. Where those lines cross a box, both digits are shut out of the same cells. If just two cells are left, the pair is hiding among their other notes.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with five or more gaps, ignore every cell with four or more notes. Take two of the rest that have three digits between them, and look for a third that adds no new one.</source>
+        <translation>In a row, column or box with five or more gaps, ignore every cell with four or more notes. Take two of the rest that have three digits between them, and look for a third that adds no new one.</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box with seven or more gaps. Ignore every digit that has four or more places there. Of the rest, take two that cover three cells, and look for a third that stays inside them.</source>
+        <translation>Try a row, column or box with seven or more gaps. Ignore every digit that has four or more places there. Of the rest, take two that cover three cells, and look for a third that stays inside them.</translation>
+    </message>
+    <message>
+        <source>Light up one digit, and find a row where it has exactly two places. Slide down those two columns, looking for another row with just the same two. Then try the columns. Patterns of this kind are called fish.</source>
+        <translation>Light up one digit, and find a row where it has exactly two places. Slide down those two columns, looking for another row with just the same two. Then try the columns. Patterns of this kind are called fish.</translation>
+    </message>
+    <message>
+        <source>For one digit, list the rows where it has two or three places. Take two that cover three columns between them, and look for a third row that adds no new column. Then try the columns.</source>
+        <translation>For one digit, list the rows where it has two or three places. Take two that cover three columns between them, and look for a third row that adds no new column. Then try the columns.</translation>
+    </message>
+    <message>
+        <source>Start from a line where the digit has two places, and find a parallel line that would match but for extras in the box of one corner. Remove the digit only inside that box. That corner itself may be missing: the fish is then called sashimi, and works just the same.</source>
+        <translation>Start from a line where the digit has two places, and find a parallel line that would match but for extras in the box of one corner. Remove the digit only inside that box. That corner itself may be missing: the fish is then called sashimi, and works just the same.</translation>
+    </message>
+    <message>
+        <source>Look for three lines that nearly make a swordfish, and cover one box with your finger. If what is left fits three crossing lines, the fin is under your finger, and so is all that you can remove. As in a sashimi X-wing, the fin’s line may have just one other place.</source>
+        <translation>Look for three lines that nearly make a swordfish, and cover one box with your finger. If what is left fits three crossing lines, the fin is under your finger, and so is all that you can remove. As in a sashimi X-wing, the fin’s line may have just one other place.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box are a strong link: if one is false, the other is true. Look for two parallel links, like an X-wing with one corner out of line. What you can remove lies in the boxes of the two tops.</source>
+        <translation>A digit’s only two places in a row, column or box are a strong link: if one is false, the other is true. Look for two parallel links, like an X-wing with one corner out of line. What you can remove lies in the boxes of the two tops.</translation>
+    </message>
+    <message>
+        <source>Find one digit’s strong links in rows, then in columns. Look for a box where one of each ends, in different cells. Follow both strings away from the box, and check the cell where their far ends’ lines cross.</source>
+        <translation>Find one digit’s strong links in rows, then in columns. Look for a box where one of each ends, in different cells. Follow both strings away from the box, and check the cell where their far ends’ lines cross.</translation>
+    </message>
+    <message>
+        <source>Look for a box where the digit’s notes make an L, a T or a cross. The four cells off those arms are the empty rectangle. Follow one arm out of the box until it meets a strong link, go to the link’s other end, and turn back towards the other arm’s line.</source>
+        <translation>Look for a box where the digit’s notes make an L, a T or a cross. The four cells off those arms are the empty rectangle. Follow one arm out of the box until it meets a strong link, go to the link’s other end, and turn back towards the other arm’s line.</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
+        <translation>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
+        <translation>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</translation>
+    </message>
+    <message>
+        <source>Find twin cells with two notes that do not see each other. Check first that some cell sees both and has one of their digits. Then light up the other digit, and look for a strong link with an end in sight of each twin.</source>
+        <translation>Find twin cells with two notes that do not see each other. Check first that some cell sees both and has one of their digits. Then light up the other digit, and look for a strong link with an end in sight of each twin.</translation>
+    </message>
+    <message>
+        <source>Find twin cells in one line, complete a rectangle in two boxes, and look at the corners’ extra notes.
+Type 1: one corner has extras. It loses the pair.
+Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
+Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
+Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</source>
+        <translation>Find twin cells in one line, complete a rectangle in two boxes, and look at the corners’ extra notes.
+Type 1: one corner has extras. It loses the pair.
+Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
+Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
+Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</translation>
+    </message>
+    <message>
+        <source>When nearly every cell has two notes, go to those with more. A note is extra if it appears three times in its row, column and box. A lone extra is true, so remove its cell’s other notes. With several, reason as in the unique rectangle’s types 2, 3 and 4.</source>
+        <translation>When nearly every cell has two notes, go to those with more. A note is extra if it appears three times in its row, column and box. A lone extra is true, so remove its cell’s other notes. With several, reason as in the unique rectangle’s types 2, 3 and 4.</translation>
+    </message>
+    <message>
+        <source>Light up one digit and find all its strong links. Suppose that one end is false, so the other is true. Hop to an end of another link that it sees, and repeat: false, true, false, true. At each “true”, look for a note that sees both it and the start.</source>
+        <translation>Light up one digit and find all its strong links. Suppose that one end is false, so the other is true. Hop to an end of another link that it sees, and repeat: false, true, false, true. At each “true”, look for a note that sees both it and the start.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
+        <translation>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</translation>
+    </message>
+    <message>
+        <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
+        <translation>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</translation>
+    </message>
+    <message>
+        <source>A combination is a set of digits that makes a cage’s sum. Learn the sums that have only one: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. What is left of a part-filled cage counts too.</source>
+        <translation>A combination is a set of digits that makes a cage’s sum. Learn the sums that have only one: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. What is left of a part-filled cage counts too.</translation>
+    </message>
+    <message>
+        <source>Take cages with two or three gaps first. Drop each combination that needs a digit which none of the gaps can hold. An even sum in two cells never uses its half: 10 cannot be 5+5.</source>
+        <translation>Take cages with two or three gaps first. Drop each combination that needs a digit which none of the gaps can hold. An even sum in two cells never uses its half: 10 cannot be 5+5.</translation>
+    </message>
+    <message>
+        <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
+        <translation>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</translation>
+    </message>
+    <message>
+        <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
+        <translation>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
+        <translation>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</translation>
+    </message>
+</context>
+<context>
+    <name>StageBar</name>
+    <message>
+        <source>See it</source>
+        <translation>See it</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>Finish it</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>Find it</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>One moment…</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Play it</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Completed</translation>
+    </message>
+</context>
+<context>
+    <name>StageButton</name>
+    <message>
+        <source>Preparing the puzzle…</source>
+        <translation>Preparing the puzzle…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Start the lesson</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>See an example</translation>
+    </message>
+    <message>
+        <source>Finish a step</source>
+        <translation>Finish a step</translation>
+    </message>
+    <message>
+        <source>Find it yourself</source>
+        <translation>Find it yourself</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Play a puzzle</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
@@ -3966,6 +4344,129 @@
     <message>
         <source>No way to reach that result uses a struck candidate.</source>
         <translation>No way to reach that result uses a struck candidate.</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>First steps</source>
+        <translation>First steps</translation>
+    </message>
+    <message>
+        <source>The rules, and the last cell</source>
+        <translation>The rules, and the last cell</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Scanning</translation>
+    </message>
+    <message>
+        <source>Hidden and naked singles</source>
+        <translation>Hidden and naked singles</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>When and how to write them</source>
+        <translation>When and how to write them</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Intersections</translation>
+    </message>
+    <message>
+        <source>Where a box meets a line</source>
+        <translation>Where a box meets a line</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pairs</translation>
+    </message>
+    <message>
+        <source>Two digits in two cells</source>
+        <translation>Two digits in two cells</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Triples</translation>
+    </message>
+    <message>
+        <source>Three digits in three cells</source>
+        <translation>Three digits in three cells</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fish</translation>
+    </message>
+    <message>
+        <source>X-wing and swordfish</source>
+        <translation>X-wing and swordfish</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>Strong links</translation>
+    </message>
+    <message>
+        <source>Skyscraper, kite and empty rectangle</source>
+        <translation>Skyscraper, kite and empty rectangle</translation>
+    </message>
+    <message>
+        <source>Fins</source>
+        <translation>Fins</translation>
+    </message>
+    <message>
+        <source>Finned and sashimi fish</source>
+        <translation>Finned and sashimi fish</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Wings</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates, working together</source>
+        <translation>Cells with two candidates, working together</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Uniqueness</translation>
+    </message>
+    <message>
+        <source>A puzzle has only one solution</source>
+        <translation>A puzzle has only one solution</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Chains</translation>
+    </message>
+    <message>
+        <source>If not this, then that</source>
+        <translation>If not this, then that</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Cages</translation>
+    </message>
+    <message>
+        <source>Sums, and the digits that make them</source>
+        <translation>Sums, and the digits that make them</translation>
+    </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>The rule of 45</translation>
+    </message>
+    <message>
+        <source>Cells left over, and cells that stick out</source>
+        <translation>Cells left over, and cells that stick out</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>The rules</translation>
+    </message>
+    <message>
+        <source>Using notes</source>
+        <translation>Using notes</translation>
     </message>
 </context>
 <context>
@@ -4841,6 +5342,10 @@
         <source>Everything in this backup is already here.</source>
         <translation>Everything in this backup is already here.</translation>
     </message>
+    <message>
+        <source>Added your progress in the course.</source>
+        <translation>Added your progress in the course.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::CollectionModel</name>
@@ -4882,6 +5387,65 @@
     <message>
         <source>Could not delete %1.</source>
         <translation>Could not delete %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseModel</name>
+    <message>
+        <source>You took a hint for this today</source>
+        <translation>You took a hint for this today</translation>
+    </message>
+    <message>
+        <source>You took a hint for this yesterday</source>
+        <translation>You took a hint for this yesterday</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for this %n day(s) ago</source>
+        <translation>
+            <numerusform>You took a hint for this %n day ago</numerusform>
+            <numerusform>You took a hint for this %n days ago</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on where you left off</source>
+        <translation>Carry on where you left off</translation>
+    </message>
+    <message>
+        <source>A good place to start</source>
+        <translation>A good place to start</translation>
+    </message>
+    <message>
+        <source>Next in the chapter “%1”</source>
+        <translation>Next in the chapter “%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due</source>
+        <translation>
+            <numerusform>%n technique is due</numerusform>
+            <numerusform>%n techniques are due</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next review is tomorrow</source>
+        <translation>The next review is tomorrow</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next review is in %n day(s)</source>
+        <translation>
+            <numerusform>The next review is in %n day</numerusform>
+            <numerusform>The next review is in %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseStore</name>
+    <message>
+        <source>Your progress in the course is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Your progress in the course is damaged or needs a newer version of Nonet. It is kept as %1.</translation>
+    </message>
+    <message>
+        <source>Your progress in the course cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>Your progress in the course cannot be saved, because the disk is full or %1 is read-only.</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +5791,45 @@
     </message>
 </context>
 <context>
+    <name>nonet::GuidedModel</name>
+    <message>
+        <source>That’s right.</source>
+        <translation>That’s right.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>This cell is filled already. Choose an empty one.</translation>
+    </message>
+    <message>
+        <source>That fits, but this step is about another cell.</source>
+        <translation>That fits, but this step is about another cell.</translation>
+    </message>
+    <message>
+        <source>Turn Notes on first.</source>
+        <translation>Turn Notes on first.</translation>
+    </message>
+    <message>
+        <source>Turn Notes off first.</source>
+        <translation>Turn Notes off first.</translation>
+    </message>
+    <message>
+        <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
+        <translation>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</translation>
+    </message>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>This row has a %1 already.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>This column has a %1 already.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>This box has a %1 already.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::HintModel</name>
     <message>
         <source>Explain</source>
@@ -5285,6 +5888,21 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonProgress</name>
+    <message>
+        <source>Mastered</source>
+        <translation>Mastered</translation>
+    </message>
+    <message>
+        <source>In exercises: %1 found, %2 shown</source>
+        <translation>In exercises: %1 found, %2 shown</translation>
+    </message>
+    <message>
+        <source>In games: %1 found, %2 shown</source>
+        <translation>In games: %1 found, %2 shown</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
@@ -5300,6 +5918,26 @@
     <message>
         <source>See %1.</source>
         <translation>See %1.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Remove the notes that it rules out.</source>
+        <translation>The pattern is marked. Remove the notes that it rules out.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Write the digit that it reveals.</source>
+        <translation>The pattern is marked. Write the digit that it reveals.</translation>
+    </message>
+    <message>
+        <source>Find a digit that is certain, and write it in.</source>
+        <translation>Find a digit that is certain, and write it in.</translation>
+    </message>
+    <message>
+        <source>That is true, but this board is here for another pattern. Keep looking.</source>
+        <translation>That is true, but this board is here for another pattern. Keep looking.</translation>
+    </message>
+    <message>
+        <source>That’s right. Now try one at the first go, with no hint.</source>
+        <translation>That’s right. Now try one at the first go, with no hint.</translation>
     </message>
 </context>
 <context>

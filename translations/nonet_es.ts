@@ -228,6 +228,10 @@
         <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
         <translation>Tus datos superan el límite de %1 MiB de una copia de seguridad. Elimina antes alguna colección grande.</translation>
     </message>
+    <message>
+        <source>This backup is damaged: the progress in the course cannot be read.</source>
+        <translation>Esta copia de seguridad está dañada: no se puede leer el progreso en el curso.</translation>
+    </message>
 </context>
 <context>
     <name>BackupPage</name>
@@ -639,6 +643,20 @@
     </message>
 </context>
 <context>
+    <name>ChapterCard</name>
+    <message>
+        <source>%1. Completed.</source>
+        <translation>%1. Completado.</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterLessons</name>
+    <message>
+        <source>Completed</source>
+        <translation>Completado</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Collection</source>
@@ -868,6 +886,21 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Se detiene en N soluciones; por defecto, %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePlace</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>All techniques</source>
+        <translation>Todas las técnicas</translation>
+    </message>
+    <message>
+        <source>A branch for killer Sudoku</source>
+        <translation>Una rama para el sudoku Killer</translation>
     </message>
 </context>
 <context>
@@ -1180,6 +1213,21 @@
     </message>
 </context>
 <context>
+    <name>ExerciseLayout</name>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+</context>
+<context>
     <name>ExplainCommand</name>
     <message>
         <source>Explains each puzzle&apos;s solution step by step.</source>
@@ -1215,6 +1263,17 @@
     <message>
         <source>Finished games</source>
         <translation>Partidas terminadas</translation>
+    </message>
+</context>
+<context>
+    <name>FirstStepsPage</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Play your first game</source>
+        <translation>Juega tu primera partida</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1352,72 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>Exactamente N números iniciales. Un sudoku clásico de 9×9 con menos de 17 tiene varias soluciones.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedLayout</name>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedScript</name>
+    <message>
+        <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
+        <translation>En la casilla seleccionada aún caben dos números. Son sus candidatos, y las notas son números pequeños para recordarlos. Activa Notas y anota los dos.</translation>
+    </message>
+    <message>
+        <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
+        <translation>Ahora esta casilla. Anota cada número que aún no esté en su fila, su columna o su bloque.</translation>
+    </message>
+    <message>
+        <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
+        <translation>Aquí solo cabe un número, así que no hace falta ninguna nota. Desactiva Notas y escríbelo.</translation>
+    </message>
+    <message>
+        <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
+        <translation>El bloque ya tiene su 2, así que los dos 2 pequeños sobran. Activa Notas y pulsa el 2 en cada una de esas casillas para borrarlos.</translation>
+    </message>
+    <message>
+        <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
+        <translation>Una casilla con un solo candidato ya está resuelta. Desactiva Notas y escribe los dos números.</translation>
+    </message>
+    <message>
+        <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
+        <translation>Las notas no tienen más misterio. En una partida, primero rastrea el tablero y escribe notas cuando te atasques, empezando por las casillas con solo dos candidatos. Las notas automáticas pueden escribirlas todas y mantenerlas al día.</translation>
+    </message>
+    <message>
+        <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
+        <translation>Cada fila tiene el 1, el 2, el 3 y el 4, una vez cada uno. ¿Qué número falta en la fila de arriba? Púlsalo.</translation>
+    </message>
+    <message>
+        <source>Every column holds each digit once, too. Which one is missing from the first column?</source>
+        <translation>Cada columna también tiene cada número una sola vez. ¿Cuál falta en la primera columna?</translation>
+    </message>
+    <message>
+        <source>So does every box, which is a square with a thick border. Complete the top left box.</source>
+        <translation>Y lo mismo pasa en cada bloque, que es un cuadrado de borde grueso. Completa el bloque de arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>The bottom left box needs a 4, but the bottom row has one already. Choose the only cell where the 4 can go, and write it in.</source>
+        <translation>Al bloque de abajo a la izquierda le falta un 4, pero la fila de abajo ya tiene uno. Elige la única casilla donde puede ir el 4 y escríbelo.</translation>
+    </message>
+    <message>
+        <source>Those are all the rules. Fill the last five cells by yourself: choose a cell, then its digit. You never need to guess.</source>
+        <translation>No hay más reglas. Rellena tú las cinco casillas que quedan: elige una casilla y luego su número. Nunca hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
+        <translation>¡Has resuelto un sudoku! Uno de tamaño normal funciona igual, con los números del 1 al 9. Los que ya vienen puestos son los números iniciales, y nunca cambian. Si te atascas, Pista te muestra el siguiente paso.</translation>
     </message>
 </context>
 <context>
@@ -1853,8 +1978,8 @@
 <context>
     <name>LearnPage</name>
     <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
+        <source>All techniques</source>
+        <translation>Todas las técnicas</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2117,14 @@
         <source>On this board</source>
         <translation>En este tablero</translation>
     </message>
+    <message>
+        <source>In English: %1</source>
+        <translation>En inglés: %1</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo se detecta</translation>
+    </message>
 </context>
 <context>
     <name>LicencesPage</name>
@@ -2127,6 +2260,44 @@
     </message>
 </context>
 <context>
+    <name>MixedReviewCard</name>
+    <message>
+        <source>Mixed review</source>
+        <translation>Repaso variado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Start the mixed review</source>
+        <translation>Empezar el repaso variado</translation>
+    </message>
+</context>
+<context>
+    <name>MixedReviewPage</name>
+    <message>
+        <source>Review %1 of %2</source>
+        <translation>Repaso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>Siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2 unaided.</source>
+        <translation>Has encontrado %1 de %2 sin ayuda.</translation>
+    </message>
+</context>
+<context>
     <name>MonthCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2255,6 +2426,40 @@
     <message>
         <source>Follow several cases at once.</source>
         <translation>Sigue varios casos a la vez.</translation>
+    </message>
+</context>
+<context>
+    <name>NextLessonCard</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>You have finished the course</source>
+        <translation>Has terminado el curso</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>Siguiente lección: %1</translation>
+    </message>
+    <message>
+        <source>Chapters completed: %1 of %2</source>
+        <translation>Capítulos completados: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>NotesLessonPage</name>
+    <message>
+        <source>Using notes</source>
+        <translation>Cómo usar las notas</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Jugar un sudoku</translation>
     </message>
 </context>
 <context>
@@ -2499,18 +2704,6 @@
 </context>
 <context>
     <name>PractisePage</name>
-    <message>
-        <source>Check</source>
-        <translation>Comprobar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Respuesta</translation>
-    </message>
     <message>
         <source>Practise</source>
         <translation>Practicar</translation>
@@ -3298,6 +3491,191 @@
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
+        <translation>Repasa cada fila, columna y bloque, y detente donde solo haya un hueco. Cuenta del 1 al 9 hasta dar con el número que falta.</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
+        <translation>Empieza por un número que salga muchas veces. Mira tres bloques seguidos: si dos ya lo tienen, al tercero solo le queda una línea. Un «único» es un número seguro, y este es «oculto» porque parece que en su casilla cabrían otros.</translation>
+    </message>
+    <message>
+        <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
+        <translation>Cuando repasar los números ya no dé nada, elige una línea con tres o cuatro huecos y di qué números le faltan. Pruébalos en cada hueco: la línea que lo cruza y el bloque quizá los descarten todos menos uno.</translation>
+    </message>
+    <message>
+        <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
+        <translation>Selecciona un número escrito para que se resalten sus notas. En cada bloque, mira si quedan en línea recta. Si es así, sigue la línea fuera del bloque. Un candidato es «cierto» si es la solución de su casilla, y «falso» si no lo es.</translation>
+    </message>
+    <message>
+        <source>Light up one digit’s notes, and read each row and column in thirds. If only one third has the digit, look at the other six cells of that box.</source>
+        <translation>Resalta las notas de un número y lee cada fila y columna por tercios. Si solo sale en un tercio, mira las otras seis casillas de ese bloque.</translation>
+    </message>
+    <message>
+        <source>Each time you meet a cell with two notes, glance along its row, column and box for the same two. Twins that share both a line and a box clear both. “Naked” means that the cells have no other notes.</source>
+        <translation>Cada vez que encuentres una casilla con dos notas, busca las mismas dos en su fila, columna y bloque. Si las gemelas comparten línea y bloque, limpian ambos. «Desnuda» significa que las casillas no tienen más notas.</translation>
+    </message>
+    <message>
+        <source>Find two written digits that often stand in the same lines. Where those lines cross a box, both digits are shut out of the same cells. If just two cells are left, the pair is hiding among their other notes.</source>
+        <translation>Busca dos números escritos que suelan estar en las mismas líneas. Donde esas líneas atraviesan un bloque, los dos quedan fuera de las mismas casillas. Si solo quedan dos, la pareja se esconde entre las demás notas.</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with five or more gaps, ignore every cell with four or more notes. Take two of the rest that have three digits between them, and look for a third that adds no new one.</source>
+        <translation>En una fila, columna o bloque con cinco huecos o más, ignora las casillas de cuatro notas o más. Del resto, toma dos que reúnan tres números distintos y busca una tercera que no añada ninguno.</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box with seven or more gaps. Ignore every digit that has four or more places there. Of the rest, take two that cover three cells, and look for a third that stays inside them.</source>
+        <translation>Prueba una fila, columna o bloque con siete huecos o más. Ignora los números que tengan allí cuatro posiciones o más. Del resto, toma dos que ocupen tres casillas y busca un tercero que no se salga de ellas.</translation>
+    </message>
+    <message>
+        <source>Light up one digit, and find a row where it has exactly two places. Slide down those two columns, looking for another row with just the same two. Then try the columns. Patterns of this kind are called fish.</source>
+        <translation>Resalta un número y busca una fila donde tenga exactamente dos posiciones. Baja por esas dos columnas buscando otra fila que solo tenga las mismas dos. Después prueba con las columnas. Los patrones de este tipo se llaman peces.</translation>
+    </message>
+    <message>
+        <source>For one digit, list the rows where it has two or three places. Take two that cover three columns between them, and look for a third row that adds no new column. Then try the columns.</source>
+        <translation>Para un número, apunta las filas donde tiene dos o tres posiciones. Toma dos que entre ambas ocupen tres columnas y busca una tercera fila que no añada ninguna. Después prueba con las columnas.</translation>
+    </message>
+    <message>
+        <source>Start from a line where the digit has two places, and find a parallel line that would match but for extras in the box of one corner. Remove the digit only inside that box. That corner itself may be missing: the fish is then called sashimi, and works just the same.</source>
+        <translation>Parte de una línea donde el número tenga dos posiciones y busca otra paralela que coincidiría de no ser por unos candidatos de más en el bloque de una esquina. Elimina el número solo dentro de ese bloque. Incluso puede faltar esa esquina: entonces el pez se llama sashimi, y funciona igual.</translation>
+    </message>
+    <message>
+        <source>Look for three lines that nearly make a swordfish, and cover one box with your finger. If what is left fits three crossing lines, the fin is under your finger, and so is all that you can remove. As in a sashimi X-wing, the fin’s line may have just one other place.</source>
+        <translation>Busca tres líneas que casi formen un pez espada y tapa un bloque con el dedo. Si lo que queda cabe en tres líneas transversales, bajo el dedo tienes la aleta y todo lo que puedes eliminar. Como en un ala X sashimi, la línea de la aleta puede tener solo otra posición.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box are a strong link: if one is false, the other is true. Look for two parallel links, like an X-wing with one corner out of line. What you can remove lies in the boxes of the two tops.</source>
+        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque son un enlace fuerte: si una es falsa, la otra es cierta. Busca dos enlaces paralelos, como un ala X con una esquina desplazada. Lo que puedes eliminar está en los bloques de las dos cimas.</translation>
+    </message>
+    <message>
+        <source>Find one digit’s strong links in rows, then in columns. Look for a box where one of each ends, in different cells. Follow both strings away from the box, and check the cell where their far ends’ lines cross.</source>
+        <translation>Busca los enlaces fuertes de un número en las filas y luego en las columnas. Encuentra un bloque donde acabe uno de cada, en casillas distintas. Sigue los dos hilos hacia fuera y mira la casilla donde se cruzan las líneas de los otros extremos.</translation>
+    </message>
+    <message>
+        <source>Look for a box where the digit’s notes make an L, a T or a cross. The four cells off those arms are the empty rectangle. Follow one arm out of the box until it meets a strong link, go to the link’s other end, and turn back towards the other arm’s line.</source>
+        <translation>Busca un bloque donde las notas del número formen una L, una T o una cruz. Las cuatro casillas fuera de los brazos son el rectángulo vacío. Sigue un brazo fuera del bloque hasta dar con un enlace fuerte, ve al otro extremo del enlace y gira hacia la línea del otro brazo.</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
+        <translation>Mira solo las casillas de dos notas. Toma una como pivote, por ejemplo con 1 y 2. Entre las casillas que ve, busca un 1 y un 2 con el mismo compañero, como 1 y 7, y 2 y 7. Son las pinzas, y el 7 es Z.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
+        <translation>Parte de una casilla con tres notas. Busca en su bloque una casilla que tenga dos de ellas, y en su fila o columna otra con otras dos. Como mucho dos casillas ven las tres: las vecinas del pivote en esa línea, dentro del bloque.</translation>
+    </message>
+    <message>
+        <source>Find twin cells with two notes that do not see each other. Check first that some cell sees both and has one of their digits. Then light up the other digit, and look for a strong link with an end in sight of each twin.</source>
+        <translation>Busca dos casillas gemelas de dos notas que no se vean. Comprueba primero que alguna casilla vea ambas y tenga uno de sus números. Luego resalta el otro número y busca un enlace fuerte con un extremo a la vista de cada gemela.</translation>
+    </message>
+    <message>
+        <source>Find twin cells in one line, complete a rectangle in two boxes, and look at the corners’ extra notes.
+Type 1: one corner has extras. It loses the pair.
+Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
+Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
+Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</source>
+        <translation>Busca dos casillas gemelas en una línea, completa un rectángulo en dos bloques y mira las notas de más de las esquinas.
+Tipo 1: solo las tiene una esquina, que pierde la pareja.
+Tipos 2 y 5: todas son el mismo número. Lo pierden las casillas que las ven todas.
+Tipo 3: las de dos esquinas hacen de una sola casilla de una pareja o un trío desnudos, que limpia la línea o el bloque.
+Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de las dos esquinas con notas de más. Estas pierden el otro número.</translation>
+    </message>
+    <message>
+        <source>When nearly every cell has two notes, go to those with more. A note is extra if it appears three times in its row, column and box. A lone extra is true, so remove its cell’s other notes. With several, reason as in the unique rectangle’s types 2, 3 and 4.</source>
+        <translation>Cuando casi todas las casillas tengan dos notas, ve a las que tienen más. Una nota está de más si sale tres veces en su fila, columna y bloque. Si solo hay una, es cierta: elimina las otras notas de su casilla. Si hay varias, razona como en los tipos 2, 3 y 4 del rectángulo único.</translation>
+    </message>
+    <message>
+        <source>Light up one digit and find all its strong links. Suppose that one end is false, so the other is true. Hop to an end of another link that it sees, and repeat: false, true, false, true. At each “true”, look for a note that sees both it and the start.</source>
+        <translation>Resalta un número y encuentra todos sus enlaces fuertes. Supón que un extremo es falso: el otro será cierto. Salta a un extremo de otro enlace que este vea, y repite: falso, cierto, falso, cierto. En cada «cierto», busca una nota que lo vea y que también vea el inicio.</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
+        <translation>Elige una casilla de dos notas y supón que no es una de ellas, Z. Sigue lo que eso obliga en otras casillas de dos notas. Cada vez que una sea Z, busca una Z que la vea y que también vea el inicio.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Hay dos clases de enlace fuerte: una casilla con dos notas y un número con dos posiciones. Empieza donde abunden, supón que un extremo es falso y usa ambas clases. Si los extremos son números distintos en casillas que se ven, cada casilla pierde el número de la otra.</translation>
+    </message>
+    <message>
+        <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
+        <translation>Empieza por las jaulas de una sola casilla, donde la suma es el número. Tras cada número que escribas, cuenta los huecos de su jaula antes de mirar en otro sitio.</translation>
+    </message>
+    <message>
+        <source>A combination is a set of digits that makes a cage’s sum. Learn the sums that have only one: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. What is left of a part-filled cage counts too.</source>
+        <translation>Una combinación es un conjunto de números que da la suma de una jaula. Aprende las sumas que solo tienen una: 3, 4, 16 y 17 en dos casillas; 6, 7, 23 y 24 en tres; 10, 11, 29 y 30 en cuatro. También vale para lo que queda de una jaula a medio llenar.</translation>
+    </message>
+    <message>
+        <source>Take cages with two or three gaps first. Drop each combination that needs a digit which none of the gaps can hold. An even sum in two cells never uses its half: 10 cannot be 5+5.</source>
+        <translation>Empieza por las jaulas con dos o tres huecos. Descarta cada combinación que necesite un número que no quepa en ningún hueco. Una suma par en dos casillas nunca usa su mitad: 10 no puede ser 5+5.</translation>
+    </message>
+    <message>
+        <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
+        <translation>Recorre el borde de cada bloque, y de las filas y columnas exteriores. Busca uno que solo cruce una jaula, con una sola casilla dentro. Suma las demás jaulas y resta el total de 45.</translation>
+    </message>
+    <message>
+        <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
+        <translation>Recorre los mismos bordes que para una casilla interior, pero busca una jaula con una sola casilla fuera. Suma todas las jaulas, esa incluida, y resta 45. Una casilla ya llena no cuenta como saliente: resta su número.</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
+        <translation>Cuando la regla del 45 deje más de una casilla, no te rindas. Trata las casillas sobrantes como una jaula más, calcula su suma y haz la lista de sus combinaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>StageBar</name>
+    <message>
+        <source>See it</source>
+        <translation>Mira</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>Termina</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>Busca</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Un momento…</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Completado</translation>
+    </message>
+</context>
+<context>
+    <name>StageButton</name>
+    <message>
+        <source>Preparing the puzzle…</source>
+        <translation>Preparando el sudoku…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>Empezar la lección</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>Ver un ejemplo</translation>
+    </message>
+    <message>
+        <source>Finish a step</source>
+        <translation>Terminar un paso</translation>
+    </message>
+    <message>
+        <source>Find it yourself</source>
+        <translation>Búscalo tú</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>Jugar un sudoku</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
@@ -3966,6 +4344,129 @@
     <message>
         <source>No way to reach that result uses a struck candidate.</source>
         <translation>Con un candidato tachado no hay forma de llegar a ese resultado.</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>The rules, and the last cell</source>
+        <translation>Las reglas y la última casilla</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>Rastreo</translation>
+    </message>
+    <message>
+        <source>Hidden and naked singles</source>
+        <translation>Únicos ocultos y desnudos</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>When and how to write them</source>
+        <translation>Cuándo y cómo escribirlas</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>Intersecciones</translation>
+    </message>
+    <message>
+        <source>Where a box meets a line</source>
+        <translation>Donde un bloque se cruza con una línea</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Two digits in two cells</source>
+        <translation>Dos números en dos casillas</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>Tríos</translation>
+    </message>
+    <message>
+        <source>Three digits in three cells</source>
+        <translation>Tres números en tres casillas</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peces</translation>
+    </message>
+    <message>
+        <source>X-wing and swordfish</source>
+        <translation>Ala X y pez espada</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>Enlaces fuertes</translation>
+    </message>
+    <message>
+        <source>Skyscraper, kite and empty rectangle</source>
+        <translation>Rascacielos, cometa y rectángulo vacío</translation>
+    </message>
+    <message>
+        <source>Fins</source>
+        <translation>Aletas</translation>
+    </message>
+    <message>
+        <source>Finned and sashimi fish</source>
+        <translation>Peces con aleta y sashimi</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates, working together</source>
+        <translation>Casillas de dos candidatos que hacen equipo</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>Unicidad</translation>
+    </message>
+    <message>
+        <source>A puzzle has only one solution</source>
+        <translation>Un sudoku solo tiene una solución</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>If not this, then that</source>
+        <translation>Si no es esto, es aquello</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Sums, and the digits that make them</source>
+        <translation>Las sumas y los números que las forman</translation>
+    </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>La regla del 45</translation>
+    </message>
+    <message>
+        <source>Cells left over, and cells that stick out</source>
+        <translation>Casillas que sobran y casillas que sobresalen</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Using notes</source>
+        <translation>Cómo usar las notas</translation>
     </message>
 </context>
 <context>
@@ -4841,6 +5342,10 @@
         <source>Everything in this backup is already here.</source>
         <translation>Todo lo que hay en esta copia de seguridad ya está aquí.</translation>
     </message>
+    <message>
+        <source>Added your progress in the course.</source>
+        <translation>Se ha añadido tu progreso en el curso.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::CollectionModel</name>
@@ -4882,6 +5387,65 @@
     <message>
         <source>Could not delete %1.</source>
         <translation>No se ha podido eliminar %1.</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseModel</name>
+    <message>
+        <source>You took a hint for this today</source>
+        <translation>Hoy has necesitado una pista para esto</translation>
+    </message>
+    <message>
+        <source>You took a hint for this yesterday</source>
+        <translation>Ayer necesitaste una pista para esto</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for this %n day(s) ago</source>
+        <translation>
+            <numerusform>Hace %n día necesitaste una pista para esto</numerusform>
+            <numerusform>Hace %n días necesitaste una pista para esto</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on where you left off</source>
+        <translation>Sigue donde lo dejaste</translation>
+    </message>
+    <message>
+        <source>A good place to start</source>
+        <translation>Un buen punto de partida</translation>
+    </message>
+    <message>
+        <source>Next in the chapter “%1”</source>
+        <translation>Lo siguiente del capítulo «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due</source>
+        <translation>
+            <numerusform>Toca repasar %n técnica</numerusform>
+            <numerusform>Toca repasar %n técnicas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next review is tomorrow</source>
+        <translation>El próximo repaso es mañana</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next review is in %n day(s)</source>
+        <translation>
+            <numerusform>El próximo repaso es dentro de %n día</numerusform>
+            <numerusform>El próximo repaso es dentro de %n días</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseStore</name>
+    <message>
+        <source>Your progress in the course is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>Tu progreso en el curso está dañado o necesita una versión más reciente de Nonet. Se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>Your progress in the course cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>No se puede guardar tu progreso en el curso porque el disco está lleno o %1 es de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +5791,45 @@
     </message>
 </context>
 <context>
+    <name>nonet::GuidedModel</name>
+    <message>
+        <source>That’s right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>Esta casilla ya está llena. Elige una vacía.</translation>
+    </message>
+    <message>
+        <source>That fits, but this step is about another cell.</source>
+        <translation>Cabe, pero este paso trata de otra casilla.</translation>
+    </message>
+    <message>
+        <source>Turn Notes on first.</source>
+        <translation>Primero activa Notas.</translation>
+    </message>
+    <message>
+        <source>Turn Notes off first.</source>
+        <translation>Primero desactiva Notas.</translation>
+    </message>
+    <message>
+        <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
+        <translation>Aún no se repite nada, pero lleva a un callejón sin salida. Busca un número que sea seguro.</translation>
+    </message>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>Esta fila ya tiene un %1.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>Esta columna ya tiene un %1.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>Este bloque ya tiene un %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::HintModel</name>
     <message>
         <source>Explain</source>
@@ -5285,6 +5888,21 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonProgress</name>
+    <message>
+        <source>Mastered</source>
+        <translation>Técnica dominada</translation>
+    </message>
+    <message>
+        <source>In exercises: %1 found, %2 shown</source>
+        <translation>En ejercicios: %1 sin ayuda, %2 con ayuda</translation>
+    </message>
+    <message>
+        <source>In games: %1 found, %2 shown</source>
+        <translation>En partidas: %1 sin ayuda, %2 con ayuda</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
@@ -5300,6 +5918,26 @@
     <message>
         <source>See %1.</source>
         <translation>Mira %1.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Remove the notes that it rules out.</source>
+        <translation>El patrón está marcado. Elimina las notas que descarta.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Write the digit that it reveals.</source>
+        <translation>El patrón está marcado. Escribe el número que revela.</translation>
+    </message>
+    <message>
+        <source>Find a digit that is certain, and write it in.</source>
+        <translation>Encuentra un número que sea seguro y escríbelo.</translation>
+    </message>
+    <message>
+        <source>That is true, but this board is here for another pattern. Keep looking.</source>
+        <translation>Es cierto, pero este tablero es para otro patrón. Sigue buscando.</translation>
+    </message>
+    <message>
+        <source>That’s right. Now try one at the first go, with no hint.</source>
+        <translation>Correcto. Ahora intenta hacer uno a la primera y sin pistas.</translation>
     </message>
 </context>
 <context>

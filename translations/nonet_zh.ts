@@ -228,6 +228,10 @@
         <source>Your data exceeds the limit of %1 MiB for a backup. Remove a large collection first.</source>
         <translation>数据超过了备份的 %1 MiB 上限。请先删除较大的题集。</translation>
     </message>
+    <message>
+        <source>This backup is damaged: the progress in the course cannot be read.</source>
+        <translation>此备份已损坏：无法读取课程进度。</translation>
+    </message>
 </context>
 <context>
     <name>BackupPage</name>
@@ -628,6 +632,20 @@
     </message>
 </context>
 <context>
+    <name>ChapterCard</name>
+    <message>
+        <source>%1. Completed.</source>
+        <translation>%1。已完成。</translation>
+    </message>
+</context>
+<context>
+    <name>ChapterLessons</name>
+    <message>
+        <source>Completed</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Collection</source>
@@ -856,6 +874,21 @@
     <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>数到 N 个解即停止，默认为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>CoursePlace</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>All techniques</source>
+        <translation>全部技巧</translation>
+    </message>
+    <message>
+        <source>A branch for killer Sudoku</source>
+        <translation>杀手数独支线</translation>
     </message>
 </context>
 <context>
@@ -1164,6 +1197,21 @@
     </message>
 </context>
 <context>
+    <name>ExerciseLayout</name>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+</context>
+<context>
     <name>ExplainCommand</name>
     <message>
         <source>Explains each puzzle&apos;s solution step by step.</source>
@@ -1199,6 +1247,17 @@
     <message>
         <source>Finished games</source>
         <translation>已完成的游戏</translation>
+    </message>
+</context>
+<context>
+    <name>FirstStepsPage</name>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Play your first game</source>
+        <translation>开始你的第一局</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1334,72 @@
     <message>
         <source>Exactly N givens. A classic 9×9 puzzle with fewer than 17 has several solutions.</source>
         <translation>恰好 N 个已知数。标准 9×9 题目的已知数少于 17 个时有多个解。</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedLayout</name>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>以后再说</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedScript</name>
+    <message>
+        <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
+        <translation>选中的格还能填两个数字，它们是这一格的候选数。笔记就是用来记住它们的小数字。打开“笔记”，把两个都记下。</translation>
+    </message>
+    <message>
+        <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
+        <translation>再看这一格。记下它所在的行、列、宫里都还没有的数字。</translation>
+    </message>
+    <message>
+        <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
+        <translation>这里只能填一个数字，不必记笔记。关闭“笔记”，直接填入。</translation>
+    </message>
+    <message>
+        <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
+        <translation>这一宫已经有 2 了，两个小 2 就不再成立。打开“笔记”，在这两格各按一次 2，把它们删去。</translation>
+    </message>
+    <message>
+        <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
+        <translation>只剩一个候选数的格就有答案了。关闭“笔记”，把两个数字都填入。</translation>
+    </message>
+    <message>
+        <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
+        <translation>笔记就这么简单。游戏时先扫视盘面，卡住了再记笔记，从只有两个候选数的格记起。“自动笔记”可以替你全部记好并随时更新。</translation>
+    </message>
+    <message>
+        <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
+        <translation>每一行都有 1、2、3、4，各出现一次。最上面一行缺哪个数字？按下它。</translation>
+    </message>
+    <message>
+        <source>Every column holds each digit once, too. Which one is missing from the first column?</source>
+        <translation>每一列中，每个数字也只出现一次。第一列缺哪个？</translation>
+    </message>
+    <message>
+        <source>So does every box, which is a square with a thick border. Complete the top left box.</source>
+        <translation>每一宫（粗线围成的方块）也是如此。把左上角的宫填完整。</translation>
+    </message>
+    <message>
+        <source>The bottom left box needs a 4, but the bottom row has one already. Choose the only cell where the 4 can go, and write it in.</source>
+        <translation>左下角的宫还缺 4，但最下面一行已经有 4 了。选出唯一能放 4 的格，把它填进去。</translation>
+    </message>
+    <message>
+        <source>Those are all the rules. Fill the last five cells by yourself: choose a cell, then its digit. You never need to guess.</source>
+        <translation>规则就这些。最后五格由你来填：先选格，再按数字。完全不用猜。</translation>
+    </message>
+    <message>
+        <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
+        <translation>你解开了一道数独！标准数独的玩法完全一样，只是用 1 到 9。一开始就有的数字叫已知数，不能更改。卡住时，“提示”会告诉你下一步。</translation>
     </message>
 </context>
 <context>
@@ -1833,8 +1958,8 @@
 <context>
     <name>LearnPage</name>
     <message>
-        <source>Learn</source>
-        <translation>学习</translation>
+        <source>All techniques</source>
+        <translation>全部技巧</translation>
     </message>
 </context>
 <context>
@@ -1972,6 +2097,14 @@
         <source>On this board</source>
         <translation>在这个盘面上</translation>
     </message>
+    <message>
+        <source>In English: %1</source>
+        <translation>英文名：%1</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>如何发现</translation>
+    </message>
 </context>
 <context>
     <name>LicencesPage</name>
@@ -2106,6 +2239,44 @@
     </message>
 </context>
 <context>
+    <name>MixedReviewCard</name>
+    <message>
+        <source>Mixed review</source>
+        <translation>综合复习</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Start the mixed review</source>
+        <translation>开始综合复习</translation>
+    </message>
+</context>
+<context>
+    <name>MixedReviewPage</name>
+    <message>
+        <source>Review %1 of %2</source>
+        <translation>复习 %1/%2</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Next exercise</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>You found %1 of %2 unaided.</source>
+        <translation>%2 题中，你独立找到了 %1 题。</translation>
+    </message>
+</context>
+<context>
     <name>MonthCalendar</name>
     <message>
         <source>Previous month</source>
@@ -2232,6 +2403,40 @@
     <message>
         <source>Follow several cases at once.</source>
         <translation>同时推演多种情况。</translation>
+    </message>
+</context>
+<context>
+    <name>NextLessonCard</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>You have finished the course</source>
+        <translation>你已学完全部课程</translation>
+    </message>
+    <message>
+        <source>Next lesson: %1</source>
+        <translation>下一课：%1</translation>
+    </message>
+    <message>
+        <source>Chapters completed: %1 of %2</source>
+        <translation>已完成 %1 章，共 %2 章</translation>
+    </message>
+</context>
+<context>
+    <name>NotesLessonPage</name>
+    <message>
+        <source>Using notes</source>
+        <translation>使用笔记</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>玩一局</translation>
     </message>
 </context>
 <context>
@@ -2475,18 +2680,6 @@
 </context>
 <context>
     <name>PractisePage</name>
-    <message>
-        <source>Check</source>
-        <translation>检查</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>答案</translation>
-    </message>
     <message>
         <source>Practise</source>
         <translation>练习</translation>
@@ -3266,6 +3459,191 @@
     </message>
 </context>
 <context>
+    <name>SpottingText</name>
+    <message>
+        <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
+        <translation>逐行、逐列、逐宫扫一遍，找只剩一个空格的。然后从 1 数到 9，缺的那个就是答案。</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
+        <translation>先从盘面上出现最多的数字入手。看并排的三个宫：如果两个宫已有它，第三个宫就只剩一行或一列可放。那一格看似还能填别的数字，但这个数字别无去处。</translation>
+    </message>
+    <message>
+        <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
+        <translation>排除法找不到时，选一条只剩三四个空格的行或列，列出缺少的数字，再逐格去试：与它交叉的行列和所在的宫也许只留下一个。</translation>
+    </message>
+    <message>
+        <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
+        <translation>选中一个已填的数字，它的笔记就会高亮。逐宫查看它们是否排成一条直线；如果是，就沿这条线向宫外看。候选数是该格的答案时称为“真”，否则称为“假”。</translation>
+    </message>
+    <message>
+        <source>Light up one digit’s notes, and read each row and column in thirds. If only one third has the digit, look at the other six cells of that box.</source>
+        <translation>高亮一个数字的笔记，把每行、每列分成三段来看。如果它只出现在其中一段，就查看那一宫的另外六格。</translation>
+    </message>
+    <message>
+        <source>Each time you meet a cell with two notes, glance along its row, column and box for the same two. Twins that share both a line and a box clear both. “Naked” means that the cells have no other notes.</source>
+        <translation>每遇到只有两个笔记的格，就在同行、同列、同宫找一找相同的两个。若两格既同线又同宫，两处都能删数。“显性”是指这两格没有别的笔记。</translation>
+    </message>
+    <message>
+        <source>Find two written digits that often stand in the same lines. Where those lines cross a box, both digits are shut out of the same cells. If just two cells are left, the pair is hiding among their other notes.</source>
+        <translation>找两个经常同行或同列出现的已填数字。这些行列穿过某一宫时，会把两个数字挡在同样的格之外。如果只剩两格，数对就藏在这两格的其他笔记之中。</translation>
+    </message>
+    <message>
+        <source>In a row, column or box with five or more gaps, ignore every cell with four or more notes. Take two of the rest that have three digits between them, and look for a third that adds no new one.</source>
+        <translation>在有五个以上空格的行、列或宫中，先忽略笔记超过三个的格。从其余格里取合计三个数字的两格，再找不带来新数字的第三格。</translation>
+    </message>
+    <message>
+        <source>Try a row, column or box with seven or more gaps. Ignore every digit that has four or more places there. Of the rest, take two that cover three cells, and look for a third that stays inside them.</source>
+        <translation>试试有七个以上空格的行、列或宫。忽略位置超过三个的数字，从其余数字里取合计占三格的两个，再找不超出这三格的第三个。</translation>
+    </message>
+    <message>
+        <source>Light up one digit, and find a row where it has exactly two places. Slide down those two columns, looking for another row with just the same two. Then try the columns. Patterns of this kind are called fish.</source>
+        <translation>高亮一个数字，找出它恰有两个位置的一行。沿这两列往下看，找同样只有这两个位置的另一行。然后换成按列再找。这类结构统称为“鱼”。</translation>
+    </message>
+    <message>
+        <source>For one digit, list the rows where it has two or three places. Take two that cover three columns between them, and look for a third row that adds no new column. Then try the columns.</source>
+        <translation>针对一个数字，列出它有两三个位置的行。取合计占三列的两行，再找不增加新列的第三行。然后换成按列再找。</translation>
+    </message>
+    <message>
+        <source>Start from a line where the digit has two places, and find a parallel line that would match but for extras in the box of one corner. Remove the digit only inside that box. That corner itself may be missing: the fish is then called sashimi, and works just the same.</source>
+        <translation>从该数字只有两个位置的一条线出发，找一条平行线：除了某个角所在的宫里多出几个候选数，它本可以对齐。只在那一宫内删数。这个角本身也可以缺失，这时称为退化鱼（Sashimi），用法完全相同。</translation>
+    </message>
+    <message>
+        <source>Look for three lines that nearly make a swordfish, and cover one box with your finger. If what is left fits three crossing lines, the fin is under your finger, and so is all that you can remove. As in a sashimi X-wing, the fin’s line may have just one other place.</source>
+        <translation>找几乎构成三链列的三条线，用手指遮住一个宫。如果剩下的都落在三条交叉线上，鱼鳍和所有能删的候选数就在手指下面。与退化二链列一样，鱼鳍所在的线可以只有另外一个位置。</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box are a strong link: if one is false, the other is true. Look for two parallel links, like an X-wing with one corner out of line. What you can remove lies in the boxes of the two tops.</source>
+        <translation>某个数字在一行、一列或一宫中仅有的两个位置构成强链：一个为假，另一个必为真。找两条平行的强链，就像有一个角错位的二链列。能删的候选数在两个楼顶所在的宫里。</translation>
+    </message>
+    <message>
+        <source>Find one digit’s strong links in rows, then in columns. Look for a box where one of each ends, in different cells. Follow both strings away from the box, and check the cell where their far ends’ lines cross.</source>
+        <translation>先找一个数字在各行的强链，再找各列的。看是否有一个宫，两条链各有一端落在其中的不同格。沿两根线走到远端，查看两个远端所在行列的交点。</translation>
+    </message>
+    <message>
+        <source>Look for a box where the digit’s notes make an L, a T or a cross. The four cells off those arms are the empty rectangle. Follow one arm out of the box until it meets a strong link, go to the link’s other end, and turn back towards the other arm’s line.</source>
+        <translation>找该数字的笔记呈 L 形、T 形或十字形的宫，两臂之外的四格就是空矩形。沿一臂走出宫，遇到强链后走到它的另一端，再转向另一臂所在的线。</translation>
+    </message>
+    <message>
+        <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
+        <translation>只看有两个笔记的格。取一格作枢纽，比如 1 和 2。在它能看到的格里，找搭档相同的 1 和 2，比如 17 和 27。它们就是翼格，7 就是 Z。</translation>
+    </message>
+    <message>
+        <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
+        <translation>从有三个笔记的格出发，在同宫找只含其中两个的格，再在同行或同列找含另一种组合的格。最多只有两格能同时看到这三格：与枢纽格同宫且在那条线上的两格。</translation>
+    </message>
+    <message>
+        <source>Find twin cells with two notes that do not see each other. Check first that some cell sees both and has one of their digits. Then light up the other digit, and look for a strong link with an end in sight of each twin.</source>
+        <translation>找两个互相看不到、笔记相同的双值格。先确认有格能同时看到两者并含有其中一个数字，再高亮另一个数字，找一条两端分别能看到这两格的强链。</translation>
+    </message>
+    <message>
+        <source>Find twin cells in one line, complete a rectangle in two boxes, and look at the corners’ extra notes.
+Type 1: one corner has extras. It loses the pair.
+Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
+Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
+Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</source>
+        <translation>在一条线上找两个相同的双值格，补成跨两宫的矩形，再看各角多出的笔记。
+类型 1：只有一个角有多余笔记，从该角删去数对。
+类型 2 和 5：多余的都是同一个数字，能看到它们全部的格删去该数字。
+类型 3：两个角的多余笔记合起来当作一格，与其他格组成显性数对或三数组，在所在行、列或宫删数。
+类型 4：数对中的一个数字在这两个角所在的行、列或宫里别无位置，从这两个角删去另一个数字。</translation>
+    </message>
+    <message>
+        <source>When nearly every cell has two notes, go to those with more. A note is extra if it appears three times in its row, column and box. A lone extra is true, so remove its cell’s other notes. With several, reason as in the unique rectangle’s types 2, 3 and 4.</source>
+        <translation>当几乎每格都只有两个笔记时，去看笔记更多的格。在所在行、列、宫各出现三次的笔记就是多余的。若只有一个，它必为真，删去该格的其他笔记；若有多个，按唯一矩形的类型 2、3、4 推理。</translation>
+    </message>
+    <message>
+        <source>Light up one digit and find all its strong links. Suppose that one end is false, so the other is true. Hop to an end of another link that it sees, and repeat: false, true, false, true. At each “true”, look for a note that sees both it and the start.</source>
+        <translation>高亮一个数字，找出它的所有强链。假设一端为假，另一端就为真；再跳到它能看到的另一条强链的一端，如此重复：假、真、假、真。每到一个“真”，就找同时看到它和起点的笔记。</translation>
+    </message>
+    <message>
+        <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
+        <translation>选一个双值格，假设它不是其中的 Z，顺着其他双值格推下去。每当某格被推出是 Z，就找同时看到它和起点的 Z。</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>强链有两种：只有两个笔记的格，和只有两个位置的数字。从强链密集处入手，假设一端为假，两种都可以用。如果两端是不同的数字，且所在的格互相看得到，就从每格删去对方的数字。</translation>
+    </message>
+    <message>
+        <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
+        <translation>先填只有一格的虚线框，它的和就是答案。每填一个数字，先数一数它所在的虚线框还剩几个空格。</translation>
+    </message>
+    <message>
+        <source>A combination is a set of digits that makes a cage’s sum. Learn the sums that have only one: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three; 10, 11, 29 and 30 in four. What is left of a part-filled cage counts too.</source>
+        <translation>组合就是能凑成虚线框之和的一组数字。记住只有一种组合的和：两格的 3、4、16、17；三格的 6、7、23、24；四格的 10、11、29、30。填了一部分的虚线框，剩余部分同样适用。</translation>
+    </message>
+    <message>
+        <source>Take cages with two or three gaps first. Drop each combination that needs a digit which none of the gaps can hold. An even sum in two cells never uses its half: 10 cannot be 5+5.</source>
+        <translation>先看只剩两三个空格的虚线框。如果某个组合需要的数字哪一格都放不下，就排除它。两格之和为偶数时不会用到它的一半：10 不能是 5+5。</translation>
+    </message>
+    <message>
+        <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
+        <translation>沿每一宫以及最外侧行列的边界看一圈，找只被一个虚线框跨过、且该框只有一格在内侧的。把其余虚线框相加，再用 45 减去。</translation>
+    </message>
+    <message>
+        <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
+        <translation>沿着找内格时的同样边界看，但要找只有一格在外侧的虚线框。把包括它在内的所有虚线框相加，再减去 45。伸到外面的格若已填好，直接减去它的数字即可。</translation>
+    </message>
+    <message>
+        <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
+        <translation>45 法则剩下不止一格时不要放弃。把剩下的格当作一个新的虚线框，算出它的和，再列出组合。</translation>
+    </message>
+</context>
+<context>
+    <name>StageBar</name>
+    <message>
+        <source>See it</source>
+        <translation>看例题</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>补一步</translation>
+    </message>
+    <message>
+        <source>Find it</source>
+        <translation>自己找</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>请稍候…</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>实战</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>已完成</translation>
+    </message>
+</context>
+<context>
+    <name>StageButton</name>
+    <message>
+        <source>Preparing the puzzle…</source>
+        <translation>正在准备题目…</translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation>开始学习</translation>
+    </message>
+    <message>
+        <source>See an example</source>
+        <translation>看例题</translation>
+    </message>
+    <message>
+        <source>Finish a step</source>
+        <translation>补完一步</translation>
+    </message>
+    <message>
+        <source>Find it yourself</source>
+        <translation>自己找一找</translation>
+    </message>
+    <message>
+        <source>Play a puzzle</source>
+        <translation>玩一局</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>
@@ -3932,6 +4310,129 @@
     <message>
         <source>No way to reach that result uses a struck candidate.</source>
         <translation>只要用到划掉的候选数，就得不到这个结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Syllabus</name>
+    <message>
+        <source>First steps</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>The rules, and the last cell</source>
+        <translation>规则与唯一空格</translation>
+    </message>
+    <message>
+        <source>Scanning</source>
+        <translation>扫视</translation>
+    </message>
+    <message>
+        <source>Hidden and naked singles</source>
+        <translation>排除法与唯一余数</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>When and how to write them</source>
+        <translation>何时记，怎么记</translation>
+    </message>
+    <message>
+        <source>Intersections</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Where a box meets a line</source>
+        <translation>宫与行列的交汇处</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>数对</translation>
+    </message>
+    <message>
+        <source>Two digits in two cells</source>
+        <translation>两个数字占两格</translation>
+    </message>
+    <message>
+        <source>Triples</source>
+        <translation>三数组</translation>
+    </message>
+    <message>
+        <source>Three digits in three cells</source>
+        <translation>三个数字占三格</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>链列（鱼）</translation>
+    </message>
+    <message>
+        <source>X-wing and swordfish</source>
+        <translation>二链列与三链列</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>强链</translation>
+    </message>
+    <message>
+        <source>Skyscraper, kite and empty rectangle</source>
+        <translation>摩天楼、双线风筝与空矩形</translation>
+    </message>
+    <message>
+        <source>Fins</source>
+        <translation>鱼鳍</translation>
+    </message>
+    <message>
+        <source>Finned and sashimi fish</source>
+        <translation>带鳍鱼与退化鱼</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>翼类结构</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates, working together</source>
+        <translation>双值格的配合</translation>
+    </message>
+    <message>
+        <source>Uniqueness</source>
+        <translation>唯一性</translation>
+    </message>
+    <message>
+        <source>A puzzle has only one solution</source>
+        <translation>一道题只有一个解</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>If not this, then that</source>
+        <translation>非此即彼</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>虚线框</translation>
+    </message>
+    <message>
+        <source>Sums, and the digits that make them</source>
+        <translation>和，以及凑成它的数字</translation>
+    </message>
+    <message>
+        <source>The rule of 45</source>
+        <translation>45 法则</translation>
+    </message>
+    <message>
+        <source>Cells left over, and cells that stick out</source>
+        <translation>剩下的格与伸出的格</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Using notes</source>
+        <translation>使用笔记</translation>
     </message>
 </context>
 <context>
@@ -4797,6 +5298,10 @@
         <source>Everything in this backup is already here.</source>
         <translation>此备份中的内容本机都已有。</translation>
     </message>
+    <message>
+        <source>Added your progress in the course.</source>
+        <translation>已添加你的课程进度。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::CollectionModel</name>
@@ -4837,6 +5342,62 @@
     <message>
         <source>Could not delete %1.</source>
         <translation>无法删除 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseModel</name>
+    <message>
+        <source>You took a hint for this today</source>
+        <translation>今天你在这里用过提示</translation>
+    </message>
+    <message>
+        <source>You took a hint for this yesterday</source>
+        <translation>昨天你在这里用过提示</translation>
+    </message>
+    <message numerus="yes">
+        <source>You took a hint for this %n day(s) ago</source>
+        <translation>
+            <numerusform>%n 天前你在这里用过提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Carry on where you left off</source>
+        <translation>从上次停下的地方继续</translation>
+    </message>
+    <message>
+        <source>A good place to start</source>
+        <translation>从这里开始正合适</translation>
+    </message>
+    <message>
+        <source>Next in the chapter “%1”</source>
+        <translation>“%1”一章的下一课</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n technique(s) due</source>
+        <translation>
+            <numerusform>有 %n 个技巧该复习了</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next review is tomorrow</source>
+        <translation>下次复习在明天</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next review is in %n day(s)</source>
+        <translation>
+            <numerusform>下次复习在 %n 天后</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>nonet::CourseStore</name>
+    <message>
+        <source>Your progress in the course is damaged or needs a newer version of Nonet. It is kept as %1.</source>
+        <translation>你的课程进度已损坏，或需要更新版本的 Nonet。文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Your progress in the course cannot be saved, because the disk is full or %1 is read-only.</source>
+        <translation>无法保存你的课程进度，因为磁盘已满或 %1 为只读。</translation>
     </message>
 </context>
 <context>
@@ -5176,6 +5737,45 @@
     </message>
 </context>
 <context>
+    <name>nonet::GuidedModel</name>
+    <message>
+        <source>That’s right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>这一格已经填好了，请选一个空格。</translation>
+    </message>
+    <message>
+        <source>That fits, but this step is about another cell.</source>
+        <translation>可以这样填，但这一步要看的是另一格。</translation>
+    </message>
+    <message>
+        <source>Turn Notes on first.</source>
+        <translation>请先打开“笔记”。</translation>
+    </message>
+    <message>
+        <source>Turn Notes off first.</source>
+        <translation>请先关闭“笔记”。</translation>
+    </message>
+    <message>
+        <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
+        <translation>眼下虽不重复，但接下去会走不通。找一个能确定的数字吧。</translation>
+    </message>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>这一行已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>这一列已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>这一宫已经有 %1 了。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::HintModel</name>
     <message>
         <source>Explain</source>
@@ -5231,6 +5831,21 @@
     </message>
 </context>
 <context>
+    <name>nonet::LessonProgress</name>
+    <message>
+        <source>Mastered</source>
+        <translation>已掌握</translation>
+    </message>
+    <message>
+        <source>In exercises: %1 found, %2 shown</source>
+        <translation>练习中：自己找到 %1 次，借助提示 %2 次</translation>
+    </message>
+    <message>
+        <source>In games: %1 found, %2 shown</source>
+        <translation>游戏中：自己找到 %1 次，借助提示 %2 次</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
@@ -5246,6 +5861,26 @@
     <message>
         <source>See %1.</source>
         <translation>请看 %1。</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Remove the notes that it rules out.</source>
+        <translation>结构已经标出。请删去它排除的笔记。</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Write the digit that it reveals.</source>
+        <translation>结构已经标出。请填入它确定的数字。</translation>
+    </message>
+    <message>
+        <source>Find a digit that is certain, and write it in.</source>
+        <translation>找出一个能确定的数字并填入。</translation>
+    </message>
+    <message>
+        <source>That is true, but this board is here for another pattern. Keep looking.</source>
+        <translation>没错，但这道题考的是另一种结构。再找找看。</translation>
+    </message>
+    <message>
+        <source>That’s right. Now try one at the first go, with no hint.</source>
+        <translation>答对了。下一题试试不用提示、一次答对。</translation>
     </message>
 </context>
 <context>

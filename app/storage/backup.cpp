@@ -45,7 +45,8 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
     QJsonParseError error{};
     const QJsonObject json = QJsonDocument::fromJson(text, &error).object();
     // Keys are written in order, so a file that is cut short may end before its "format".
-    const bool wasBackup = text.contains(backupFormat.latin1()) || text.left(32).contains("\"files\"");
+    const bool wasBackup = text.contains(backupFormat.latin1()) || text.left(32).contains("\"course\"")
+                           || text.left(32).contains("\"files\"");
     if (error.error != QJsonParseError::NoError && wasBackup)
         return tr("This backup is damaged or cut short.");
     if (json["format"] != backupFormat)
@@ -64,6 +65,11 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
         return *problem;
     if (const auto problem = backup.parseFiles(json["files"].toArray()))
         return *problem;
+    // The first releases wrote none, and they pass over it.
+    const auto course = json.contains("course") ? CourseProgress::fromJson(json["course"]) : CourseProgress();
+    if (!course)
+        return tr("This backup is damaged: the progress in the course cannot be read.");
+    backup.course = *course;
     return backup;
 }
 
@@ -128,7 +134,8 @@ QByteArray Backup::toJson() const
                                      {"results", resultList},
                                      {"games", gameList},
                                      {"options", QJsonObject::fromVariantMap(options)},
-                                     {"files", fileList}})
+                                     {"files", fileList},
+                                     {"course", course.toJson()}})
         .toJson();
 }
 

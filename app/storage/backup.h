@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/course_progress.h"
 #include "storage/result_log.h"
 
 #include <QCoreApplication>
@@ -37,6 +38,7 @@ public:
     QList<StoredGame> games;    ///< The most recently saved first.
     QVariantMap options;
     QMap<QString, QByteArray> files; ///< By path within the data folder.
+    CourseProgress course{};
 
 private:
     std::optional<QString> parseResults(const QJsonArray &list);

@@ -1,10 +1,12 @@
 #include <nonet/game/practice.h>
 
+#include "board/random_member.h"
 #include "game/step_hint.h"
 #include "generate/practice_stock.h"
 #include "logic/rivals.h"
 
 #include <nonet/board/shuffle.h>
+#include <nonet/generate/generate.h>
 #include <nonet/logic/ladder.h>
 
 namespace nonet {
@@ -21,6 +23,39 @@ Exercise exerciseAt(const Grid &puzzle, const Candidates &board, Step step)
         position.notes[cell] = needsNotes ? board[cell] : DigitSet();
     }
     return {position, detail::stepHint(board, std::move(step))};
+}
+
+/// The cells that are still empty when the techniques run out.
+CellSet leftBy(std::span<const Technique> techniques, const Grid &puzzle, const CancelToken &cancel)
+{
+    Candidates board(puzzle);
+    for (auto next = techniques.begin(); next != techniques.end() && !board.emptyCells().empty();) {
+        const std::optional<Step> step = findStep(board, *next, cancel);
+        next = step ? techniques.begin() : next + 1;
+        if (step)
+            apply(*step, board);
+    }
+    return board.emptyCells();
+}
+
+/// Adds digits until `all` the techniques solve the puzzle, but none that lets the `known` ones do so.
+std::optional<Grid> eased(Grid puzzle, std::span<const Technique> all, std::span<const Technique> known,
+                          Random &random, const CancelToken &cancel)
+{
+    if (leftBy(known, puzzle, cancel).empty())
+        return std::nullopt;
+    const Grid solution = solve(puzzle, cancel).solution;
+    CellSet left = leftBy(all, puzzle, cancel);
+    for (CellSet tried; !(left - tried).empty() && !cancel.cancelled();) {
+        const Cell cell = detail::randomMember(left - tried, random);
+        tried.insert(cell);
+        puzzle.set(cell, solution[cell]);
+        if (leftBy(known, puzzle, cancel).empty())
+            puzzle.set(cell, 0);
+        else
+            left = leftBy(all, puzzle, cancel);
+    }
+    return left.empty() ? std::optional(puzzle) : std::nullopt;
 }
 
 } // namespace
@@ -50,6 +85,26 @@ Exercise exampleExercise(Technique technique, Random &random)
             return std::move(*exercise);
     }
     return exerciseFrom(puzzle, technique).value();
+}
+
+Grid puzzleNeeding(Technique technique, std::span<const Technique> known, Random &random,
+                   const CancelToken &cancel)
+{
+    std::vector<Technique> all(known.begin(), known.end());
+    all.push_back(technique);
+    // A stored puzzle takes milliseconds to try, and a deal up to a hundred times as long.
+    constexpr int attempts = 200;
+    constexpr int attemptsPerDeal = 12;
+    for (int attempt = 1; attempt <= attempts && !cancel.cancelled(); ++attempt) {
+        Grid start = shuffled(detail::storedPuzzleFor(technique, random), random);
+        if (attempt % attemptsPerDeal == 0) {
+            if (const auto dealt = generate({.technique = technique}, random, cancel))
+                start = *dealt;
+        }
+        if (const std::optional<Grid> puzzle = eased(start, all, known, random, cancel))
+            return *puzzle;
+    }
+    return exampleExercise(technique, random).position.givens;
 }
 
 } // namespace nonet

@@ -96,6 +96,10 @@ HomePlace {
     ]
 
     second: [
+        NextLessonCard {
+            Layout.fillWidth: true
+            app: place.app
+        },
         NewGameCard {
             app: place.app
             roomy: place.roomy

@@ -9,7 +9,7 @@ SubPage {
     readonly property int columns: Math.max(1, Math.min(3, Math.floor(width / Theme.sp(320))))
     readonly property var families: Array.from(catalogue.families)
 
-    title: qsTr("Learn")
+    title: qsTr("All techniques")
 
     onKeyIgnored: event => event.accepted = list.scrollByKey(event.key)
 

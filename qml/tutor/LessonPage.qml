@@ -12,6 +12,10 @@ StudyLayout {
         technique: page.technique
     }
     readonly property Explanation explanation: lesson.explanation
+    readonly property LessonProgress progress: LessonProgress {
+        course: page.app.course
+        lesson: page.technique
+    }
     // On a phone, each link's sentence needs the room.
     readonly property bool teaching: roomy || explanation.link === 0
     readonly property bool crowded: explanation.linkCount > 0 && panelWidth < Theme.sp(420)
@@ -23,13 +27,26 @@ StudyLayout {
 
     title: lesson.name || qsTr("Lesson")
     study: lesson
-    spoken: explanation.text
+    spoken: explanation.spoken
 
-    headerButtons: IconButton {
-        objectName: "anotherExample"
-        visible: page.crowded
-        action: page.another
+    Component.onCompleted: app.course.complete(technique, CourseModel.See)
+
+    stageBar: StageBar {
+        app: page.app
+        progress: page.progress
+        current: CourseModel.See
     }
+
+    headerButtons: [
+        IconButton {
+            objectName: "anotherExample"
+            visible: page.crowded
+            action: page.another
+        },
+        LegendButton {
+            app: page.app
+        }
+    ]
 
     controls: Flow {
         Layout.fillWidth: true
@@ -40,7 +57,7 @@ StudyLayout {
             objectName: "practise"
             primary: true
             text: qsTr("Practise")
-            onClicked: page.app.showPage("PractisePage", { "technique": page.technique })
+            onClicked: page.app.showPage("PractisePage", { "technique": page.technique, "guided": page.progress.nextStage < CourseModel.Find })
         }
 
         PillButton {
@@ -52,6 +69,12 @@ StudyLayout {
         LinkStepper {
             explanation: page.explanation
         }
+    }
+
+    Paragraph {
+        text: page.teaching && page.lesson.englishName ? qsTr("In English: %1").arg(page.lesson.englishName) : ""
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
     }
 
     Paragraph {
@@ -79,5 +102,21 @@ StudyLayout {
 
         objectName: "exampleText"
         text: page.explanation.text
+
+        Accessible.name: page.explanation.spoken
+    }
+
+    Heading {
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.dp(6)
+        visible: spotting.visible
+        text: qsTr("How to spot it")
+    }
+
+    Paragraph {
+        id: spotting
+
+        objectName: "spottingText"
+        text: page.teaching ? page.lesson.spotting : ""
     }
 }

@@ -1,141 +1,66 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-StudyLayout {
+ExerciseLayout {
     id: page
 
     // A technique's key, such as "x-wing".
     required property string technique
-    readonly property PracticeModel practice: PracticeModel {
-        platform: page.app.platform
-        technique: page.technique
+    // Whether the pattern is shown.
+    property bool guided: false
+    readonly property LessonProgress progress: LessonProgress {
+        course: page.app.course
+        lesson: page.technique
     }
-    readonly property Explanation explanation: practice.explanation
-    readonly property bool answering: practice.answering
-
-    readonly property Command check: Command {
-        text: qsTr("Check")
-        keys: ["C"]
-        enabled: page.answering && page.visible
-        onTriggered: page.practice.check()
-    }
-    readonly property Command help: Command {
-        text: page.explanation.stage === Explanation.Hidden ? qsTr("Hint") : qsTr("Answer")
-        keys: ["H"]
-        enabled: page.check.enabled
-        onTriggered: page.practice.help()
-    }
-    readonly property Connections boardInput: Connections {
-        target: page.board
-
-        function onCellPressed(cell: int): void {
-            page.practice.select(cell);
-        }
-
-        function onCellTapped(cell: int): void {
-            if (page.cramped)
-                page.showPicker(cell, false);
-        }
-
-        function onPickerRequested(cell: int, byKeys: bool): void {
-            page.showPicker(cell, byKeys);
-        }
-
-        // Past the edge lie the buttons, which a remote could not reach otherwise.
-        function onMoveRequested(rows: int, columns: int): void {
-            if (!page.practice.moveCursor(rows, columns))
-                Navigation.moveFocus(page, rows > 0 ? Qt.Key_Down : rows < 0 ? Qt.Key_Up : columns > 0 ? Qt.Key_Right : Qt.Key_Left);
-        }
-    }
-    readonly property Picker picker: Picker {
-        parent: page
-        board: page.board
-        discouraged: page.practice.uselessKeys
-        small: page.practice.striking
-        onPicked: key => page.practice.write(key)
-    }
-
-    function showPicker(cell: int, byKeys: bool): void {
-        practice.select(cell);
-        picker.showAt(cell, byKeys);
-    }
+    // After a success, the way to the next stage.
+    readonly property bool promoted: practice.correct && (guided || progress.inCourse && progress.nextStage === CourseModel.Play)
 
     title: practice.name || qsTr("Practise")
-    study: practice
-    spoken: practice.feedback + "\n" + sentence.text
+    onwardButton: promoted ? onward : another
 
-    // The focus leaves the board before the board stops taking it.
-    onAnsweringChanged: {
-        if (!answering)
-            another.forceActiveFocus();
-        board.interactive = answering;
-        if (answering)
-            board.forceActiveFocus();
-    }
-    onKeyUnused: event => {
-        const digit = Navigation.digitForKey(event.key, event.modifiers, board.size);
-        event.accepted = digit >= 0;
-        if (event.accepted)
-            practice.write(digit);
+    practice: PracticeModel {
+        platform: page.app.platform
+        technique: page.technique
+        guided: page.guided
+        onAnswered: unaided => {
+            if (!page.guided)
+                page.app.course.recordExercise(page.technique, unaided);
+            else if (page.practice.correct)
+                page.app.course.complete(page.technique, CourseModel.Finish);
+        }
     }
 
-    controls: [
-        Keypad {
-            Layout.fillWidth: true
-            Layout.preferredHeight: Theme.dp(page.roomy ? 220 : columns === 3 ? 132 : 46)
-            visible: page.answering
-            size: page.board.size
-            columns: page.roomy || page.panelWidth < 220 ? 3 : size
-            discouraged: page.practice.uselessKeys
-            onPressed: key => page.practice.write(key)
-            onHeld: key => page.practice.write(key)
+    stageBar: StageBar {
+        app: page.app
+        progress: page.progress
+        current: page.guided ? CourseModel.Finish : CourseModel.Find
+    }
+
+    buttons: [
+        StageButton {
+            id: onward
+
+            visible: page.promoted
+            app: page.app
+            progress: page.progress
+            stage: page.guided ? CourseModel.Find : CourseModel.Play
         },
-        Flow {
-            Layout.fillWidth: true
+        PillButton {
+            id: another
+
+            objectName: "anotherExercise"
             visible: page.practice.known
-            spacing: Theme.dp(6)
-
-            PillButton {
-                objectName: "checkAnswer"
-                visible: page.answering && page.practice.striking
-                primary: true
-                action: page.check
-            }
-
-            PillButton {
-                objectName: "practiceHelp"
-                visible: page.answering
-                action: page.help
-            }
-
-            PillButton {
-                id: another
-
-                objectName: "anotherExercise"
-                primary: !page.answering
-                text: page.answering ? qsTr("Skip") : qsTr("Next exercise")
-                onClicked: page.practice.another()
-            }
-
-            LinkStepper {
-                explanation: page.explanation
-            }
+            primary: !page.answering && !page.promoted
+            text: page.answering ? qsTr("Skip") : qsTr("Next exercise")
+            onClicked: page.practice.another()
         }
     ]
 
     Paragraph {
-        objectName: "feedback"
-        text: page.practice.feedback
-        color: page.practice.correct ? Theme.success : page.practice.faulty ? Theme.error : Theme.text
-        font.weight: Font.DemiBold
-    }
-
-    Paragraph {
-        id: sentence
-
-        objectName: "taskText"
-        text: page.practice.known ? page.explanation.text || page.practice.task : page.practice.lesson
+        Layout.topMargin: Theme.dp(4)
+        text: !page.answering ? "" : page.guided ? page.practice.lesson : page.practice.spotting
+        color: Theme.muted
+        font.pixelSize: Theme.smallSize
     }
 }

@@ -11,6 +11,7 @@ SubPage {
     required property ExplainedBoard study
     default property alias sentences: words.content
     property alias controls: footer.data
+    property alias stageBar: header.data
     // Shown under the card where there is room.
     property Component aside
     // Screen readers say it whenever it changes.
@@ -76,7 +77,7 @@ SubPage {
                 id: card
 
                 readonly property real padding: Theme.dp(page.roomy ? 16 : page.cramped ? 4 : 10)
-                readonly property real frame: footer.height + 2 * padding
+                readonly property real frame: header.height + footer.height + 2 * padding
                 readonly property real share: page.withAside ? Math.round(page.panelRoom * 0.55) : page.panelRoom
 
                 x: page.wide ? studyBoard.x + page.side + page.margin : page.margin
@@ -84,10 +85,21 @@ SubPage {
                 width: page.panelWidth
                 height: share >= frame + Theme.sp(64) ? share : frame + words.implicitHeight
 
+                Column {
+                    id: header
+
+                    x: card.padding
+                    y: card.padding / 2
+                    width: card.width - 2 * card.padding
+                    height: visible ? implicitHeight : 0
+                    // In a low window the sentences need the room.
+                    visible: page.roomy || page.height >= Theme.sp(700)
+                }
+
                 ScrollColumn {
                     id: words
 
-                    y: card.padding
+                    y: card.padding + header.height
                     width: card.width
                     height: card.height - card.frame
                     widest: width - 2 * card.padding

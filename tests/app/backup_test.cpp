@@ -46,6 +46,7 @@ struct PlayersDevice {
         BackupMerge merge(backup, app.restore()->playerData());
         while (!merge.readyToFinish())
             merge.advance();
+        merge.mergeCourse(app.course()->store());
         return merge.finish(app.library()->results(), *app.preferences());
     }
 
@@ -94,6 +95,37 @@ TEST(Backup, VersionOneImportsWholeAndOnlyOnce)
     EXPECT_EQ(again.results, backup->results);
     EXPECT_EQ(again.files, backup->files);
     EXPECT_EQ(again.games.first().save, backup->games.first().save);
+}
+
+TEST(Backup, JoinsTheCourseOfTwoDevicesAndSettles)
+{
+    PlayersDevice phone;
+    PlayersDevice desk;
+    phone.app.course()->recordExercise("x-wing", true);
+    phone.app.course()->complete("rules", CourseModel::See);
+    desk.platform.setNow(desk.platform.now().addDays(1));
+    desk.app.course()->recordExercise("x-wing", false);
+
+    EXPECT_EQ(desk.take(phone.exported()), MergeReport{.course = true});
+    EXPECT_EQ(desk.take(phone.exported()), MergeReport());
+    EXPECT_TRUE(desk.app.course()->isDone("rules"));
+    EXPECT_EQ(desk.app.course()->mastery("x-wing").exercises, (FoundAndShown{.found = 1, .shown = 1}));
+    EXPECT_EQ(phone.take(desk.exported()), MergeReport{.course = true});
+    EXPECT_EQ(CourseStore(phone.folder.path(), *phone.app.preferences()).progress(), desk.exported().course);
+
+    EXPECT_EQ(desk.take(*Backup::fromJson(firstBackupText())).course, false);
+    EXPECT_TRUE(desk.app.course()->isDone("rules"));
+}
+
+TEST(Backup, RefusesADamagedCourse)
+{
+    PlayersDevice device;
+    device.app.course()->recordExercise("x-wing", true);
+    const QByteArray text = device.exported().toJson();
+    const auto damaged = Backup::fromJson(QByteArray(text).replace("2027-01-15", "2027-13-15"));
+    ASSERT_FALSE(damaged);
+    EXPECT_TRUE(damaged.error().contains("course"));
+    EXPECT_TRUE(Backup::fromJson(text.left(60)).error().contains("cut short"));
 }
 
 TEST(Backup, KeepsBothVersionsOfAGameAndSettles)

@@ -2,51 +2,10 @@ import QtQuick
 import QtTest
 import Nonet
 
-AppTestCase {
+ExerciseTestCase {
     name: "TutorPages"
 
     readonly property string chainPuzzle: "4....3.879...5.1.....7..9....3.86.9...5.......4..75..1......2..2.9.6....65..4...."
-
-    function open(name, properties) {
-        const page = openPage(name, properties);
-        ready(page);
-        return page;
-    }
-
-    function ready(page) {
-        eventually(() => !page.study.busy);
-        settle();
-    }
-
-    function cells() {
-        const board = item("board");
-        return Array.from({ length: 81 }, (_, index) => harness.find("cell" + index, board));
-    }
-
-    function shown() {
-        return cells().map(cell => cell.digit).join("");
-    }
-
-    // Pairs of a cell and a digit, for one of the cells' sets of notes.
-    function candidates(role) {
-        const pairs = [];
-        for (const cell of cells()) {
-            for (let digit = 1; digit <= 9; ++digit) {
-                if (cell[role] >> (digit - 1) & 1)
-                    pairs.push([cell.index, digit]);
-            }
-        }
-        return pairs;
-    }
-
-    // Looks at the exercise's answer and hides it again.
-    function peek(page, role) {
-        page.explanation.stage = Explanation.Why;
-        const answer = candidates(role);
-        page.explanation.stage = Explanation.Hidden;
-        settle();
-        return answer;
-    }
 
     function test_walkthroughCountsOnlyOnceThePlayerStepsOn() {
         launchPuzzle();
@@ -130,10 +89,9 @@ AppTestCase {
         click("key" + digit);
         ready(page);
         verify(page.practice.correct);
-        compare(focusedName(), "anotherExercise");
-        press(Qt.Key_Return);
-        ready(page);
-        verify(page.answering && item("board").activeFocus);
+        eventually(() => focusedName() === "nextStage");
+        press(Qt.Key_Right, Qt.Key_Return);
+        eventually(() => page.answering && item("board").activeFocus);
     }
 
     function test_practiseChecksStruckNotes() {

@@ -136,6 +136,13 @@ void BackupMerge::mergeOptions(Preferences &preferences)
     m_report.options = static_cast<int>(preferences.stored().size() - before);
 }
 
+void BackupMerge::mergeCourse(CourseStore &store)
+{
+    const bool written =
+        store.change([this](CourseProgress &progress) { m_report.course = progress.merge(m_backup.course); });
+    m_report.writeFailed = m_report.writeFailed || !written;
+}
+
 MergeReport BackupMerge::finish(ResultLog &results, Preferences &preferences)
 {
     if (results.addLines(m_resultLines)) {

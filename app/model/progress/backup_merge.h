@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/progress/player_data.h"
+#include "storage/course_store.h"
 
 namespace nonet {
 
@@ -14,12 +15,13 @@ struct MergeReport {
     int options = 0;
     bool draft = false;
     bool writeFailed = false;
+    bool course = false;
 
     bool operator==(const MergeReport &) const = default;
 };
 
 /// Adds whatever a backup has that is missing here. It overwrites nothing, and leaves the game on the board
-/// alone. All but finish() may run on another thread while play goes on.
+/// alone. All but mergeCourse() and finish() may run on another thread while play goes on.
 class BackupMerge
 {
 public:
@@ -30,6 +32,7 @@ public:
     bool readyToFinish() const { return m_backup.games.isEmpty() && m_collections.isEmpty(); }
     /// From 0 to 1.
     qreal progress() const;
+    void mergeCourse(CourseStore &store);
     /// Adds the results, the draft and the options, in one write each.
     MergeReport finish(ResultLog &results, Preferences &preferences);
 

@@ -1,18 +1,26 @@
 #include "model/progress/backup_restore.h"
 
+#include "model/course/course_model.h"
+
 #include <QDir>
 #include <QMetaMethod>
 
 namespace nonet {
 
 BackupRestore::BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf,
-                             Preferences &preferences)
+                             Preferences &preferences, CourseModel &course)
     : m_folder(std::move(folder))
     , m_library(library)
     , m_shelf(shelf)
     , m_preferences(preferences)
+    , m_course(course.store())
 {
     connect(&preferences, &Preferences::changed, this, &BackupRestore::stopUnlessAutosaving);
+}
+
+PlayerData BackupRestore::playerData() const
+{
+    return {m_folder, m_library, m_shelf.store(), m_preferences, m_course.progress()};
 }
 
 void BackupRestore::start(const Incoming &file)
@@ -40,6 +48,7 @@ void BackupRestore::carryOn(const MergePtr &merge)
 {
     m_progress = merge->progress();
     if (merge->readyToFinish()) {
+        merge->mergeCourse(m_course);
         const MergeReport report = merge->finish(m_library.results(), m_preferences);
         end([this, report] { return describe(report); }, report.writeFailed);
         return;
@@ -93,6 +102,8 @@ QString BackupRestore::describe(const MergeReport &report) const
         lines += tr("Added %n collection(s).", nullptr, report.collections);
     if (report.draft)
         lines += tr("Added the puzzle that you were typing in.");
+    if (report.course)
+        lines += tr("Added your progress in the course.");
     if (report.options > 0)
         lines += tr("Set %n option(s) that you had not chosen here.", nullptr, report.options);
     return lines.isEmpty() ? tr("Everything in this backup is already here.") : lines.join('\n');

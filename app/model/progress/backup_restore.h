@@ -18,14 +18,11 @@ public:
     /// A function, because an import may bring another language with it.
     using Message = std::function<QString()>;
 
-    BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf, Preferences &preferences);
     BackupRestore(QString folder, GameLibrary &library, CollectionShelf &shelf, Preferences &preferences,
-                  CourseModel & /*course*/)
-        : BackupRestore(std::move(folder), library, shelf, preferences)
-    {}
+                  CourseModel &course);
 
     /// What is here now, to export or to merge a backup into.
-    PlayerData playerData() const { return {m_folder, m_library, m_shelf.store(), m_preferences}; }
+    PlayerData playerData() const;
     void start(const Incoming &file);
     bool running() const { return m_job.running(); }
     /// From 0 to 1.
@@ -49,6 +46,7 @@ private:
     GameLibrary &m_library;
     CollectionShelf &m_shelf;
     Preferences &m_preferences;
+    CourseStore &m_course;
     qreal m_progress = 0;
     Job m_job;
 };

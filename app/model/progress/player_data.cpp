@@ -42,11 +42,12 @@ Result<QMap<QString, QByteArray>, FileError> filesToBackUp(const PlayerData &dat
 } // namespace
 
 PlayerData::PlayerData(QString dataFolder, GameLibrary &library, CollectionStore shelved,
-                       const Preferences &preferences)
+                       const Preferences &preferences, CourseProgress learnt)
     : folder(std::move(dataFolder))
     , readResults(library.results().recordReader())
     , collections(std::move(shelved))
     , options(preferences.stored())
+    , course(std::move(learnt))
 {
     library.save();
     currentId = library.currentId();
@@ -74,7 +75,7 @@ Result<PlayerData::Export, QString> PlayerData::exported() const
         return ImportText::fileError(files.error());
     // Games before results, so that a game that is won meanwhile is in one or both.
     const Games read = readGames();
-    Backup backup{.options = options, .files = *files};
+    Backup backup{.options = options, .files = *files, .course = course};
     qsizetype newer = 0;
     for (const QJsonObject &record : readResults()) {
         mayPause();

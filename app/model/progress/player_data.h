@@ -20,7 +20,7 @@ struct PlayerData {
     };
 
     PlayerData(QString dataFolder, GameLibrary &library, CollectionStore shelved,
-               const Preferences &preferences);
+               const Preferences &preferences, CourseProgress learnt);
 
     Games readGames() const;
     /// A backup, or a sentence on why there is none.
@@ -32,6 +32,7 @@ struct PlayerData {
     std::function<QList<QJsonObject>()> readResults;
     CollectionStore collections;
     QVariantMap options;
+    CourseProgress course;
 };
 
 } // namespace nonet

@@ -2,6 +2,7 @@
 
 #include "text/board_text.h"
 #include "text/language_watcher.h"
+#include "text/spotting_text.h"
 #include "text/technique_text.h"
 
 namespace nonet {
@@ -31,6 +32,11 @@ QString LessonModel::name() const
     return m_technique ? TechniqueText::name(*m_technique) : QString();
 }
 
+QString LessonModel::englishName() const
+{
+    return m_technique ? TechniqueText::englishName(*m_technique) : QString();
+}
+
 QString LessonModel::level() const
 {
     return m_technique ? BoardText::level(typicalLevel(*m_technique)) : QString();
@@ -39,6 +45,11 @@ QString LessonModel::level() const
 QString LessonModel::lesson() const
 {
     return m_technique ? TechniqueText::lesson(*m_technique) : tr("There is no lesson on “%1”.").arg(m_key);
+}
+
+QString LessonModel::spotting() const
+{
+    return m_technique ? SpottingText::of(*m_technique) : QString();
 }
 
 void LessonModel::another()

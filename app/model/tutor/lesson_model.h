@@ -16,8 +16,10 @@ class LessonModel : public nonet::ExplainedBoard
     Q_PROPERTY(QString technique READ techniqueKey WRITE setTechniqueKey NOTIFY techniqueChanged)
     Q_PROPERTY(bool known READ known NOTIFY techniqueChanged)
     Q_PROPERTY(QString name READ name NOTIFY techniqueChanged)
+    Q_PROPERTY(QString englishName READ englishName NOTIFY techniqueChanged)
     Q_PROPERTY(QString level READ level NOTIFY techniqueChanged)
     Q_PROPERTY(QString lesson READ lesson NOTIFY techniqueChanged)
+    Q_PROPERTY(QString spotting READ spotting NOTIFY techniqueChanged)
 
 public:
     explicit LessonModel(QObject *parent = nullptr);
@@ -27,9 +29,12 @@ public:
     void setTechniqueKey(const QString &key);
     bool known() const { return m_technique.has_value(); }
     QString name() const;
+    QString englishName() const;
     QString level() const;
     /// For an unknown technique, a sentence that says so.
     QString lesson() const;
+    /// Empty for most techniques outside the course.
+    QString spotting() const;
 
     Q_INVOKABLE void another();
 

@@ -35,11 +35,14 @@ void PracticeModel::present(Exercise exercise)
 {
     forgetVerdict();
     m_answer = {};
+    m_wrongAnswers = 0;
+    m_helped = false;
     m_cursor = exercise.hint.candidates.emptyCells().first();
     // Notes must all be there to be struck.
     if (!exercise.hint.step.placements.empty())
         exercise.position = uncluttered(std::move(exercise.position));
-    show(std::move(exercise.position), std::move(exercise.hint), Explanation::Hidden);
+    show(std::move(exercise.position), std::move(exercise.hint),
+         m_guided ? Explanation::Pattern : Explanation::Hidden);
 }
 
 void PracticeModel::select(int cell)
@@ -48,17 +51,6 @@ void PracticeModel::select(int cell)
         return;
     m_cursor = cell;
     refresh();
-}
-
-bool PracticeModel::moveCursor(int rows, int columns)
-{
-    const Geometry &geometry = position().givens.geometry();
-    const int row = geometry.rowOf(m_cursor).number + rows;
-    const int column = geometry.columnOf(m_cursor).number + columns;
-    if (std::min(row, column) < 0 || std::max(row, column) >= geometry.size())
-        return false;
-    select(geometry.cellAt(row, column));
-    return true;
 }
 
 void PracticeModel::write(int digit)
@@ -88,10 +80,13 @@ void PracticeModel::check()
                 [this](std::pair<Feedback, CellSet> verdict) {
                     m_outcome = verdict.first.outcome;
                     m_faults = verdict.second;
-                    if (std::optional<Hint> &found = verdict.first.hint)
+                    m_wrongAnswers += m_outcome == Outcome::Wrong ? 1 : 0;
+                    if (std::optional<Hint> &found = verdict.first.hint) {
                         explanation()->show(std::move(*found), Explanation::Why);
-                    else
+                        emit answered(unaided());
+                    } else {
                         refresh();
+                    }
                 });
     emit changed();
 }
@@ -101,7 +96,10 @@ void PracticeModel::help()
     if (!answering())
         return;
     forgetVerdict();
+    m_helped = true;
     explanation()->setStage(stage() == Explanation::Hidden ? Explanation::Where : Explanation::Why);
+    if (!answering())
+        emit answered(false);
 }
 
 void PracticeModel::forgetVerdict()
@@ -138,14 +136,25 @@ QString PracticeModel::task() const
 {
     if (!answering())
         return {};
+    QString goal = StepText(hint()).task();
+    if (m_guided) {
+        goal = striking() ? tr("The pattern is marked. Remove the notes that it rules out.")
+                          : tr("The pattern is marked. Write the digit that it reveals.");
+    } else if (m_unnamed && !striking()) {
+        goal = tr("Find a digit that is certain, and write it in.");
+    }
     return BoardNames::paragraph(
-        {StepText(hint()).task(), striking() ? tr("Choose a cell, then each digit to strike.") : QString()});
+        {goal, striking() ? tr("Choose a cell, then each digit to strike.") : QString()});
 }
 
 QString PracticeModel::feedback() const
 {
     if (!m_outcome)
         return {};
+    if (m_unnamed && m_outcome == Outcome::OtherReasoning)
+        return tr("That is true, but this board is here for another pattern. Keep looking.");
+    if (correct() && !unaided())
+        return tr("That’s right. Now try one at the first go, with no hint.");
     const BoardNames names(position().givens.geometry());
     return BoardNames::paragraph(
         {StepText::outcome(*m_outcome), faulty() ? tr("See %1.").arg(names.cells(m_faults)) : QString()});

@@ -9,6 +9,10 @@ class PracticeModel : public nonet::LessonModel
 {
     Q_OBJECT
     QML_ELEMENT
+    /// The pattern is shown, and the player only makes the step.
+    Q_PROPERTY(bool guided MEMBER m_guided NOTIFY answerChanged)
+    /// The player is not told which technique it is.
+    Q_PROPERTY(bool unnamed MEMBER m_unnamed NOTIFY answerChanged)
     Q_PROPERTY(bool answering READ answering NOTIFY answerChanged)
     Q_PROPERTY(bool striking READ striking NOTIFY answerChanged)
     Q_PROPERTY(bool correct READ correct NOTIFY answerChanged)
@@ -21,8 +25,6 @@ public:
     explicit PracticeModel(QObject *parent = nullptr);
 
     Q_INVOKABLE void select(int cell);
-    /// Returns false at the board's edge.
-    Q_INVOKABLE bool moveCursor(int rows, int columns);
     /// Strikes a note or restores it; or writes a digit, which is checked at once. 0 clears the cell.
     Q_INVOKABLE void write(int digit);
     Q_INVOKABLE void check();
@@ -40,18 +42,25 @@ public:
 
 signals:
     void answerChanged();
+    /// The exercise is over. Unaided means with no help, and one wrong answer at most.
+    void answered(bool unaided);
 
 protected:
     void present(Exercise exercise) override;
     Cell drawInput(std::vector<CellView> &cells) const override;
 
 private:
+    bool unaided() const { return !m_helped && m_wrongAnswers <= 1; }
     void forgetVerdict();
 
     Answer m_answer;
     std::optional<Outcome> m_outcome;
     CellSet m_faults;
     Cell m_cursor = 0;
+    bool m_guided = false;
+    bool m_unnamed = false;
+    int m_wrongAnswers = 0;
+    bool m_helped = false;
 };
 
 } // namespace nonet

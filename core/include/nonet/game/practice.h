@@ -25,6 +25,12 @@ inline Position examplePosition(Technique technique, Random &random)
     return exampleExercise(technique, random).position;
 }
 
+/// A puzzle that `technique` and the `known` ones solve, and that the known ones alone do not. It is a stored
+/// or dealt one, with digits added wherever they all get stuck. Where the search finds none, the result is
+/// merely a puzzle whose usual solution has the technique.
+Grid puzzleNeeding(Technique technique, std::span<const Technique> known, Random &random,
+                   const CancelToken &cancel = {});
+
 /// What a player did in an exercise.
 struct Answer {
     std::vector<Candidate> placements;

@@ -1,0 +1,106 @@
+#include "model/course/syllabus.h"
+
+#include "text/key_text.h"
+#include "text/technique_text.h"
+
+#include <algorithm>
+
+namespace nonet {
+
+const std::vector<Syllabus::Chapter> &Syllabus::chapters()
+{
+    // clang-format off
+    static const std::vector<Chapter> all{
+        {"first-steps", QT_TR_NOOP("First steps"), QT_TR_NOOP("The rules, and the last cell"),
+         {rules, "last-cell"}},
+        {"scanning", QT_TR_NOOP("Scanning"), QT_TR_NOOP("Hidden and naked singles"),
+         {"hidden-single", "naked-single"}},
+        {"notes", QT_TR_NOOP("Notes"), QT_TR_NOOP("When and how to write them"),
+         {notes}},
+        {"intersections", QT_TR_NOOP("Intersections"), QT_TR_NOOP("Where a box meets a line"),
+         {"pointing", "claiming"}},
+        {"pairs", QT_TR_NOOP("Pairs"), QT_TR_NOOP("Two digits in two cells"),
+         {"naked-pair", "hidden-pair"}},
+        {"triples", QT_TR_NOOP("Triples"), QT_TR_NOOP("Three digits in three cells"),
+         {"naked-triple", "hidden-triple"}},
+        {"fish", QT_TR_NOOP("Fish"), QT_TR_NOOP("X-wing and swordfish"),
+         {"x-wing", "swordfish"}},
+        {"strong-links", QT_TR_NOOP("Strong links"), QT_TR_NOOP("Skyscraper, kite and empty rectangle"),
+         {"skyscraper", "two-string-kite", "empty-rectangle"}},
+        {"fins", QT_TR_NOOP("Fins"), QT_TR_NOOP("Finned and sashimi fish"),
+         {"finned-x-wing"}},
+        {"wings", QT_TR_NOOP("Wings"), QT_TR_NOOP("Cells with two candidates, working together"),
+         {"xy-wing", "xyz-wing", "w-wing"}},
+        {"uniqueness", QT_TR_NOOP("Uniqueness"), QT_TR_NOOP("A puzzle has only one solution"),
+         {"unique-rectangle", "bug"}},
+        {"chains", QT_TR_NOOP("Chains"), QT_TR_NOOP("If not this, then that"),
+         {"x-chain", "xy-chain", "aic"}},
+        {"cages", QT_TR_NOOP("Cages"), QT_TR_NOOP("Sums, and the digits that make them"),
+         {"cage-last-cell", "unique-combination", "cage-combinations"}, true},
+        {"rule-of-45", QT_TR_NOOP("The rule of 45"), QT_TR_NOOP("Cells left over, and cells that stick out"),
+         {"innie", "outie", "innie-sum"}, true},
+    };
+    // clang-format on
+    return all;
+}
+
+QStringList Syllabus::lessons()
+{
+    QStringList all;
+    for (const Chapter &chapter : chapters())
+        all += chapter.lessons;
+    return all;
+}
+
+const Syllabus::Chapter *Syllabus::chapterOf(const QString &lesson)
+{
+    const auto found = std::ranges::find_if(
+        chapters(), [&lesson](const Chapter &chapter) { return chapter.lessons.contains(lesson); });
+    return found == chapters().end() ? nullptr : &*found;
+}
+
+QString Syllabus::start(const QString &experience)
+{
+    if (experience == "experienced")
+        return keyText(Technique::XWing);
+    return experience == "casual" ? notes : rules;
+}
+
+std::vector<Technique> Syllabus::taughtBefore(const QString &lesson)
+{
+    const Chapter *own = chapterOf(lesson);
+    const QStringList all = lessons();
+    std::vector<Technique> taught;
+    for (const QString &earlier : all.first(std::max<qsizetype>(0, all.indexOf(lesson)))) {
+        const auto technique = techniqueFromKey(earlier.toStdString());
+        // The killers branch off after the singles.
+        if (technique
+            && (!own->killer || chapterOf(earlier)->killer || family(*technique) == Family::Singles))
+            taught.push_back(*technique);
+    }
+    return taught;
+}
+
+QString Syllabus::lessonFor(Technique technique)
+{
+    using enum Technique;
+    switch (technique) {
+    case DirectPointing: return keyText(Pointing);
+    case DirectClaiming: return keyText(Claiming);
+    case DirectHiddenPair: return keyText(HiddenPair);
+    case DirectHiddenTriple: return keyText(HiddenTriple);
+    default: return keyText(technique);
+    }
+}
+
+QString Syllabus::nameOf(const QString &lesson)
+{
+    if (lesson == rules)
+        return tr("The rules");
+    if (lesson == notes)
+        return tr("Using notes");
+    const auto technique = techniqueFromKey(lesson.toStdString());
+    return technique ? TechniqueText::name(*technique) : QString();
+}
+
+} // namespace nonet

@@ -1,0 +1,76 @@
+import QtQuick
+import QtQuick.Layouts
+import Nonet
+
+// One exercise, with Check and Hint. The page adds the `buttons` that lead on from it.
+AnswerLayout {
+    id: page
+
+    required property PracticeModel practice
+    readonly property Explanation explanation: practice.explanation
+    readonly property string task: practice.known ? explanation.text || practice.task : practice.lesson
+
+    readonly property Command check: Command {
+        text: qsTr("Check")
+        keys: ["C"]
+        enabled: page.answering && page.visible
+        onTriggered: page.practice.check()
+    }
+    readonly property Command help: Command {
+        text: page.explanation.stage === Explanation.Hidden ? qsTr("Hint") : qsTr("Answer")
+        keys: ["H"]
+        enabled: page.check.enabled
+        onTriggered: page.practice.help()
+    }
+
+    study: practice
+    spoken: practice.feedback + "\n" + (explanation.spoken || task)
+    answering: practice.answering
+    uselessKeys: practice.uselessKeys
+    smallKeys: practice.striking
+
+    onCellChosen: cell => practice.select(cell)
+    onDigitChosen: digit => practice.write(digit)
+
+    headerButtons: LegendButton {
+        app: page.app
+    }
+
+    buttons: [
+        PillButton {
+            objectName: "checkAnswer"
+            visible: page.answering && page.practice.striking
+            primary: true
+            action: page.check
+        },
+        PillButton {
+            objectName: "practiceHelp"
+            visible: page.answering
+            action: page.help
+        },
+        LinkStepper {
+            explanation: page.explanation
+        }
+    ]
+
+    Paragraph {
+        objectName: "feedback"
+        text: page.practice.feedback
+        color: page.practice.correct ? Theme.success : page.practice.faulty ? Theme.error : Theme.text
+        font.weight: Font.DemiBold
+    }
+
+    Heading {
+        objectName: "techniqueName"
+        visible: page.practice.unnamed && page.explanation.stage === Explanation.Why
+        Layout.fillWidth: true
+        text: page.explanation.title
+    }
+
+    Paragraph {
+        objectName: "taskText"
+        text: page.task
+
+        Accessible.name: page.explanation.spoken || text
+    }
+}
