@@ -3676,6 +3676,13 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
 </context>
 <context>
+    <name>StatusRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>

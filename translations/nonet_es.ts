@@ -3676,6 +3676,13 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
 </context>
 <context>
+    <name>StatusRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>

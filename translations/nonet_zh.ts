@@ -3644,6 +3644,13 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>StatusRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>StepText</name>
     <message>
         <source>Wrong digit</source>

@@ -25,7 +25,7 @@ FocusScope {
     readonly property int noteRows: Math.ceil(size / cells.noteColumns)
     readonly property bool outlined: cells.outlined
     // The part of a cell that is for notes, as fractions. An outline and its caption take the rest.
-    readonly property rect noteArea: outlined ? Qt.rect(0.13, 0.235, 0.74, 0.645) : Qt.rect(0.06, 0.06, 0.88, 0.88)
+    readonly property rect noteArea: outlined ? Qt.rect(0.13, 0.275, 0.74, 0.615) : Qt.rect(0.06, 0.06, 0.88, 0.88)
     readonly property real noteSlot: Math.min(cellSide / 3, cellWidth * noteArea.width / cells.noteColumns / 0.88, cellHeight * noteArea.height / noteRows / 0.88)
     readonly property real noteSize: noteSlot * (outlined ? 1.03 : size > 9 ? 0.92 : 0.8)
     readonly property real digitSize: cellSide * (outlined ? 0.54 : size > 9 && cellSide < 32 ? 0.68 : 0.6)

@@ -9,7 +9,7 @@ Item {
     required property BoardBase owner
     readonly property var tints: Array.from(owner.tints)
     // Red and blue are left to errors and the selection.
-    readonly property var fills: ["transparent", ...[1, 3, 6, 2, 4, 7, 8].map(index => Qt.tint(Theme.surface, Qt.alpha(Theme.cellColours[index], 0.42)))]
+    readonly property var fills: ["transparent", ...Array.of(1, 3, 6, 2, 4, 7, 8).map(index => Qt.tint(Theme.surface, Qt.alpha(Theme.cellColours[index], 0.42)))]
 
     Repeater {
         model: tinting.tints.length

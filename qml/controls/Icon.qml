@@ -9,12 +9,18 @@ Item {
 
     required property string name // A key of Icons.paths.
     property color color: Theme.text
+    property bool renewing: false
 
     implicitWidth: Theme.dp(24)
     implicitHeight: implicitWidth
     // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight. It does clip a layer,
-    // but leaves one as it was while it is hidden.
-    layer.enabled: visible && GraphicsInfo.api === GraphicsInfo.Software
+    // but leaves one as it was while it is hidden, or if it moves as its colour changes.
+    layer.enabled: visible && !renewing && GraphicsInfo.api === GraphicsInfo.Software
+
+    onColorChanged: {
+        renewing = true;
+        renewing = false;
+    }
 
     // Qt 6.4 may crash when a Shape returns to a window, as in a popup that opens again, so it is made anew.
     Lazy {

@@ -47,8 +47,7 @@ Item {
         glyph: "more"
         keys: ["M", "F10", "Menu"]
         listening: actions.listening
-        // Whoever can press the header's button can press the tools too.
-        onTriggered: source => actions.menuRequested(source?.objectName !== objectName)
+        onTriggered: actions.menuRequested(true)
     }
     readonly property Command home: Command {
         objectName: "home"

@@ -56,9 +56,9 @@ Sheet {
         onClicked: menu.run(source, false)
     }
 
-    // A tiny window leaves nowhere outside the menu to press.
+    // A tiny window, or large text, leaves nowhere outside the menu to press.
     RowLayout {
-        visible: menu.tiny
+        visible: menu.tiny || Theme.textScale > 1.25
 
         Heading {
             Layout.fillWidth: true

@@ -17,7 +17,7 @@ RowLayout {
     component StatusButton: IconButton {
         implicitWidth: Math.min(Theme.dp(44), row.height)
         implicitHeight: Math.min(Theme.touchSize, row.height)
-        objectName: action.objectName
+        objectName: action?.objectName ?? ""
         visible: !row.tiny
     }
 
@@ -56,8 +56,13 @@ RowLayout {
         action: row.actions.pause
     }
 
+    // Whoever can press it can press the tools too, so the menu leaves them out.
     StatusButton {
+        objectName: "menu"
         visible: true
-        action: row.actions.menu
+        text: row.actions.menu.text
+        glyph: row.actions.menu.glyph
+        tip: qsTr("%1 (%2)").arg(text).arg(row.actions.menu.keyName)
+        onClicked: row.actions.menuRequested(visualFocus)
     }
 }
