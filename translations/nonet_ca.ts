@@ -5931,10 +5931,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>El patró està marcat. Elimina les notes que descarta.</translation>
     </message>
     <message>
-        <source>The pattern is marked. Write the digit that it reveals.</source>
-        <translation>El patró està marcat. Escriu el número que revela.</translation>
-    </message>
-    <message>
         <source>Find a digit that is certain, and write it in.</source>
         <translation>Troba un número que sigui segur i escriu-lo.</translation>
     </message>
@@ -5945,6 +5941,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>That’s right. Now try one at the first go, with no hint.</source>
         <translation>Correcte. Ara prova de fer-ne un a la primera i sense pistes.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
+        <translation>El patró està marcat. Tria la casella que resol i escriu-hi el número.</translation>
     </message>
 </context>
 <context>

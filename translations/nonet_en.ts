@@ -5931,10 +5931,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>The pattern is marked. Remove the notes that it rules out.</translation>
     </message>
     <message>
-        <source>The pattern is marked. Write the digit that it reveals.</source>
-        <translation>The pattern is marked. Write the digit that it reveals.</translation>
-    </message>
-    <message>
         <source>Find a digit that is certain, and write it in.</source>
         <translation>Find a digit that is certain, and write it in.</translation>
     </message>
@@ -5945,6 +5941,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>That’s right. Now try one at the first go, with no hint.</source>
         <translation>That’s right. Now try one at the first go, with no hint.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
+        <translation>The pattern is marked. Choose the cell that it solves, and write its digit.</translation>
     </message>
 </context>
 <context>

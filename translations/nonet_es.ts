@@ -5931,10 +5931,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>El patrón está marcado. Elimina las notas que descarta.</translation>
     </message>
     <message>
-        <source>The pattern is marked. Write the digit that it reveals.</source>
-        <translation>El patrón está marcado. Escribe el número que revela.</translation>
-    </message>
-    <message>
         <source>Find a digit that is certain, and write it in.</source>
         <translation>Encuentra un número que sea seguro y escríbelo.</translation>
     </message>
@@ -5945,6 +5941,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>That’s right. Now try one at the first go, with no hint.</source>
         <translation>Correcto. Ahora intenta hacer uno a la primera y sin pistas.</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
+        <translation>El patrón está marcado. Elige la casilla que resuelve y escribe su número.</translation>
     </message>
 </context>
 <context>

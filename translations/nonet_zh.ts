@@ -5874,10 +5874,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>结构已经标出。请删去它排除的笔记。</translation>
     </message>
     <message>
-        <source>The pattern is marked. Write the digit that it reveals.</source>
-        <translation>结构已经标出。请填入它确定的数字。</translation>
-    </message>
-    <message>
         <source>Find a digit that is certain, and write it in.</source>
         <translation>找出一个能确定的数字并填入。</translation>
     </message>
@@ -5888,6 +5884,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>That’s right. Now try one at the first go, with no hint.</source>
         <translation>答对了。下一题试试不用提示、一次答对。</translation>
+    </message>
+    <message>
+        <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
+        <translation>结构已经标出。请选中它能确定的那一格，并填入数字。</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,8 @@ Grid {
     property int current: progress.nextStage
     readonly property var names: [qsTr("See it"), qsTr("Finish it"), qsTr("Find it"), app.course.dealing ? qsTr("One moment…") : qsTr("Play it")]
 
+    signal opening(int stage)
+
     width: parent ? parent.width : 0
     visible: progress.staged && progress.inCourse
     columns: width < Theme.sp(250) ? 2 : 4
@@ -37,7 +39,10 @@ Grid {
 
             Accessible.description: done ? qsTr("Completed") : ""
 
-            onClicked: Stages.open(bar.app, bar.progress, index)
+            onClicked: {
+                bar.opening(index);
+                Stages.open(bar.app, bar.progress, index);
+            }
 
             contentItem: Item {
                 implicitHeight: label.y + label.height

@@ -12,7 +12,7 @@ StudyLayout {
     required property Item onwardButton
     property int uselessKeys: 0
     property bool smallKeys: false
-    property list<Command> pickerTools
+    property alias pickerTools: digitPicker.tools
     property alias buttons: buttonRow.data
 
     readonly property Connections boardInput: Connections {
@@ -43,11 +43,12 @@ StudyLayout {
         }
     }
     readonly property Picker picker: Picker {
+        id: digitPicker
+
         parent: page
         board: page.board
         discouraged: page.uselessKeys
         small: page.smallKeys
-        tools: page.pickerTools
         onPicked: key => page.digitChosen(key)
     }
     // A turn later, when the page has decided which button leads on.

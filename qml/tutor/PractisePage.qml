@@ -35,6 +35,11 @@ ExerciseLayout {
         app: page.app
         progress: page.progress
         current: page.guided ? CourseModel.Finish : CourseModel.Find
+        // The lesson may lie under this page, and going to and fro must not pile them up.
+        onOpening: stage => {
+            if (stage === CourseModel.See)
+                page.app.closePage();
+        }
     }
 
     buttons: [
@@ -59,7 +64,7 @@ ExerciseLayout {
 
     Paragraph {
         Layout.topMargin: Theme.dp(4)
-        text: !page.answering ? "" : page.guided ? page.practice.lesson : page.practice.spotting
+        text: !page.answering ? "" : page.guided ? page.practice.lesson + "\n\n" + page.practice.spotting : page.practice.spotting
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }

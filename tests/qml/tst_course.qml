@@ -63,6 +63,13 @@ ExerciseTestCase {
         ready(item("LessonPage"));
         verify(item("spottingText").text !== "");
         verifyFits("course-see");
+        const depth = harness.window.backSteps;
+        click("practise");
+        ready(item("PractisePage"));
+        click("stage0");
+        gone("PractisePage");
+        settle();
+        compare(harness.window.backSteps, depth);
         click("practise");
 
         const guided = item("PractisePage");

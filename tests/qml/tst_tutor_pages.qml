@@ -90,7 +90,7 @@ ExerciseTestCase {
         ready(page);
         verify(page.practice.correct);
         eventually(() => focusedName() === "nextStage");
-        press(Qt.Key_Right, Qt.Key_Return);
+        press(Qt.Key_Tab, Qt.Key_Return);
         eventually(() => page.answering && item("board").activeFocus);
     }
 

@@ -139,7 +139,7 @@ QString PracticeModel::task() const
     QString goal = StepText(hint()).task();
     if (m_guided) {
         goal = striking() ? tr("The pattern is marked. Remove the notes that it rules out.")
-                          : tr("The pattern is marked. Write the digit that it reveals.");
+                          : tr("The pattern is marked. Choose the cell that it solves, and write its digit.");
     } else if (m_unnamed && !striking()) {
         goal = tr("Find a digit that is certain, and write it in.");
     }
