@@ -18,7 +18,7 @@ set_source_files_properties(exchange/site.cpp PROPERTIES COMPILE_DEFINITIONS NON
 target_link_libraries(nonet_base PUBLIC Nonet::core Qt6::Core)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/nonet_*.ts)
-qt_add_translation(catalogues ${translations} OPTIONS -silent -compress)
+qt_add_translation(catalogues ${translations} OPTIONS -silent -removeidentical)
 qt_add_resources(nonet_base translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
 # The words of Qt's own dialogs. Its deployment tools rename these catalogues, or leave them out.

@@ -59,7 +59,9 @@ const QStringList &Translator::languageNames()
         for (const QString &code : languages()) {
             QTranslator catalogue;
             const bool loaded = catalogue.load(cataloguePrefix + code, catalogueFolder);
-            found += loaded ? catalogue.translate("Translator", ownName) : code;
+            const QString name = loaded ? catalogue.translate("Translator", ownName) : code;
+            // A catalogue leaves out what it does not change.
+            found += name.isEmpty() ? ownName : name;
         }
         return found;
     }();
