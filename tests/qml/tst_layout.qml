@@ -33,13 +33,13 @@ AppTestCase {
     function test_aClosedMenuSurvivesLosingToolsAndChangingSize() {
         launchPuzzle();
         app.preferences.solverTools = true;
-        click("menu");
+        press("m");
         item("menu.bookmark");
         press(Qt.Key_Escape);
         app.preferences.solverTools = false;
         awaitFrame();
         app.preferences.textPercent = 125;
-        click("menu");
+        press("m");
         verify(item("menu.check") && !harness.find("menu.bookmark"));
     }
 
