@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
-        <translation>Escaneja el codi d&apos;un sudoku per jugar-hi al navegador, a %1</translation>
+        <translation>Escaneja el codi d’un sudoku per jugar-hi al navegador, a %1</translation>
     </message>
 </context>
 <context>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>A branch for killer Sudoku</source>
-        <translation>Una branca per al sudoku Killer</translation>
+        <translation>Un itinerari per al sudoku Killer</translation>
     </message>
 </context>
 <context>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>Next game</source>
-        <translation>La següent</translation>
+        <translation>Següent</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -1373,7 +1373,7 @@
     <name>GuidedScript</name>
     <message>
         <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
-        <translation>A la casella seleccionada encara hi caben dos números. Són els seus candidats, i les notes són números petits per recordar-los. Activa Notes i anota’ls tots dos.</translation>
+        <translation>A la casella seleccionada encara hi caben dos números. Són els seus candidats, i les notes són números petits per recordar-los. Activa «Notes» i anota’ls tots dos.</translation>
     </message>
     <message>
         <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
@@ -1381,19 +1381,19 @@
     </message>
     <message>
         <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
-        <translation>Aquí només hi cap un número, així que no cal cap nota. Desactiva Notes i escriu-lo.</translation>
+        <translation>Aquí només hi cap un número, així que no cal cap nota. Desactiva «Notes» i escriu-lo.</translation>
     </message>
     <message>
         <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
-        <translation>El bloc ja té el seu 2, així que els dos 2 petits sobren. Activa Notes i prem el 2 a cadascuna d’aquestes caselles per esborrar-los.</translation>
+        <translation>El bloc ja té el seu 2, així que els dos 2 petits sobren. Activa «Notes» i prem el 2 a cadascuna d’aquestes caselles per esborrar-los.</translation>
     </message>
     <message>
         <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
-        <translation>Una casella amb un sol candidat ja està resolta. Desactiva Notes i escriu tots dos números.</translation>
+        <translation>Una casella amb un sol candidat ja està resolta. Desactiva «Notes» i escriu tots dos números.</translation>
     </message>
     <message>
         <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
-        <translation>Les notes no tenen més secret. En una partida, primer rastreja el tauler i escriu notes quan t’encallis, començant per les caselles de només dos candidats. Les notes automàtiques les poden escriure totes i mantenir-les al dia.</translation>
+        <translation>Les notes no tenen més secret. En una partida, primer rastreja el tauler i escriu notes quan t’encallis, començant per les caselles de només dos candidats. «Autonotes» les pot escriure totes i mantenir-les al dia.</translation>
     </message>
     <message>
         <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
         <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
-        <translation>Has resolt un sudoku! Un de mida normal funciona igual, amb els números de l’1 al 9. Els que ja hi són al començament són els números inicials, i no canvien mai. Si t’encalles, Pista et mostra el pas següent.</translation>
+        <translation>Has resolt un sudoku! Un de mida normal funciona igual, amb els números de l’1 al 9. Els que ja hi són al començament són els números inicials, i no canvien mai. Si t’encalles, «Pista» et mostra el pas següent.</translation>
     </message>
 </context>
 <context>
@@ -1440,11 +1440,11 @@
     </message>
     <message>
         <source>Dims the keys that the givens rule out.</source>
-        <translation>Atenua les tecles que els números inicials descarten.</translation>
+        <translation>Atenua les tecles descartades pels números inicials.</translation>
     </message>
     <message>
         <source>Dims those that your digits rule out too.</source>
-        <translation>Atenua també les que descarten els teus números.</translation>
+        <translation>Atenua també les descartades pels teus números.</translation>
     </message>
     <message>
         <source>Dims no key.</source>
@@ -1891,12 +1891,12 @@
         <translation>No s’han conservat les notes de «%1».</translation>
     </message>
     <message>
-        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
-        <translation>Això és una còpia de seguretat de les dades del Nonet. Per restaurar-la, tria «Importa dades» a Estadístiques.</translation>
-    </message>
-    <message>
         <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
         <translation>Variant no admesa: el Nonet no pot llegir «%1» en aquesta forma. Escriu el sudoku com una paraula que comenci per «%2:».</translation>
+    </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.</source>
+        <translation>Això és una còpia de seguretat de les dades del Nonet. Per restaurar-la, obre «Còpia de seguretat» a Avui i tria «Importa dades».</translation>
     </message>
 </context>
 <context>
@@ -2035,10 +2035,6 @@
         <translation>Blau: el patró.</translation>
     </message>
     <message>
-        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
-        <translation>Verd, amb una ratlleta: la segona part del patró o els extrems d’una cadena.</translation>
-    </message>
-    <message>
         <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
         <translation>Ombrejat: les caselles afectades per un número, un patró o una suma.</translation>
     </message>
@@ -2093,6 +2089,10 @@
     <message>
         <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
         <translation>Dues caselles «es veuen» quan no poden tenir el mateix número, com passa dins d’una fila, una columna o un bloc.</translation>
+    </message>
+    <message>
+        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Verd, amb una ratlleta: la segona part del patró o els extrems d’una cadena.</translation>
     </message>
 </context>
 <context>
@@ -2401,15 +2401,15 @@
     </message>
     <message>
         <source>Scan one region at a time.</source>
-        <translation>Repassa les regions una a una.</translation>
+        <translation>Rastreja les regions una a una.</translation>
     </message>
     <message>
         <source>Scan one box at a time.</source>
-        <translation>Repassa els blocs un a un.</translation>
+        <translation>Rastreja els blocs un a un.</translation>
     </message>
     <message>
         <source>Scan rows and columns too.</source>
-        <translation>Mira també files i columnes.</translation>
+        <translation>Rastreja també files i columnes.</translation>
     </message>
     <message>
         <source>Write notes, and look for pairs.</source>
@@ -2639,7 +2639,7 @@
     </message>
     <message>
         <source>Nothing moves, which suits a slow device.</source>
-        <translation>No es mou res; va bé en aparells lents.</translation>
+        <translation>No es mou res; va bé en dispositius lents.</translation>
     </message>
     <message>
         <source>Tint cages</source>
@@ -2647,7 +2647,7 @@
     </message>
     <message>
         <source>Gives neighbouring cages of a killer different colours.</source>
-        <translation>Dona colors diferents a les gàbies veïnes d’un killer.</translation>
+        <translation>Dona colors diferents a les gàbies veïnes d’un Killer.</translation>
     </message>
     <message>
         <source>Deals the next game from beside the board.</source>
@@ -2860,11 +2860,11 @@
     </message>
     <message>
         <source>--site takes the http or https address of a Nonet site, such as %1</source>
-        <translation>--site espera l&apos;adreça http o https d&apos;un lloc web de Nonet, com ara %1</translation>
+        <translation>--site espera l’adreça http o https d’un lloc web de Nonet, com ara %1</translation>
     </message>
     <message>
         <source>The Nonet site that the QR codes lead to. By default, the one in Options.</source>
-        <translation>El lloc web de Nonet on porten els codis QR. Per defecte, el d&apos;Opcions.</translation>
+        <translation>El lloc web de Nonet on porten els codis QR. Per defecte, el d’Opcions.</translation>
     </message>
 </context>
 <context>
@@ -3133,7 +3133,7 @@
     <name>RevealSheet</name>
     <message>
         <source>Reveal the answer?</source>
-        <translation>Vols veure la resposta?</translation>
+        <translation>Vols revelar la resposta?</translation>
     </message>
     <message>
         <source>This game is over, so looking costs nothing.</source>
@@ -3163,20 +3163,20 @@
         <source>Shows every digit, and leaves yours untouched.</source>
         <translation>Mostra tots els números sense tocar els teus.</translation>
     </message>
-    <message numerus="yes">
-        <source>Finishes from your digits, and shows that for %n second(s).</source>
-        <translation>
-            <numerusform>L’acaba a partir dels teus números i el mostra durant %n segon.</numerusform>
-            <numerusform>L’acaba a partir dels teus números i el mostra durant %n segons.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finishes from your digits.</source>
-        <translation>L’acaba a partir dels teus números.</translation>
-    </message>
     <message>
         <source>Explains every step to the end.</source>
         <translation>Explica cada pas fins al final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Completes the board from your digits, and shows it for %n second(s).</source>
+        <translation>
+            <numerusform>Acaba el sudoku a partir dels teus números i el mostra durant %n segon.</numerusform>
+            <numerusform>Acaba el sudoku a partir dels teus números i el mostra durant %n segons.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Completes the board from your digits.</source>
+        <translation>Acaba el sudoku a partir dels teus números.</translation>
     </message>
 </context>
 <context>
@@ -3313,11 +3313,11 @@
     </message>
     <message>
         <source>Paste this line into the page&apos;s HTML.</source>
-        <translation>Enganxa aquesta línia a l&apos;HTML de la pàgina.</translation>
+        <translation>Enganxa aquesta línia a l’HTML de la pàgina.</translation>
     </message>
     <message>
         <source>Copy HTML</source>
-        <translation>Copia l&apos;HTML</translation>
+        <translation>Copia l’HTML</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -3480,7 +3480,7 @@
     </message>
     <message>
         <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
-        <translation>No s&apos;ha desat. Escriu l&apos;adreça http o https d&apos;un lloc web de Nonet, com ara %1</translation>
+        <translation>No s’ha desat. Escriu l’adreça http o https d’un lloc web de Nonet, com ara %1</translation>
     </message>
 </context>
 <context>
@@ -3494,7 +3494,7 @@
     <name>SpottingText</name>
     <message>
         <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
-        <translation>Repassa cada fila, columna i bloc, i atura’t on només hi hagi un forat. Compta de l’1 al 9 fins que arribis al número que falta.</translation>
+        <translation>Recorre amb la vista cada fila, columna i bloc, i atura’t on només hi hagi un forat. Compta de l’1 al 9 fins que arribis al número que falta.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
@@ -3502,7 +3502,7 @@
     </message>
     <message>
         <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
-        <translation>Quan repassar els números ja no doni res, tria una línia amb tres o quatre forats i digues quins números hi falten. Prova’ls a cada forat: la línia que s’hi creua i el bloc potser els descarten tots menys un.</translation>
+        <translation>Quan el rastreig ja no doni res, tria una línia amb tres o quatre forats i digues quins números hi falten. Prova’ls a cada forat: la línia que s’hi creua i el bloc potser els descarten tots menys un.</translation>
     </message>
     <message>
         <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
@@ -3558,7 +3558,7 @@
     </message>
     <message>
         <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
-        <translation>Mira només les caselles de dues notes. Agafa’n una de pivot, per exemple amb 1 i 2. Entre les caselles que veu, busca un 1 i un 2 amb el mateix company, com ara 1 i 7, i 2 i 7. Són les pinces, i el 7 és Z.</translation>
+        <translation>Mira només les caselles de dues notes. Agafa’n una com a pivot, per exemple amb 1 i 2. Entre les caselles que veu, busca un 1 i un 2 amb el mateix company, com ara 1 i 7, i 2 i 7. Són les pinces, i el 7 és Z.</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
@@ -3575,7 +3575,7 @@ Types 2 and 5: the extras are all one digit. Cells that see them all lose it.
 Type 3: two corners’ extras act as one cell of a naked pair or triple, which clears its line or box.
 Type 4: one digit of the pair has no other place in the line or box of the two corners with extras. They lose the other digit.</source>
         <translation>Busca dues caselles bessones en una línia, completa un rectangle en dos blocs i mira les notes de més de les cantonades.
-Tipus 1: només en té una cantonada, que perd la parella.
+Tipus 1: només una cantonada en té, i perd la parella.
 Tipus 2 i 5: totes són el mateix número. El perden les caselles que les veuen totes.
 Tipus 3: les de dues cantonades fan d’una sola casella d’una parella o un trio nus, que neteja la línia o el bloc.
 Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de les dues cantonades amb notes de més. Aquestes perden l’altre número.</translation>
@@ -3590,7 +3590,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
-        <translation>Tria una casella de dues notes i suposa que no és una d’elles, Z. Segueix què obliga això en altres caselles de dues notes. Cada cop que una sigui Z, busca una Z que la vegi i que també vegi l’inici.</translation>
+        <translation>Tria una casella de dues notes i suposa que no és una d’elles, Z. Segueix-ne les conseqüències en altres caselles de dues notes. Cada cop que una sigui Z, busca una Z que la vegi i que també vegi l’inici.</translation>
     </message>
     <message>
         <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
@@ -3610,7 +3610,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
-        <translation>Ressegueix la vora de cada bloc, i de les files i columnes exteriors. Busca’n una que només travessi una gàbia, amb una sola casella a dins. Suma les altres gàbies i resta el total de 45.</translation>
+        <translation>Ressegueix la vora de cada bloc, i de les files i columnes exteriors. Busca’n una de travessada per una sola gàbia, amb una sola casella a dins. Suma les altres gàbies i resta el total de 45.</translation>
     </message>
     <message>
         <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
@@ -5423,7 +5423,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Next in the chapter “%1”</source>
-        <translation>El que ve al capítol «%1»</translation>
+        <translation>La següent del capítol «%1»</translation>
     </message>
     <message numerus="yes">
         <source>%n technique(s) due</source>
@@ -5558,7 +5558,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Going through your moves…</source>
-        <translation>S’estan repassant les jugades…</translation>
+        <translation>S’estan analitzant les jugades…</translation>
     </message>
     <message>
         <source>Hints showed you: %1.</source>
@@ -5567,8 +5567,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message numerus="yes">
         <source>%n move(s) ran ahead of the logic.</source>
         <translation>
-            <numerusform>%n jugada s’ha avançat a la lògica.</numerusform>
-            <numerusform>%n jugades s’han avançat a la lògica.</numerusform>
+            <numerusform>%n jugada encara no es podia deduir.</numerusform>
+            <numerusform>%n jugades encara no es podien deduir.</numerusform>
         </translation>
     </message>
     <message>
@@ -5813,11 +5813,11 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Turn Notes on first.</source>
-        <translation>Primer activa Notes.</translation>
+        <translation>Primer activa «Notes».</translation>
     </message>
     <message>
         <source>Turn Notes off first.</source>
-        <translation>Primer desactiva Notes.</translation>
+        <translation>Primer desactiva «Notes».</translation>
     </message>
     <message>
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
@@ -5851,7 +5851,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Restore notes</source>
-        <translation>Refés les notes</translation>
+        <translation>Restaura notes</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n note(s)</source>
@@ -5901,11 +5901,11 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Tècnica dominada</translation>
     </message>
     <message>
-        <source>In exercises: %1 found, %2 shown</source>
+        <source>In exercises: %1 found by you, %2 shown by a hint</source>
         <translation>En exercicis: %1 sense ajuda, %2 amb ajuda</translation>
     </message>
     <message>
-        <source>In games: %1 found, %2 shown</source>
+        <source>In games: %1 found by you, %2 shown by a hint</source>
         <translation>En partides: %1 sense ajuda, %2 amb ajuda</translation>
     </message>
 </context>
@@ -6031,7 +6031,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Ahead of the logic</source>
-        <translation>Per davant de la lògica</translation>
+        <translation>Encara no es deduïa</translation>
     </message>
     <message>
         <source>A mistake</source>
@@ -6336,11 +6336,11 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Nonet daily %1</source>
-        <translation>Sudoku diari de Nonet %1</translation>
+        <translation>Nonet, sudoku del dia %1</translation>
     </message>
     <message>
         <source>Nonet Sudoku</source>
-        <translation>Sudoku de Nonet</translation>
+        <translation>Sudoku del Nonet</translation>
     </message>
 </context>
 </TS>

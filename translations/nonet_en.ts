@@ -1891,12 +1891,12 @@
         <translation>The pencil marks in “%1” were not kept.</translation>
     </message>
     <message>
-        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
-        <translation>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</translation>
-    </message>
-    <message>
         <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
         <translation>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</translation>
+    </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.</source>
+        <translation>This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.</translation>
     </message>
 </context>
 <context>
@@ -2035,10 +2035,6 @@
         <translation>Blue: the pattern.</translation>
     </message>
     <message>
-        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
-        <translation>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</translation>
-    </message>
-    <message>
         <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
         <translation>Shading: the cells that a digit, a pattern or a sum reaches.</translation>
     </message>
@@ -2093,6 +2089,10 @@
     <message>
         <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
         <translation>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</translation>
+    </message>
+    <message>
+        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</translation>
     </message>
 </context>
 <context>
@@ -3155,17 +3155,6 @@
         <source>Shows every digit, and leaves yours untouched.</source>
         <translation>Shows every digit, and leaves yours untouched.</translation>
     </message>
-    <message numerus="yes">
-        <source>Finishes from your digits, and shows that for %n second(s).</source>
-        <translation>
-            <numerusform>Finishes from your digits, and shows that for %n second.</numerusform>
-            <numerusform>Finishes from your digits, and shows that for %n seconds.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finishes from your digits.</source>
-        <translation>Finishes from your digits.</translation>
-    </message>
     <message>
         <source>Explains every step to the end.</source>
         <translation>Explains every step to the end.</translation>
@@ -3177,6 +3166,17 @@
     <message>
         <source>Once you see it, this game sets no record. A hint shows just the next step.</source>
         <translation>Once you see it, this game sets no record. A hint shows just the next step.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Completes the board from your digits, and shows it for %n second(s).</source>
+        <translation>
+            <numerusform>Completes the board from your digits, and shows it for %n second.</numerusform>
+            <numerusform>Completes the board from your digits, and shows it for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Completes the board from your digits.</source>
+        <translation>Completes the board from your digits.</translation>
     </message>
 </context>
 <context>
@@ -5901,12 +5901,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Mastered</translation>
     </message>
     <message>
-        <source>In exercises: %1 found, %2 shown</source>
-        <translation>In exercises: %1 found, %2 shown</translation>
+        <source>In exercises: %1 found by you, %2 shown by a hint</source>
+        <translation>In exercises: %1 found by you, %2 shown by a hint</translation>
     </message>
     <message>
-        <source>In games: %1 found, %2 shown</source>
-        <translation>In games: %1 found, %2 shown</translation>
+        <source>In games: %1 found by you, %2 shown by a hint</source>
+        <translation>In games: %1 found by you, %2 shown by a hint</translation>
     </message>
 </context>
 <context>

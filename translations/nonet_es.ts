@@ -342,7 +342,7 @@
     </message>
     <message>
         <source>the blue group</source>
-        <translation>el grupo azul</translation>
+        <translation>las casillas del grupo azul</translation>
     </message>
     <message>
         <source>one of the blue cells</source>
@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>the green group</source>
-        <translation>el grupo verde</translation>
+        <translation>las casillas del grupo verde</translation>
     </message>
     <message>
         <source>one of the green cells</source>
@@ -900,7 +900,7 @@
     </message>
     <message>
         <source>A branch for killer Sudoku</source>
-        <translation>Una rama para el sudoku Killer</translation>
+        <translation>Un itinerario para el sudoku Killer</translation>
     </message>
 </context>
 <context>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>Next game</source>
-        <translation>La siguiente</translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Next: %1</source>
@@ -1373,7 +1373,7 @@
     <name>GuidedScript</name>
     <message>
         <source>Two digits still fit in the selected cell. They are its candidates, and notes are small digits that remember them. Turn Notes on, and note both.</source>
-        <translation>En la casilla seleccionada aún caben dos números. Son sus candidatos, y las notas son números pequeños para recordarlos. Activa Notas y anota los dos.</translation>
+        <translation>En la casilla seleccionada aún caben dos números. Son sus candidatos, y las notas son números pequeños para recordarlos. Activa «Notas» y anota los dos.</translation>
     </message>
     <message>
         <source>Now this cell. Note each digit that is not yet in its row, its column or its box.</source>
@@ -1381,19 +1381,19 @@
     </message>
     <message>
         <source>Only one digit fits here, so it needs no note. Turn Notes off, and write it in.</source>
-        <translation>Aquí solo cabe un número, así que no hace falta ninguna nota. Desactiva Notas y escríbelo.</translation>
+        <translation>Aquí solo cabe un número, así que no hace falta ninguna nota. Desactiva «Notas» y escríbelo.</translation>
     </message>
     <message>
         <source>The box now has its 2, so the two small 2s are out of date. Turn Notes on, and press 2 in each of those cells to remove them.</source>
-        <translation>El bloque ya tiene su 2, así que los dos 2 pequeños sobran. Activa Notas y pulsa el 2 en cada una de esas casillas para borrarlos.</translation>
+        <translation>El bloque ya tiene su 2, así que los dos 2 pequeños sobran. Activa «Notas» y pulsa el 2 en cada una de esas casillas para borrarlos.</translation>
     </message>
     <message>
         <source>A cell with one candidate left is solved. Turn Notes off, and write both digits in.</source>
-        <translation>Una casilla con un solo candidato ya está resuelta. Desactiva Notas y escribe los dos números.</translation>
+        <translation>Una casilla con un solo candidato ya está resuelta. Desactiva «Notas» y escribe los dos números.</translation>
     </message>
     <message>
         <source>That is all there is to notes. In a game, scan first and write notes once you are stuck, starting with the cells that have only two candidates. Auto notes can write them all and keep them up to date for you.</source>
-        <translation>Las notas no tienen más misterio. En una partida, primero rastrea el tablero y escribe notas cuando te atasques, empezando por las casillas con solo dos candidatos. Las notas automáticas pueden escribirlas todas y mantenerlas al día.</translation>
+        <translation>Las notas no tienen más misterio. En una partida, primero rastrea el tablero y escribe notas cuando te atasques, empezando por las casillas con solo dos candidatos. «Autonotas» puede escribirlas todas y mantenerlas al día.</translation>
     </message>
     <message>
         <source>Every row holds 1, 2, 3 and 4, once each. Which digit is missing from the top row? Press it.</source>
@@ -1417,7 +1417,7 @@
     </message>
     <message>
         <source>You have solved a Sudoku! A full-size one works the same way, with the digits 1 to 9. The digits that it starts with are called givens, and never change. If you get stuck, Hint shows the next step.</source>
-        <translation>¡Has resuelto un sudoku! Uno de tamaño normal funciona igual, con los números del 1 al 9. Los que ya vienen puestos son los números iniciales, y nunca cambian. Si te atascas, Pista te muestra el siguiente paso.</translation>
+        <translation>¡Has resuelto un sudoku! Uno de tamaño normal funciona igual, con los números del 1 al 9. Los que ya vienen puestos son los números iniciales, y nunca cambian. Si te atascas, «Pista» te muestra el siguiente paso.</translation>
     </message>
 </context>
 <context>
@@ -1440,11 +1440,11 @@
     </message>
     <message>
         <source>Dims the keys that the givens rule out.</source>
-        <translation>Atenúa las teclas que descartan los números iniciales.</translation>
+        <translation>Atenúa las teclas descartadas por los números iniciales.</translation>
     </message>
     <message>
         <source>Dims those that your digits rule out too.</source>
-        <translation>Atenúa también las que descartan tus números.</translation>
+        <translation>Atenúa también las descartadas por tus números.</translation>
     </message>
     <message>
         <source>Dims no key.</source>
@@ -1891,12 +1891,12 @@
         <translation>No se han conservado las notas de «%1».</translation>
     </message>
     <message>
-        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
-        <translation>Esto es una copia de seguridad de los datos de Nonet. Para restaurarla, elige «Importar datos» en Estadísticas.</translation>
-    </message>
-    <message>
         <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
         <translation>Variante no admitida: Nonet no puede leer «%1» de esta forma. Escribe el sudoku como una palabra que empiece por «%2:».</translation>
+    </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.</source>
+        <translation>Esto es una copia de seguridad de los datos de Nonet. Para restaurarla, abre «Copia de seguridad» en Hoy y elige «Importar datos».</translation>
     </message>
 </context>
 <context>
@@ -2035,10 +2035,6 @@
         <translation>Azul: el patrón.</translation>
     </message>
     <message>
-        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
-        <translation>Verde, con una rayita: la segunda parte del patrón o los extremos de una cadena.</translation>
-    </message>
-    <message>
         <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
         <translation>Sombreado: las casillas a las que afecta un número, un patrón o una suma.</translation>
     </message>
@@ -2093,6 +2089,10 @@
     <message>
         <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
         <translation>Dos casillas «se ven» cuando no pueden llevar el mismo número, como ocurre dentro de una fila, una columna o un bloque.</translation>
+    </message>
+    <message>
+        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Verde, con una rayita: la segunda parte del patrón o los extremos de una cadena.</translation>
     </message>
 </context>
 <context>
@@ -2401,15 +2401,15 @@
     </message>
     <message>
         <source>Scan one region at a time.</source>
-        <translation>Repasa las regiones una a una.</translation>
+        <translation>Rastrea las regiones una a una.</translation>
     </message>
     <message>
         <source>Scan one box at a time.</source>
-        <translation>Repasa los bloques uno a uno.</translation>
+        <translation>Rastrea los bloques uno a uno.</translation>
     </message>
     <message>
         <source>Scan rows and columns too.</source>
-        <translation>Mira también filas y columnas.</translation>
+        <translation>Rastrea también filas y columnas.</translation>
     </message>
     <message>
         <source>Write notes, and look for pairs.</source>
@@ -2647,11 +2647,11 @@
     </message>
     <message>
         <source>Gives neighbouring cages of a killer different colours.</source>
-        <translation>Da colores distintos a las jaulas vecinas de un killer.</translation>
+        <translation>Da colores distintos a las jaulas vecinas de un Killer.</translation>
     </message>
     <message>
         <source>Deals the next game from beside the board.</source>
-        <translation>Permite empezar la siguiente partida desde al lado del tablero.</translation>
+        <translation>Permite empezar la siguiente partida desde un panel junto al tablero.</translation>
     </message>
 </context>
 <context>
@@ -3133,7 +3133,7 @@
     <name>RevealSheet</name>
     <message>
         <source>Reveal the answer?</source>
-        <translation>¿Quieres ver la respuesta?</translation>
+        <translation>¿Revelar la respuesta?</translation>
     </message>
     <message>
         <source>This game is over, so looking costs nothing.</source>
@@ -3163,20 +3163,20 @@
         <source>Shows every digit, and leaves yours untouched.</source>
         <translation>Muestra todos los números sin tocar los tuyos.</translation>
     </message>
-    <message numerus="yes">
-        <source>Finishes from your digits, and shows that for %n second(s).</source>
-        <translation>
-            <numerusform>Lo termina a partir de tus números y lo muestra durante %n segundo.</numerusform>
-            <numerusform>Lo termina a partir de tus números y lo muestra durante %n segundos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finishes from your digits.</source>
-        <translation>Lo termina a partir de tus números.</translation>
-    </message>
     <message>
         <source>Explains every step to the end.</source>
         <translation>Explica cada paso hasta el final.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Completes the board from your digits, and shows it for %n second(s).</source>
+        <translation>
+            <numerusform>Termina el sudoku a partir de tus números y lo muestra durante %n segundo.</numerusform>
+            <numerusform>Termina el sudoku a partir de tus números y lo muestra durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Completes the board from your digits.</source>
+        <translation>Termina el sudoku a partir de tus números.</translation>
     </message>
 </context>
 <context>
@@ -3494,7 +3494,7 @@
     <name>SpottingText</name>
     <message>
         <source>Run your eye along each row, column and box, and stop at any that has a single gap. Count from 1 to 9 until you reach the digit that is not there.</source>
-        <translation>Repasa cada fila, columna y bloque, y detente donde solo haya un hueco. Cuenta del 1 al 9 hasta dar con el número que falta.</translation>
+        <translation>Recorre con la vista cada fila, columna y bloque, y detente donde solo haya un hueco. Cuenta del 1 al 9 hasta dar con el número que falta.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times. Take three boxes side by side: if two have it, the third has just one line left for it. A “single” is a digit that is certain, and this one is “hidden” because other digits seem to fit its cell too.</source>
@@ -3502,7 +3502,7 @@
     </message>
     <message>
         <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
-        <translation>Cuando repasar los números ya no dé nada, elige una línea con tres o cuatro huecos y di qué números le faltan. Pruébalos en cada hueco: la línea que lo cruza y el bloque quizá los descarten todos menos uno.</translation>
+        <translation>Cuando el rastreo ya no dé nada, elige una línea con tres o cuatro huecos y di qué números le faltan. Pruébalos en cada hueco: la línea que lo cruza y el bloque quizá los descarten todos menos uno.</translation>
     </message>
     <message>
         <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
@@ -3590,7 +3590,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</source>
-        <translation>Elige una casilla de dos notas y supón que no es una de ellas, Z. Sigue lo que eso obliga en otras casillas de dos notas. Cada vez que una sea Z, busca una Z que la vea y que también vea el inicio.</translation>
+        <translation>Elige una casilla de dos notas y supón que no es una de ellas, Z. Sigue las consecuencias en otras casillas de dos notas. Cada vez que una sea Z, busca una Z que la vea y que también vea el inicio.</translation>
     </message>
     <message>
         <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
@@ -3610,7 +3610,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Trace the border of each box, and of the outer rows and columns. Look for one that only a single cage crosses, with just one cell on the inside. Add up the other cages, and take the total from 45.</source>
-        <translation>Recorre el borde de cada bloque, y de las filas y columnas exteriores. Busca uno que solo cruce una jaula, con una sola casilla dentro. Suma las demás jaulas y resta el total de 45.</translation>
+        <translation>Recorre el borde de cada bloque, y de las filas y columnas exteriores. Busca uno atravesado por una sola jaula, con una sola casilla dentro. Suma las demás jaulas y resta el total de 45.</translation>
     </message>
     <message>
         <source>Trace the same borders as for an innie, but look for a cage with just one cell on the outside. Add up all the cages, that one included, and take 45 away. A cell that is filled already does not count as sticking out: subtract its digit.</source>
@@ -5423,7 +5423,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Next in the chapter “%1”</source>
-        <translation>Lo siguiente del capítulo «%1»</translation>
+        <translation>La siguiente del capítulo «%1»</translation>
     </message>
     <message numerus="yes">
         <source>%n technique(s) due</source>
@@ -5558,7 +5558,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Going through your moves…</source>
-        <translation>Repasando tus jugadas…</translation>
+        <translation>Analizando tus jugadas…</translation>
     </message>
     <message>
         <source>Hints showed you: %1.</source>
@@ -5567,8 +5567,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message numerus="yes">
         <source>%n move(s) ran ahead of the logic.</source>
         <translation>
-            <numerusform>%n jugada se ha adelantado a la lógica.</numerusform>
-            <numerusform>%n jugadas se han adelantado a la lógica.</numerusform>
+            <numerusform>%n jugada aún no se podía deducir.</numerusform>
+            <numerusform>%n jugadas aún no se podían deducir.</numerusform>
         </translation>
     </message>
     <message>
@@ -5813,11 +5813,11 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Turn Notes on first.</source>
-        <translation>Primero activa Notas.</translation>
+        <translation>Primero activa «Notas».</translation>
     </message>
     <message>
         <source>Turn Notes off first.</source>
-        <translation>Primero desactiva Notas.</translation>
+        <translation>Primero desactiva «Notas».</translation>
     </message>
     <message>
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
@@ -5851,7 +5851,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Restore notes</source>
-        <translation>Rehacer notas</translation>
+        <translation>Restaurar notas</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n note(s)</source>
@@ -5901,11 +5901,11 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Técnica dominada</translation>
     </message>
     <message>
-        <source>In exercises: %1 found, %2 shown</source>
+        <source>In exercises: %1 found by you, %2 shown by a hint</source>
         <translation>En ejercicios: %1 sin ayuda, %2 con ayuda</translation>
     </message>
     <message>
-        <source>In games: %1 found, %2 shown</source>
+        <source>In games: %1 found by you, %2 shown by a hint</source>
         <translation>En partidas: %1 sin ayuda, %2 con ayuda</translation>
     </message>
 </context>
@@ -6031,7 +6031,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Ahead of the logic</source>
-        <translation>Por delante de la lógica</translation>
+        <translation>Aún no se deducía</translation>
     </message>
     <message>
         <source>A mistake</source>
@@ -6336,7 +6336,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Nonet daily %1</source>
-        <translation>Sudoku diario de Nonet %1</translation>
+        <translation>Nonet, sudoku del día %1</translation>
     </message>
     <message>
         <source>Nonet Sudoku</source>

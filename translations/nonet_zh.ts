@@ -1253,7 +1253,7 @@
     <name>FirstStepsPage</name>
     <message>
         <source>First steps</source>
-        <translation>入门</translation>
+        <translation>初识数独</translation>
     </message>
     <message>
         <source>Play your first game</source>
@@ -1568,7 +1568,7 @@
     </message>
     <message>
         <source>Auto notes writes them all and keeps them up to date. A note that you cross out stays out, until you write it again or erase the cell’s notes.</source>
-        <translation>“自动笔记”会写出全部候选数并随时更新。你划掉的候选数不会再出现，除非你重新写上或擦除该格的笔记。</translation>
+        <translation>“自动笔记”会写出全部候选数并随时更新。你划掉的笔记不会再出现，除非你重新写上或擦除该格的笔记。</translation>
     </message>
     <message>
         <source>Hint explains the next step. Check finds wrong digits and can rewind to before them. Reveal shows the answer, after which the game counts for no record or streak.</source>
@@ -1634,7 +1634,7 @@
     </message>
     <message>
         <source>A key crosses out its note in the selected cell, or brings it back.</source>
-        <translation>按数字键可划掉所选格中的候选数，再按则恢复。</translation>
+        <translation>按数字键可划掉所选格中的对应笔记，再按则恢复。</translation>
     </message>
     <message>
         <source>The keys now write notes: small reminders of what a cell could hold.</source>
@@ -1871,12 +1871,12 @@
         <translation>“%1”中的笔记未保留。</translation>
     </message>
     <message>
-        <source>This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.</source>
-        <translation>这是 Nonet 数据的备份。要恢复它，请在“统计”中选择“导入数据”。</translation>
-    </message>
-    <message>
         <source>Unsupported variant: Nonet cannot read “%1” in this form. Write the puzzle as a word that starts with “%2:”.</source>
         <translation>不支持的题型：Nonet 无法读取这种写法的“%1”。请把题目写成以“%2:”开头的一串字符。</translation>
+    </message>
+    <message>
+        <source>This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.</source>
+        <translation>这是 Nonet 数据的备份。要恢复它，请在“今天”中打开“备份”，然后选择“导入数据”。</translation>
     </message>
 </context>
 <context>
@@ -2015,10 +2015,6 @@
         <translation>蓝色：结构本身。</translation>
     </message>
     <message>
-        <source>Green, with a tick: the pattern&apos;s second part, or a chain&apos;s ends.</source>
-        <translation>绿色，带短线：结构的第二部分，或链的两端。</translation>
-    </message>
-    <message>
         <source>Shading: the cells that a digit, a pattern or a sum reaches.</source>
         <translation>阴影：数字、结构或求和涉及的格。</translation>
     </message>
@@ -2072,7 +2068,11 @@
     </message>
     <message>
         <source>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</source>
-        <translation>两格不能填相同的数字（如同在一行、一列或一宫）时，就说它们能互相“看到”。</translation>
+        <translation>两格不能填相同的数字（例如位于同一行、列或宫）时，就说它们能互相“看到”。</translation>
+    </message>
+    <message>
+        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
+        <translation>绿色，带短线：结构的第二部分，或链的两端。</translation>
     </message>
 </context>
 <context>
@@ -2378,15 +2378,15 @@
     </message>
     <message>
         <source>Scan one region at a time.</source>
-        <translation>逐个区域观察即可。</translation>
+        <translation>逐个区域扫视即可。</translation>
     </message>
     <message>
         <source>Scan one box at a time.</source>
-        <translation>逐宫观察即可。</translation>
+        <translation>逐宫扫视即可。</translation>
     </message>
     <message>
         <source>Scan rows and columns too.</source>
-        <translation>还要观察行和列。</translation>
+        <translation>还要扫视行和列。</translation>
     </message>
     <message>
         <source>Write notes, and look for pairs.</source>
@@ -3136,19 +3136,19 @@
         <source>Shows every digit, and leaves yours untouched.</source>
         <translation>显示全部数字，不改动你填的内容。</translation>
     </message>
+    <message>
+        <source>Explains every step to the end.</source>
+        <translation>逐步讲解，直到解完。</translation>
+    </message>
     <message numerus="yes">
-        <source>Finishes from your digits, and shows that for %n second(s).</source>
+        <source>Completes the board from your digits, and shows it for %n second(s).</source>
         <translation>
             <numerusform>从当前局面解完，并显示 %n 秒。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Finishes from your digits.</source>
+        <source>Completes the board from your digits.</source>
         <translation>从当前局面解完。</translation>
-    </message>
-    <message>
-        <source>Explains every step to the end.</source>
-        <translation>逐步讲解，直到解完。</translation>
     </message>
 </context>
 <context>
@@ -3470,7 +3470,7 @@
     </message>
     <message>
         <source>When scanning gives nothing, pick a line with three or four gaps and name its missing digits. Try them in each gap: the crossing line and the box may rule out all but one.</source>
-        <translation>排除法找不到时，选一条只剩三四个空格的行或列，列出缺少的数字，再逐格去试：与它交叉的行列和所在的宫也许只留下一个。</translation>
+        <translation>扫视没有收获时，选一条只剩三四个空格的行或列，列出缺少的数字，再逐格去试：与它交叉的行列和所在的宫也许只留下一个。</translation>
     </message>
     <message>
         <source>Select a written digit to light up its notes. In each box, ask whether they form one straight line. If so, follow that line out of the box. A candidate is “true” if it is its cell’s answer, and “false” if it is not.</source>
@@ -3526,7 +3526,7 @@
     </message>
     <message>
         <source>Look only at cells with two notes. Take one as the pivot, say 1 and 2. Among the cells that it sees, find a 1 and a 2 that have the same partner, such as 1 and 7, and 2 and 7. Those are the pincers, and 7 is Z.</source>
-        <translation>只看有两个笔记的格。取一格作枢纽，比如 1 和 2。在它能看到的格里，找搭档相同的 1 和 2，比如 17 和 27。它们就是翼格，7 就是 Z。</translation>
+        <translation>只看有两个笔记的格。取一格作枢纽，比如 1 和 2。在它能看到的格里，找搭档相同的 1 和 2，比如一格是 1、7，另一格是 2、7。它们就是翼格，7 就是 Z。</translation>
     </message>
     <message>
         <source>Start from a cell with three notes. Find a cell in its box with two of them, and a cell in its row or column with another two. At most two cells see all three: the pivot’s neighbours in that line, inside its box.</source>
@@ -4323,7 +4323,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <name>Syllabus</name>
     <message>
         <source>First steps</source>
-        <translation>入门</translation>
+        <translation>初识数独</translation>
     </message>
     <message>
         <source>The rules, and the last cell</source>
@@ -5492,7 +5492,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message numerus="yes">
         <source>You found %n single(s) by yourself.</source>
         <translation>
-            <numerusform>你用基础技巧独立填出了 %n 格。</numerusform>
+            <numerusform>你独立找到了 %n 个唯一数。</numerusform>
         </translation>
     </message>
     <message>
@@ -5791,12 +5791,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message numerus="yes">
         <source>Erase the digit(s)</source>
         <translation>
-            <numerusform>擦除错数</numerusform>
+            <numerusform>擦除数字</numerusform>
         </translation>
     </message>
     <message>
         <source>Restore notes</source>
-        <translation>补全笔记</translation>
+        <translation>恢复笔记</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n note(s)</source>
@@ -5844,11 +5844,11 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>已掌握</translation>
     </message>
     <message>
-        <source>In exercises: %1 found, %2 shown</source>
+        <source>In exercises: %1 found by you, %2 shown by a hint</source>
         <translation>练习中：自己找到 %1 次，借助提示 %2 次</translation>
     </message>
     <message>
-        <source>In games: %1 found, %2 shown</source>
+        <source>In games: %1 found by you, %2 shown by a hint</source>
         <translation>游戏中：自己找到 %1 次，借助提示 %2 次</translation>
     </message>
 </context>
@@ -6220,7 +6220,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
     <message>
         <source>starts a streak</source>
-        <translation>连续记录开始</translation>
+        <translation>开始连续完成</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -6228,7 +6228,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
     <message>
         <source>is typical</source>
-        <translation>一般用时</translation>
+        <translation>通常用时</translation>
     </message>
     <message>
         <source>First win</source>
@@ -6248,7 +6248,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
     <message>
         <source>is your best</source>
-        <translation>你的最佳</translation>
+        <translation>最佳用时</translation>
     </message>
     <message>
         <source>Solved in %1</source>

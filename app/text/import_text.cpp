@@ -85,7 +85,8 @@ QString ImportText::cause(const Refusal &refusal)
                          .arg(name);
     case ReadProblem::UnreadNotes: return tr("The pencil marks in “%1” were not kept.").arg(name);
     case ReadProblem::Backup:
-        return tr("This is a backup of Nonet’s data. To restore it, choose Import data in Statistics.");
+        return tr(
+            "This is a backup of Nonet’s data. To restore it, open Backup on Today and choose Import data.");
     }
     return {};
 }

@@ -27,7 +27,7 @@
     <comment>KSudoku game</comment>
     <comment xml:lang="ca">Partida del KSudoku</comment>
     <comment xml:lang="es">Partida de KSudoku</comment>
-    <comment xml:lang="zh_CN">KSudoku 对局</comment>
+    <comment xml:lang="zh_CN">KSudoku 游戏</comment>
     <sub-class-of type="application/xml"/>
     <icon name="org.nonet.Nonet"/>
     <glob pattern="*.ksudoku"/>

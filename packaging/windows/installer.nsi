@@ -44,7 +44,7 @@ LangString StillOpen ${LANG_SIMPCHINESE} "Nonet 正在运行。请先关闭它�
 LangString GamesStay ${LANG_ENGLISH} "Nonet will be removed. Your games, statistics and options stay on this computer."
 LangString GamesStay ${LANG_CATALAN} "Es desinstal·larà el Nonet. Les teves partides, estadístiques i opcions es queden en aquest ordinador."
 LangString GamesStay ${LANG_SPANISH} "Se desinstalará Nonet. Tus partidas, estadísticas y opciones se quedan en este equipo."
-LangString GamesStay ${LANG_SIMPCHINESE} "即将卸载 Nonet。你的对局、统计和选项会保留在这台电脑上。"
+LangString GamesStay ${LANG_SIMPCHINESE} "即将卸载 Nonet。你的游戏、统计和选项会保留在这台电脑上。"
 
 ; Windows refuses to delete a program that is running, and then nothing else has been changed yet.
 !macro DeleteProgramOrStop

@@ -63,7 +63,7 @@ Sheet {
 
     Way {
         source: sheet.actions.solve
-        detail: sheet.seconds > 0 ? qsTr("Finishes from your digits, and shows that for %n second(s).", "", sheet.seconds) : qsTr("Finishes from your digits.")
+        detail: sheet.seconds > 0 ? qsTr("Completes the board from your digits, and shows it for %n second(s).", "", sheet.seconds) : qsTr("Completes the board from your digits.")
     }
 
     Way {

@@ -119,7 +119,7 @@ ScrollPage {
         }
 
         Entry {
-            text: qsTr("Green, with a tick: the pattern's second part, or a chain's ends.")
+            text: qsTr("Green, with a short stroke: the pattern’s second part, or a chain’s ends.")
             fill: Qt.color(Theme.cellColours[3])
 
             ColourCue {

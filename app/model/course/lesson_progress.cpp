@@ -35,9 +35,9 @@ QString LessonProgress::record() const
     if (mastery.mastered())
         lines += tr("Mastered");
     if (const FoundAndShown tally = mastery.exercises; tally != FoundAndShown())
-        lines += tr("In exercises: %1 found, %2 shown").arg(tally.found).arg(tally.shown);
+        lines += tr("In exercises: %1 found by you, %2 shown by a hint").arg(tally.found).arg(tally.shown);
     if (const FoundAndShown tally = mastery.games; tally != FoundAndShown())
-        lines += tr("In games: %1 found, %2 shown").arg(tally.found).arg(tally.shown);
+        lines += tr("In games: %1 found by you, %2 shown by a hint").arg(tally.found).arg(tally.shown);
     return lines.join('\n');
 }
 
