@@ -260,12 +260,12 @@
         <translation>Mentrestant pots continuar jugant.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device.</source>
-        <translation>El Nonet no fa servir cap compte i només desa les teves dades en aquest dispositiu.</translation>
-    </message>
-    <message>
         <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
         <translation>Resultats, partides, el curs, col·leccions i opcions en un sol fitxer, per guardar-lo o dur-lo a un altre dispositiu.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
+        <translation>El Nonet no fa servir cap compte i només desa les teves dades en aquest dispositiu. La còpia té els resultats de les partides acabades, però no les jugades per reproduir-les.</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1674,10 @@
         <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
         <translation>Les tecles discontínues repetirien un número inicial d’aquesta fila, columna o bloc.</translation>
     </message>
+    <message>
+        <source>Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.</source>
+        <translation>Tria una casella buida i després un número. Una tecla amb vora discontínua és un número que no hi pot anar.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -2652,6 +2656,10 @@
     <message>
         <source>Deals the next game from beside the board.</source>
         <translation>Permet començar la partida següent des del costat del tauler.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Còpia de seguretat</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5243,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Replay</source>
         <translation>Repetició</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>Torna al curs</translation>
     </message>
 </context>
 <context>

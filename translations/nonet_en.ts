@@ -260,12 +260,12 @@
         <translation>You can go on playing meanwhile.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device.</source>
-        <translation>Nonet has no account, and keeps your data only on this device.</translation>
-    </message>
-    <message>
         <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
         <translation>Results, games, your course, collections and options in one file, to keep or to take to another device.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
+        <translation>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1674,10 @@
         <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
         <translation>A dashed key’s digit is already a given in this cell’s row, column or box.</translation>
     </message>
+    <message>
+        <source>Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.</source>
+        <translation>Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -2652,6 +2656,10 @@
     <message>
         <source>Deals the next game from beside the board.</source>
         <translation>Deals the next game from beside the board.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Backup</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5243,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Replay</source>
         <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>Back to the course</translation>
     </message>
 </context>
 <context>

@@ -260,12 +260,12 @@
         <translation>Mientras tanto puedes seguir jugando.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device.</source>
-        <translation>Nonet no usa ninguna cuenta y solo guarda tus datos en este dispositivo.</translation>
-    </message>
-    <message>
         <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
         <translation>Resultados, partidas, el curso, colecciones y opciones en un solo archivo, para guardarlo o llevarlo a otro dispositivo.</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
+        <translation>Nonet no usa ninguna cuenta y solo guarda tus datos en este dispositivo. La copia tiene los resultados de las partidas terminadas, pero no las jugadas para reproducirlas.</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +1674,10 @@
         <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
         <translation>Las teclas discontinuas repetirían un número inicial de esta fila, columna o bloque.</translation>
     </message>
+    <message>
+        <source>Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.</source>
+        <translation>Elige una casilla vacía y luego un número. Una tecla con borde discontinuo es un número que no puede ir ahí.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -2652,6 +2656,10 @@
     <message>
         <source>Deals the next game from beside the board.</source>
         <translation>Permite empezar la siguiente partida desde un panel junto al tablero.</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5243,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Replay</source>
         <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>Volver al curso</translation>
     </message>
 </context>
 <context>

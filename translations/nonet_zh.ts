@@ -260,12 +260,12 @@
         <translation>导入期间可以继续游戏。</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device.</source>
-        <translation>Nonet 不使用账号，你的数据只保存在本设备上。</translation>
-    </message>
-    <message>
         <source>Results, games, your course, collections and options in one file, to keep or to take to another device.</source>
         <translation>将成绩、游戏、课程进度、题集和选项存为一个文件，以便保存或带到其他设备。</translation>
+    </message>
+    <message>
+        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
+        <translation>Nonet 不使用账号，你的数据只保存在本设备上。备份包含已完成游戏的成绩，但不含回放。</translation>
     </message>
 </context>
 <context>
@@ -1656,6 +1656,10 @@
         <source>A dashed key’s digit is already a given in this cell’s row, column or box.</source>
         <translation>虚线按键的数字已是此格所在行、列或宫中的已知数。</translation>
     </message>
+    <message>
+        <source>Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.</source>
+        <translation>先选一个空格，再选数字。虚线按键上的数字不能填入所选的格子。</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -2628,6 +2632,10 @@
     <message>
         <source>Deals the next game from beside the board.</source>
         <translation>在盘面旁直接开始下一局。</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
     </message>
 </context>
 <context>
@@ -5199,6 +5207,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Replay</source>
         <translation>回放</translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation>返回课程</translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ FocusScope {
     readonly property real noteSize: noteSlot * (outlined ? 1.03 : size > 9 ? 0.92 : 0.8)
     readonly property real digitSize: cellSide * (outlined ? 0.54 : size > 9 && cellSide < 32 ? 0.68 : 0.6)
     readonly property real digitDrop: outlined ? cellHeight * 0.07 : 0
-    readonly property bool tinted: tints.length > 0
+    readonly property bool tinted: tints.length > 0 && !quietCursor // A hint names cells by their colour.
     // By Shade. Tints lie under the cells, and show through the first two.
     readonly property var shadeFills: [tinted ? "transparent" : Theme.surface, tinted ? Qt.alpha(Theme.accent, 0.11) : Theme.peerFill, Theme.sameDigitFill, Theme.selectionFill, Theme.errorFill, Theme.hintFill]
 

@@ -18,5 +18,5 @@ OrnamentLayer {
     quietCursor: owner.quietCursor
     outlineWidth: owner.thinLine
     inset: Math.max(2, owner.snapped(Math.min(owner.cellSide * 0.07, Theme.dp(6))))
-    captionSize: Math.max(1, Math.floor(Math.min(owner.cellSide * 0.24, Theme.dp(19))))
+    captionSize: Math.max(1, Math.floor(Math.min(owner.cellSide * 0.24, Math.max(owner.cellSide * 0.18, Theme.dp(19)))))
 }

@@ -12,6 +12,7 @@ T.Button {
     property string tip: command && command.keyName ? qsTr("%1 (%2)").arg(text).arg(command.keyName) : ""
     property bool marked: command ? command.on : false // Switched on, or the chosen one of a group.
     property bool ticked: marked // The same for a screen reader.
+    property bool used: false // Since the pointer came, so that no tip covers what the press brought.
     property real radius: Theme.radius
     property color fill: marked ? Theme.sameDigitFill : "transparent"
     property color hoverFill: marked ? Theme.selectionFill : Theme.tonal
@@ -30,6 +31,9 @@ T.Button {
     implicitHeight: Math.max(Theme.touchSize, implicitContentHeight + topPadding + bottomPadding)
     focusPolicy: Qt.TabFocus
     opacity: enabled || !Theme.animates ? 1 : 0.45
+
+    onPressed: used = true
+    onHoveredChanged: used = false
 
     background: Rectangle {
         radius: button.radius
@@ -57,7 +61,7 @@ T.Button {
 
     Lazy {
         anchors.fill: parent
-        active: button.hovered && !button.down && button.tip !== ""
+        active: button.hovered && !button.used && button.tip !== ""
 
         sourceComponent: Item {
             Tip {

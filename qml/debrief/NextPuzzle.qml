@@ -1,7 +1,7 @@
 import QtQuick
 import Nonet
 
-// Opens what follows a won game: the next daily, the next of its collection, or else another deal like it.
+// Opens what follows a won game: the next daily, the next of its collection, the course, or else another deal like it.
 QtObject {
     id: next
 
@@ -31,6 +31,8 @@ QtObject {
         awaitsCollection = win.collection !== "";
         if (awaitsCollection)
             collection.load(win.collection);
+        else if (win.lesson)
+            app.showPage("CoursePlace");
         else if (!win.daily || !dailies.playNext())
             win.dealAnother();
     }

@@ -35,6 +35,8 @@ Card {
             return app.preferences.autoNotes ? qsTr("A key crosses out its note in the selected cell, or brings it back.") : qsTr("The keys now write notes: small reminders of what a cell could hold.");
         if (app.view.discouraged === 0)
             return game.canUndo ? qsTr("A hint shows where to look first, then why, and only then the answer.") : qsTr("Choose an empty cell, then a digit.");
+        if (!game.canUndo)
+            return qsTr("Choose an empty cell, then a digit. A dashed key is a digit that cannot go in the chosen cell.");
         if (game.kindName !== "")
             return qsTr("A dashed key would break a rule in this cell.");
         return app.preferences.help === "all" ? qsTr("A dashed key’s digit is already in this cell’s row, column or box.") : qsTr("A dashed key’s digit is already a given in this cell’s row, column or box.");
@@ -111,7 +113,7 @@ Card {
             action: idle.actions.check
         }
 
-        PillButton {
+        TextButton {
             objectName: "idle.reveal"
             visible: !idle.game.noSolution
             action: idle.actions.reveal

@@ -21,6 +21,8 @@ Message {
     closable: false
     scroller: view
 
+    onVisibleChanged: copied = false
+
     Component.onCompleted: story.open("")
 
     WinModel {
@@ -72,7 +74,7 @@ Message {
             horizontalPadding: Theme.gap
             radius: Theme.sp(23)
             primary: true
-            text: qsTr("Next puzzle")
+            text: result.lesson ? qsTr("Back to the course") : qsTr("Next puzzle")
             onClicked: next.open()
         }
 
@@ -220,7 +222,7 @@ Message {
         }
 
         PauseChart {
-            Layout.preferredHeight: Theme.dp(card.tall ? 150 : 60)
+            Layout.preferredHeight: Theme.dp(card.tall ? 150 : 46)
             debrief: story
             onChosen: move => card.app.showPage("DebriefPage", { "firstMove": move })
         }

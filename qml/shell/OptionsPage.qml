@@ -149,6 +149,15 @@ ScrollPage {
     }
 
     Section {
+        PageRow {
+            objectName: "toBackup"
+            text: qsTr("Backup")
+            glyph: "save"
+            onClicked: page.app.showPage("BackupPage")
+        }
+    }
+
+    Section {
         title: qsTr("Sharing")
         visible: page.app.platform.ownSite === ""
 

@@ -109,5 +109,14 @@ TEST(Statistics, RanksOnlyTheHintsThatHaveALesson)
     EXPECT_EQ(all.needs, (QList<Statistics::Need>{{Technique::XWing, 2}, {Technique::NakedPair, 1}}));
 }
 
+TEST(Statistics, ALessonsPuzzleCountsAsAGameButSetsNoRecord)
+{
+    const Statistics figures =
+        Statistics::of({{.puzzle = "a", .level = Level::Easy, .elapsedMs = 90},
+                        {.puzzle = "b", .origin = "course:last-cell", .level = Level::Easy, .elapsedMs = 5}});
+    EXPECT_EQ(figures.games, 2);
+    EXPECT_EQ(figures.bestMs, 90);
+}
+
 } // namespace
 } // namespace nonet

@@ -172,7 +172,7 @@ AppTestCase {
         launchPuzzle("d=02");
         click("cell2");
         compare(dimmedKeys(), "356789");
-        verify(item("statusText").text.startsWith("A dashed key"));
+        verify(item("statusText").text.includes("A dashed key"));
         click("key7");
         verify(cell(2).clash && !cell(4).clash);
         compare(item("statusText").text, "Row 1 already has the digit 7.");

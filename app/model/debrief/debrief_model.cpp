@@ -38,6 +38,11 @@ QString hardestOf(const TechniqueCounts &tally)
     return BoardNames::list(names.mid(0, mostNamed), BoardNames::Join::And);
 }
 
+bool ranAhead(const CreditedMove &move)
+{
+    return move.credit == Credit::Ahead && !move.again;
+}
+
 QString barKind(const CreditedMove &move)
 {
     if (move.credit == Credit::Mistake || move.credit == Credit::Shown)
@@ -123,9 +128,13 @@ QString DebriefModel::finds() const
 {
     TechniqueCounts patterns = m_debrief.found;
     int singles = 0;
+    // Where some moves were guesses, so were those that only a pattern above the puzzle's level explains.
+    const bool guessed = std::ranges::any_of(moves(), ranAhead);
     for (const auto &[technique, count] : m_debrief.found) {
         if (family(technique) == Family::Singles) {
             singles += count;
+            patterns.erase(technique);
+        } else if (guessed && typicalLevel(technique) > m_saved.facts.level.value_or(Level::Extreme)) {
             patterns.erase(technique);
         }
     }
@@ -158,8 +167,7 @@ QString DebriefModel::details() const
     QStringList lines;
     if (!m_debrief.shown.empty())
         lines += tr("Hints showed you: %1.").arg(hardestOf(m_debrief.shown));
-    const auto isAhead = [](const CreditedMove &move) { return move.credit == Credit::Ahead && !move.again; };
-    if (const auto ahead = std::ranges::count_if(moves(), isAhead))
+    if (const auto ahead = std::ranges::count_if(moves(), ranAhead))
         lines += tr("%n move(s) ran ahead of the logic.", nullptr, int(ahead));
     if (!moves().empty() && m_saved.facts.moveTimesMs.empty())
         lines += tr("This game has no times for its moves.");

@@ -19,6 +19,7 @@ class WinModel : public QObject
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QVariantList figures MEMBER m_figures NOTIFY changed)
     Q_PROPERTY(bool daily READ daily NOTIFY changed)
+    Q_PROPERTY(bool lesson READ lesson NOTIFY changed)
     Q_PROPERTY(QString collection READ collection NOTIFY changed)
     Q_PROPERTY(int collectionRow READ collectionRow NOTIFY changed)
 
@@ -28,6 +29,7 @@ public:
     QString title() const;
     QString text() const;
     bool daily() const { return origin(0) == u"daily"; }
+    bool lesson() const { return origin(0) == u"course"; }
     /// The id of the collection that the puzzle is from, if any.
     QString collection() const { return origin(0) == u"collection" ? origin(1) : QString(); }
     int collectionRow() const { return origin(2).toInt(); }

@@ -51,7 +51,9 @@ Statistics Statistics::of(const QList<GameResult> &results, std::optional<Level>
             ++hintsByKey[hint];
         if (result.sawSolution)
             continue;
-        figures.times.append({result.finishedAt.date(), result.elapsedMs});
+        // A lesson's puzzle may be far shorter than any other of its level.
+        if (!result.origin.startsWith(u"course:"))
+            figures.times.append({result.finishedAt.date(), result.elapsedMs});
         if (result.hints.isEmpty() && result.mistakes == 0)
             ++figures.flawless;
     }

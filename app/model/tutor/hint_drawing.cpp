@@ -128,6 +128,16 @@ void drawPicture(const HintPicture &picture, const Geometry &geometry, std::vect
         cells[cell].wrong = true;
 }
 
+/// A W-wing is drawn with its links, so the candidates along them are true and false in turn.
+Role roleOf(const Mark &mark, const Step &step)
+{
+    const auto denies = [&mark](const Link &link) {
+        return link.to == Node{{mark.candidate.cell}, mark.candidate.digit, false};
+    };
+    return step.technique == Technique::WWing && std::ranges::any_of(step.links, denies) ? Role::Off
+                                                                                         : mark.role;
+}
+
 void markPattern(const Hint &hint, std::vector<CellView> &cells)
 {
     prepareForStep(hint, cells);
@@ -136,7 +146,7 @@ void markPattern(const Hint &hint, std::vector<CellView> &cells)
     for (const Mark &mark : hint.step.marks) {
         // In two groups, only the digits that they share need to stand out.
         if (mark.role != Role::Pattern || !linksTwoSets(hint.step.technique))
-            markCandidate(cells, mark.candidate, markFor(mark.role, hint.step.technique));
+            markCandidate(cells, mark.candidate, markFor(roleOf(mark, hint.step), hint.step.technique));
     }
 }
 

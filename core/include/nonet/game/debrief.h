@@ -1,6 +1,7 @@
 #pragma once
 
-#include <nonet/format/saved_game.h>
+#include <nonet/game/game.h>
+#include <nonet/game/game_facts.h>
 #include <nonet/game/tutor.h>
 
 #include <map>
