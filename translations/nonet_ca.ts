@@ -2451,8 +2451,8 @@
         <translation>Lliçó següent: %1</translation>
     </message>
     <message>
-        <source>Chapters completed: %1 of %2</source>
-        <translation>Capítols completats: %1 de %2</translation>
+        <source>Lessons completed: %1 of %2</source>
+        <translation>Lliçons completades: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2723,22 @@
     <message>
         <source>Next exercise</source>
         <translation>Exercici següent</translation>
+    </message>
+    <message>
+        <source>This lesson is complete. The next one is “%1”.</source>
+        <translation>Has completat aquesta lliçó. La següent és «%1».</translation>
+    </message>
+    <message>
+        <source>This lesson is complete.</source>
+        <translation>Has completat aquesta lliçó.</translation>
+    </message>
+    <message>
+        <source>Now try one at the first go, with no hint.</source>
+        <translation>Ara prova de fer-ne un a la primera i sense pistes.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lliçó següent</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3617,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Tria una casella de dues notes i suposa que no és una d’elles, Z. Segueix-ne les conseqüències en altres caselles de dues notes. Cada cop que una sigui Z, busca una Z que la vegi i que també vegi l’inici.</translation>
     </message>
     <message>
-        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
-        <translation>Hi ha dues menes d’enllaç fort: una casella amb dues notes i un número amb dues posicions. Comença on n’hi hagi molts, suposa que un extrem és fals i fes servir totes dues menes. Si els extrems són números diferents en caselles que es veuen, cada casella perd el número de l’altra.</translation>
-    </message>
-    <message>
         <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
         <translation>Comença per les gàbies d’una sola casella, on la suma és el número. Després de cada número que escriguis, compta els forats de la seva gàbia abans de mirar enlloc més.</translation>
     </message>
@@ -3627,6 +3639,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
         <translation>Quan la regla del 45 deixi més d’una casella, no ho deixis córrer. Tracta les caselles sobrants com una gàbia més, calcula’n la suma i fes-ne la llista de combinacions.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are plentiful, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Hi ha dues menes d’enllaç fort: una casella amb dues notes i un número amb dues posicions. Comença on n’hi hagi molts, suposa que un extrem és fals i fes servir totes dues menes. Si els extrems són números diferents en caselles que es veuen, cada casella perd el número de l’altra.</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5717,25 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
 </context>
 <context>
+    <name>nonet::ExplainedBoard</name>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>Aquesta fila ja té un %1.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>Aquesta columna ja té un %1.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>Aquest bloc ja té un %1.</translation>
+    </message>
+    <message>
+        <source>This cage has a %1 already.</source>
+        <translation>Aquesta gàbia ja té un %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FinishedModel</name>
     <message>
         <source>Solution seen</source>
@@ -5835,18 +5870,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
         <translation>Encara no es repeteix res, però porta a un carreró sense sortida. Busca un número que sigui segur.</translation>
     </message>
-    <message>
-        <source>This row has a %1 already.</source>
-        <translation>Aquesta fila ja té un %1.</translation>
-    </message>
-    <message>
-        <source>This column has a %1 already.</source>
-        <translation>Aquesta columna ja té un %1.</translation>
-    </message>
-    <message>
-        <source>This box has a %1 already.</source>
-        <translation>Aquest bloc ja té un %1.</translation>
-    </message>
 </context>
 <context>
     <name>nonet::HintModel</name>
@@ -5951,12 +5974,36 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>És cert, però aquest tauler és per a un altre patró. Continua buscant.</translation>
     </message>
     <message>
-        <source>That’s right. Now try one at the first go, with no hint.</source>
-        <translation>Correcte. Ara prova de fer-ne un a la primera i sense pistes.</translation>
-    </message>
-    <message>
         <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
         <translation>El patró està marcat. Tria la casella que resol i escriu-hi el número.</translation>
+    </message>
+    <message>
+        <source>Choose a cell first.</source>
+        <translation>Primer tria una casella.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>Aquesta casella ja és plena. Tria’n una de buida.</translation>
+    </message>
+    <message>
+        <source>That’s right.</source>
+        <translation>Correcte.</translation>
+    </message>
+    <message>
+        <source>See the red cell.</source>
+        <translation>Mira la casella vermella.</translation>
+    </message>
+    <message>
+        <source>See the red cells.</source>
+        <translation>Mira les caselles vermelles.</translation>
+    </message>
+    <message>
+        <source>The yellow cell was the last empty one inside the outline, and only the %1 was missing.</source>
+        <translation>La casella groga era l’última buida dins del contorn, i només hi faltava el %1.</translation>
+    </message>
+    <message>
+        <source>Here is why, as the board stood before your %1.</source>
+        <translation>Aquest és el motiu, amb el tauler tal com era abans del teu %1.</translation>
     </message>
 </context>
 <context>

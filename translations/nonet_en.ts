@@ -2451,8 +2451,8 @@
         <translation>Next lesson: %1</translation>
     </message>
     <message>
-        <source>Chapters completed: %1 of %2</source>
-        <translation>Chapters completed: %1 of %2</translation>
+        <source>Lessons completed: %1 of %2</source>
+        <translation>Lessons completed: %1 of %2</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2723,22 @@
     <message>
         <source>Next exercise</source>
         <translation>Next exercise</translation>
+    </message>
+    <message>
+        <source>This lesson is complete. The next one is “%1”.</source>
+        <translation>This lesson is complete. The next one is “%1”.</translation>
+    </message>
+    <message>
+        <source>This lesson is complete.</source>
+        <translation>This lesson is complete.</translation>
+    </message>
+    <message>
+        <source>Now try one at the first go, with no hint.</source>
+        <translation>Now try one at the first go, with no hint.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Next lesson</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3617,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Pick a cell with two notes, and suppose that it is not one of them, Z. Follow what that forces through other cells with two notes. Whenever one becomes Z, look for a Z that sees both it and the start.</translation>
     </message>
     <message>
-        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
-        <translation>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</translation>
-    </message>
-    <message>
         <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
         <translation>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</translation>
     </message>
@@ -3627,6 +3639,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
         <translation>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are plentiful, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are plentiful, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5717,25 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>nonet::ExplainedBoard</name>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>This row has a %1 already.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>This column has a %1 already.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>This box has a %1 already.</translation>
+    </message>
+    <message>
+        <source>This cage has a %1 already.</source>
+        <translation>This cage has a %1 already.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FinishedModel</name>
     <message>
         <source>Solution seen</source>
@@ -5835,18 +5870,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
         <translation>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</translation>
     </message>
-    <message>
-        <source>This row has a %1 already.</source>
-        <translation>This row has a %1 already.</translation>
-    </message>
-    <message>
-        <source>This column has a %1 already.</source>
-        <translation>This column has a %1 already.</translation>
-    </message>
-    <message>
-        <source>This box has a %1 already.</source>
-        <translation>This box has a %1 already.</translation>
-    </message>
 </context>
 <context>
     <name>nonet::HintModel</name>
@@ -5951,12 +5974,36 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>That is true, but this board is here for another pattern. Keep looking.</translation>
     </message>
     <message>
-        <source>That’s right. Now try one at the first go, with no hint.</source>
-        <translation>That’s right. Now try one at the first go, with no hint.</translation>
-    </message>
-    <message>
         <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
         <translation>The pattern is marked. Choose the cell that it solves, and write its digit.</translation>
+    </message>
+    <message>
+        <source>Choose a cell first.</source>
+        <translation>Choose a cell first.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>This cell is filled already. Choose an empty one.</translation>
+    </message>
+    <message>
+        <source>That’s right.</source>
+        <translation>That’s right.</translation>
+    </message>
+    <message>
+        <source>See the red cell.</source>
+        <translation>See the red cell.</translation>
+    </message>
+    <message>
+        <source>See the red cells.</source>
+        <translation>See the red cells.</translation>
+    </message>
+    <message>
+        <source>The yellow cell was the last empty one inside the outline, and only the %1 was missing.</source>
+        <translation>The yellow cell was the last empty one inside the outline, and only the %1 was missing.</translation>
+    </message>
+    <message>
+        <source>Here is why, as the board stood before your %1.</source>
+        <translation>Here is why, as the board stood before your %1.</translation>
     </message>
 </context>
 <context>

@@ -2451,8 +2451,8 @@
         <translation>Siguiente lección: %1</translation>
     </message>
     <message>
-        <source>Chapters completed: %1 of %2</source>
-        <translation>Capítulos completados: %1 de %2</translation>
+        <source>Lessons completed: %1 of %2</source>
+        <translation>Lecciones completadas: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2723,22 @@
     <message>
         <source>Next exercise</source>
         <translation>Siguiente ejercicio</translation>
+    </message>
+    <message>
+        <source>This lesson is complete. The next one is “%1”.</source>
+        <translation>Has completado esta lección. La siguiente es «%1».</translation>
+    </message>
+    <message>
+        <source>This lesson is complete.</source>
+        <translation>Has completado esta lección.</translation>
+    </message>
+    <message>
+        <source>Now try one at the first go, with no hint.</source>
+        <translation>Ahora intenta hacer uno a la primera y sin pistas.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
     </message>
 </context>
 <context>
@@ -3601,10 +3617,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Elige una casilla de dos notas y supón que no es una de ellas, Z. Sigue las consecuencias en otras casillas de dos notas. Cada vez que una sea Z, busca una Z que la vea y que también vea el inicio.</translation>
     </message>
     <message>
-        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
-        <translation>Hay dos clases de enlace fuerte: una casilla con dos notas y un número con dos posiciones. Empieza donde abunden, supón que un extremo es falso y usa ambas clases. Si los extremos son números distintos en casillas que se ven, cada casilla pierde el número de la otra.</translation>
-    </message>
-    <message>
         <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
         <translation>Empieza por las jaulas de una sola casilla, donde la suma es el número. Tras cada número que escribas, cuenta los huecos de su jaula antes de mirar en otro sitio.</translation>
     </message>
@@ -3627,6 +3639,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
         <translation>Cuando la regla del 45 deje más de una casilla, no te rindas. Trata las casillas sobrantes como una jaula más, calcula su suma y haz la lista de sus combinaciones.</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are plentiful, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>Hay dos clases de enlace fuerte: una casilla con dos notas y un número con dos posiciones. Empieza donde abunden, supón que un extremo es falso y usa ambas clases. Si los extremos son números distintos en casillas que se ven, cada casilla pierde el número de la otra.</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5717,25 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
 </context>
 <context>
+    <name>nonet::ExplainedBoard</name>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>Esta fila ya tiene un %1.</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>Esta columna ya tiene un %1.</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>Este bloque ya tiene un %1.</translation>
+    </message>
+    <message>
+        <source>This cage has a %1 already.</source>
+        <translation>Esta jaula ya tiene un %1.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FinishedModel</name>
     <message>
         <source>Solution seen</source>
@@ -5835,18 +5870,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
         <translation>Aún no se repite nada, pero lleva a un callejón sin salida. Busca un número que sea seguro.</translation>
     </message>
-    <message>
-        <source>This row has a %1 already.</source>
-        <translation>Esta fila ya tiene un %1.</translation>
-    </message>
-    <message>
-        <source>This column has a %1 already.</source>
-        <translation>Esta columna ya tiene un %1.</translation>
-    </message>
-    <message>
-        <source>This box has a %1 already.</source>
-        <translation>Este bloque ya tiene un %1.</translation>
-    </message>
 </context>
 <context>
     <name>nonet::HintModel</name>
@@ -5951,12 +5974,36 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Es cierto, pero este tablero es para otro patrón. Sigue buscando.</translation>
     </message>
     <message>
-        <source>That’s right. Now try one at the first go, with no hint.</source>
-        <translation>Correcto. Ahora intenta hacer uno a la primera y sin pistas.</translation>
-    </message>
-    <message>
         <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
         <translation>El patrón está marcado. Elige la casilla que resuelve y escribe su número.</translation>
+    </message>
+    <message>
+        <source>Choose a cell first.</source>
+        <translation>Primero elige una casilla.</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>Esta casilla ya está llena. Elige una vacía.</translation>
+    </message>
+    <message>
+        <source>That’s right.</source>
+        <translation>Correcto.</translation>
+    </message>
+    <message>
+        <source>See the red cell.</source>
+        <translation>Mira la casilla roja.</translation>
+    </message>
+    <message>
+        <source>See the red cells.</source>
+        <translation>Mira las casillas rojas.</translation>
+    </message>
+    <message>
+        <source>The yellow cell was the last empty one inside the outline, and only the %1 was missing.</source>
+        <translation>La casilla amarilla era la última vacía dentro del contorno, y solo faltaba el %1.</translation>
+    </message>
+    <message>
+        <source>Here is why, as the board stood before your %1.</source>
+        <translation>Este es el motivo, con el tablero tal como estaba antes de tu %1.</translation>
     </message>
 </context>
 <context>

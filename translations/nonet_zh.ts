@@ -2428,8 +2428,8 @@
         <translation>下一课：%1</translation>
     </message>
     <message>
-        <source>Chapters completed: %1 of %2</source>
-        <translation>已完成 %1 章，共 %2 章</translation>
+        <source>Lessons completed: %1 of %2</source>
+        <translation>已完成 %1 课，共 %2 课</translation>
     </message>
 </context>
 <context>
@@ -2699,6 +2699,22 @@
     <message>
         <source>Next exercise</source>
         <translation>下一题</translation>
+    </message>
+    <message>
+        <source>This lesson is complete. The next one is “%1”.</source>
+        <translation>本课已完成。下一课是“%1”。</translation>
+    </message>
+    <message>
+        <source>This lesson is complete.</source>
+        <translation>本课已完成。</translation>
+    </message>
+    <message>
+        <source>Now try one at the first go, with no hint.</source>
+        <translation>下一题试试不用提示、一次答对。</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
     </message>
 </context>
 <context>
@@ -3569,10 +3585,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>选一个双值格，假设它不是其中的 Z，顺着其他双值格推下去。每当某格被推出是 Z，就找同时看到它和起点的 Z。</translation>
     </message>
     <message>
-        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are thick, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
-        <translation>强链有两种：只有两个笔记的格，和只有两个位置的数字。从强链密集处入手，假设一端为假，两种都可以用。如果两端是不同的数字，且所在的格互相看得到，就从每格删去对方的数字。</translation>
-    </message>
-    <message>
         <source>Start with the cages of one cell, whose sum is their digit. After each digit that you write, count the gaps in its cage before you look anywhere else.</source>
         <translation>先填只有一格的虚线框，它的和就是答案。每填一个数字，先数一数它所在的虚线框还剩几个空格。</translation>
     </message>
@@ -3595,6 +3607,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>When the rule of 45 leaves more than one cell, do not give up. Treat the leftover cells as a cage of their own, work out its sum, and list its combinations.</source>
         <translation>45 法则剩下不止一格时不要放弃。把剩下的格当作一个新的虚线框，算出它的和，再列出组合。</translation>
+    </message>
+    <message>
+        <source>Strong links are of two kinds: a cell with two notes, and a digit with two places. Start where they are plentiful, suppose that one end is false, and use either kind. If the ends are different digits in cells that see each other, each cell loses the other’s digit.</source>
+        <translation>强链有两种：只有两个笔记的格，和只有两个位置的数字。从强链密集处入手，假设一端为假，两种都可以用。如果两端是不同的数字，且所在的格互相看得到，就从每格删去对方的数字。</translation>
     </message>
 </context>
 <context>
@@ -5650,6 +5666,25 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>nonet::ExplainedBoard</name>
+    <message>
+        <source>This row has a %1 already.</source>
+        <translation>这一行已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>This column has a %1 already.</source>
+        <translation>这一列已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>This box has a %1 already.</source>
+        <translation>这一宫已经有 %1 了。</translation>
+    </message>
+    <message>
+        <source>This cage has a %1 already.</source>
+        <translation>这个虚线框里已经有 %1 了。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::FinishedModel</name>
     <message>
         <source>Solution seen</source>
@@ -5781,18 +5816,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.</source>
         <translation>眼下虽不重复，但接下去会走不通。找一个能确定的数字吧。</translation>
     </message>
-    <message>
-        <source>This row has a %1 already.</source>
-        <translation>这一行已经有 %1 了。</translation>
-    </message>
-    <message>
-        <source>This column has a %1 already.</source>
-        <translation>这一列已经有 %1 了。</translation>
-    </message>
-    <message>
-        <source>This box has a %1 already.</source>
-        <translation>这一宫已经有 %1 了。</translation>
-    </message>
 </context>
 <context>
     <name>nonet::HintModel</name>
@@ -5894,12 +5917,36 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>没错，但这道题考的是另一种结构。再找找看。</translation>
     </message>
     <message>
-        <source>That’s right. Now try one at the first go, with no hint.</source>
-        <translation>答对了。下一题试试不用提示、一次答对。</translation>
-    </message>
-    <message>
         <source>The pattern is marked. Choose the cell that it solves, and write its digit.</source>
         <translation>结构已经标出。请选中它能确定的那一格，并填入数字。</translation>
+    </message>
+    <message>
+        <source>Choose a cell first.</source>
+        <translation>请先选一格。</translation>
+    </message>
+    <message>
+        <source>This cell is filled already. Choose an empty one.</source>
+        <translation>这一格已经填好了，请选一个空格。</translation>
+    </message>
+    <message>
+        <source>That’s right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>See the red cell.</source>
+        <translation>请看红色格。</translation>
+    </message>
+    <message>
+        <source>See the red cells.</source>
+        <translation>请看红色格。</translation>
+    </message>
+    <message>
+        <source>The yellow cell was the last empty one inside the outline, and only the %1 was missing.</source>
+        <translation>黄色格是圈出范围内的最后一个空格，那里只缺 %1。</translation>
+    </message>
+    <message>
+        <source>Here is why, as the board stood before your %1.</source>
+        <translation>下面按你填入 %1 之前的盘面说明理由。</translation>
     </message>
 </context>
 <context>

@@ -103,9 +103,10 @@ QString SpottingText::of(Technique technique)
                   "forces through other cells with two notes. Whenever one becomes Z, look for a Z that "
                   "sees both it and the start.");
     case Aic:
-        return tr("Strong links are of two kinds: a cell with two notes, and a digit with two places. Start"
-                  " where they are thick, suppose that one end is false, and use either kind. If the ends "
-                  "are different digits in cells that see each other, each cell loses the other’s digit.");
+        return tr(
+            "Strong links are of two kinds: a cell with two notes, and a digit with two places. Start"
+            " where they are plentiful, suppose that one end is false, and use either kind. If the ends "
+            "are different digits in cells that see each other, each cell loses the other’s digit.");
     case CageLastCell:
         return tr("Start with the cages of one cell, whose sum is their digit. After each digit that you "
                   "write, count the gaps in its cage before you look anywhere else.");

@@ -14,8 +14,9 @@ BaseButton {
         lesson: card.app.course.nextLesson
     }
     readonly property bool finished: progress.lesson === ""
-    readonly property var chapters: Array.from(app.course.chapters).filter(chapter => !chapter.killer)
-    readonly property int doneCount: chapters.filter(chapter => chapter.done).length
+    readonly property var chapters: Array.from(app.course.chapters)
+    readonly property int doneCount: chapters.reduce((sum, chapter) => sum + chapter.doneCount, 0)
+    readonly property int lessonCount: chapters.reduce((sum, chapter) => sum + chapter.lessons.length, 0)
     readonly property string caption: finished ? qsTr("Learn") : qsTr("Next lesson")
     readonly property string reason: finished ? app.course.reviewNews : app.course.nextReason
     readonly property bool narrow: width < Theme.sp(250)
@@ -29,7 +30,7 @@ BaseButton {
     outline: Theme.cardLine
 
     Accessible.name: finished ? text : qsTr("Next lesson: %1").arg(text)
-    Accessible.description: reason + "\n" + qsTr("Chapters completed: %1 of %2").arg(doneCount).arg(chapters.length)
+    Accessible.description: reason + "\n" + qsTr("Lessons completed: %1 of %2").arg(doneCount).arg(lessonCount)
 
     onClicked: {
         if (finished)
@@ -73,15 +74,16 @@ BaseButton {
                             radiusX: ring.radius - ring.border.width / 2
                             radiusY: radiusX
                             startAngle: -90
-                            sweepAngle: 360 * card.doneCount / card.chapters.length
+                            sweepAngle: 360 * card.doneCount / card.lessonCount
                         }
                     }
                 }
             }
 
             ButtonLabel {
+                objectName: "lessonsDone"
                 anchors.centerIn: parent
-                text: card.doneCount + "/" + card.chapters.length
+                text: card.doneCount + "/" + card.lessonCount
                 color: Theme.accent
                 font.pixelSize: Theme.captionSize
                 font.weight: Font.DemiBold

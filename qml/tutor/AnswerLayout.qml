@@ -36,7 +36,9 @@ StudyLayout {
             const size = page.board.size;
             const row = Math.floor(page.board.cells.cursor / size) + rows;
             const column = page.board.cells.cursor % size + columns;
-            if (Math.min(row, column) >= 0 && Math.max(row, column) < size)
+            if (page.board.cells.cursor < 0)
+                page.cellChosen(Math.floor(size / 2) * (size + 1));
+            else if (Math.min(row, column) >= 0 && Math.max(row, column) < size)
                 page.cellChosen(row * size + column);
             else
                 Navigation.moveFocus(page, rows > 0 ? Qt.Key_Down : rows < 0 ? Qt.Key_Up : columns > 0 ? Qt.Key_Right : Qt.Key_Left);

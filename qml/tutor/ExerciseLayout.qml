@@ -7,8 +7,10 @@ AnswerLayout {
     id: page
 
     required property PracticeModel practice
+    // Where a right answer leaves the player in the course.
+    property string standing
     readonly property Explanation explanation: practice.explanation
-    readonly property string task: practice.known ? explanation.text || practice.task : practice.lesson
+    readonly property string task: practice.known ? practice.recap || explanation.text || practice.task : practice.lesson
 
     readonly property Command check: Command {
         text: qsTr("Check")
@@ -24,7 +26,7 @@ AnswerLayout {
     }
 
     study: practice
-    spoken: practice.feedback + "\n" + (explanation.spoken || task)
+    spoken: [practice.spokenFeedback, explanation.spoken || task, standing].join("\n")
     answering: practice.answering
     uselessKeys: practice.uselessKeys
     smallKeys: practice.striking
@@ -57,6 +59,14 @@ AnswerLayout {
         objectName: "feedback"
         text: page.practice.feedback
         color: page.practice.correct ? Theme.success : page.practice.faulty ? Theme.error : Theme.text
+        font.weight: Font.DemiBold
+
+        Accessible.name: page.practice.spokenFeedback
+    }
+
+    Paragraph {
+        objectName: "standing"
+        text: page.standing
         font.weight: Font.DemiBold
     }
 

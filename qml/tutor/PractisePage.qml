@@ -1,6 +1,7 @@
 import QtQuick
 import QtQuick.Layouts
 import Nonet
+import "../course/stages.js" as Stages
 
 ExerciseLayout {
     id: page
@@ -13,11 +14,19 @@ ExerciseLayout {
         course: page.app.course
         lesson: page.technique
     }
-    // After a success, the way to the next stage.
-    readonly property bool promoted: practice.correct && (guided || progress.inCourse && progress.nextStage === CourseModel.Play)
+    readonly property LessonProgress following: LessonProgress {
+        course: page.app.course
+        lesson: page.app.course.nextLesson
+    }
+    readonly property bool found: (progress.stagesDone >> CourseModel.Find & 1) !== 0
+    readonly property bool completed: practice.correct && found && progress.inCourse && progress.done
+    // After a success, the way to the next lesson or else to the next stage.
+    readonly property bool graduated: completed && following.inCourse && following.lesson !== technique
+    readonly property bool promoted: practice.correct && !completed && (guided || progress.inCourse && progress.nextStage === CourseModel.Play)
 
     title: practice.name || qsTr("Practise")
-    onwardButton: promoted ? onward : another
+    standing: graduated ? qsTr("This lesson is complete. The next one is “%1”.").arg(following.name) : completed ? qsTr("This lesson is complete.") : practice.correct && !guided && !found ? qsTr("Now try one at the first go, with no hint.") : ""
+    onwardButton: graduated ? nextLesson : promoted ? onward : another
 
     practice: PracticeModel {
         platform: page.app.platform
@@ -43,6 +52,19 @@ ExerciseLayout {
     }
 
     buttons: [
+        PillButton {
+            id: nextLesson
+
+            objectName: "followingLesson"
+            visible: page.graduated
+            primary: true
+            text: qsTr("Next lesson")
+            onClicked: {
+                // Back is not to return to the lesson that is over.
+                page.app.closePage();
+                Stages.open(page.app, page.following, page.following.nextStage);
+            }
+        },
         StageButton {
             id: onward
 
@@ -56,7 +78,7 @@ ExerciseLayout {
 
             objectName: "anotherExercise"
             visible: page.practice.known
-            primary: !page.answering && !page.promoted
+            primary: !page.answering && !page.promoted && !page.graduated
             text: page.answering ? qsTr("Skip") : qsTr("Next exercise")
             onClicked: page.practice.another()
         }

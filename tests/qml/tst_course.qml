@@ -5,6 +5,14 @@ import Nonet
 ExerciseTestCase {
     name: "Course"
 
+    readonly property Component progress: Component {
+        LessonProgress {}
+    }
+
+    function progressIn(lesson) {
+        return createTemporaryObject(progress, null, { course: app.course, lesson });
+    }
+
     function write(cell, digit) {
         click("cell" + cell);
         click("key" + digit);
@@ -91,8 +99,73 @@ ExerciseTestCase {
 
         launch();
         openPage("CoursePlace");
-        compare(item("lessonRecord").text, "In exercises: 1 found, 0 shown");
+        compare(item("lessonRecord").text, "In exercises: 1 found by you, 0 shown by a hint");
         compare(item("nextStage").text, "Play a puzzle");
+    }
+
+    function test_aCompleteLessonLeadsToTheNext() {
+        launchPuzzle();
+        resize(390, 844);
+        app.course.complete("rules", CourseModel.See);
+        app.course.complete("last-cell", CourseModel.Play);
+        open("LessonPage", { technique: "last-cell" });
+        const depth = harness.window.backSteps;
+        click("practise");
+        const guided = item("PractisePage");
+        ready(guided);
+        const [[cell, digit]] = peek(guided, "placedNotes");
+        click("key" + digit);
+        verifyFits("course-no-cell");
+        for (const wrong of [digit % 9 + 1, (digit + 1) % 9 + 1]) {
+            write(cell, wrong);
+            ready(guided);
+        }
+        verifyFits("course-repeat");
+        write(cell, digit);
+        ready(guided);
+        verify(item("stage1").done);
+        compare([item("feedback").text, guided.standing], ["That’s right.", ""]);
+        verify(item("taskText").text.includes("was the last empty one"));
+        click("nextStage");
+
+        eventually(() => !item("PractisePage").guided);
+        const page = item("PractisePage");
+        ready(page);
+        click("practiceHelp");
+        answer(page);
+        verify(!item("stage2").done);
+        compare(item("standing").text, "Now try one at the first go, with no hint.");
+        click("anotherExercise");
+        answer(page);
+        compare(item("standing").text, "This lesson is complete. The next one is “Hidden single”.");
+        eventually(() => focusedName() === "followingLesson");
+        verifyFits("course-complete");
+        click("followingLesson");
+        gone("PractisePage");
+        eventually(() => item("LessonPage").technique === "hidden-single");
+        settle();
+        compare(harness.window.backSteps, depth);
+    }
+
+    // Filling the cells in reading order is guessing, which now and then a technique justifies.
+    function test_aGuessCountsOnlyForATechniqueThatIsKnown_data() {
+        return [{ tag: "unknown", known: false }, { tag: "known", known: true }];
+    }
+
+    function test_aGuessCountsOnlyForATechniqueThatIsKnown(row) {
+        launchPuzzle();
+        harness.finishJobs();
+        const advanced = Array.from(app.course.chapters).slice(3, 12).reduce((all, chapter) => all.concat(Array.from(chapter.lessons)), []);
+        for (const lesson of row.known ? advanced : [])
+            app.course.recordExercise(lesson, true);
+        app.course.complete("hidden-single", CourseModel.See);
+        playToTheEnd(write);
+        item("winCard");
+        harness.finishJobs();
+        compare(advanced.some(lesson => progressIn(lesson).record.includes("In games")), row.known);
+        compare(progressIn("hidden-single").stagesDone, 1 << CourseModel.See | 1 << CourseModel.Play);
+        verify(progressIn("last-cell").record.includes("In games"));
+        compare(progressIn("last-cell").stagesDone, 0);
     }
 
     function test_theReviewNamesATechniqueOnlyAfterwards() {
@@ -125,12 +198,32 @@ ExerciseTestCase {
         resize(390, 844);
         click("experience.casual");
         compare(item("nextLesson").text, "Using notes");
+        compare(item("lessonsDone").text, "0/31");
+        app.course.complete("rules", CourseModel.See);
+        compare(item("lessonsDone").text, "1/31");
         app.course.complete("notes", CourseModel.See);
         compare(item("nextReason").text, "Next in the chapter “Intersections”");
         reach("nextLesson");
         verifyFits("today-lesson");
         click("nextLesson");
         compare(item("LessonPage").technique, "pointing");
+    }
+
+    function test_hintsForSinglesDoNotSendAnExpertBack() {
+        launchPuzzle();
+        for (let hints = 0; hints < 51; ++hints) {
+            click("hint");
+            const before = harness.digits();
+            harness.finishJobs();
+            press("h", "h");
+            eventually(() => harness.digits() !== before);
+        }
+        harness.finishJobs();
+        const hinted = ["last-cell", "hidden-single", "naked-single"].filter(lesson => progressIn(lesson).record !== "");
+        verify(hinted.length > 1);
+        compare(app.course.nextLesson, hinted.pop());
+        app.preferences.experience = "experienced";
+        compare(app.course.nextLesson, "x-wing");
     }
 
     function test_theCourseFits() {

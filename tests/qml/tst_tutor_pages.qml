@@ -81,14 +81,23 @@ ExerciseTestCase {
         launchPuzzle();
         const page = open("PractisePage", { technique: "hidden-single" });
         const [[cell, digit]] = peek(page, "placedNotes");
+        const board = shown();
+        compare(item("board").cells.cursor, -1);
+        click("key" + digit);
+        compare(item("feedback").text, "Choose a cell first.");
+        compare(shown(), board);
+
         click("cell" + cell);
-        press(String(digit % 9 + 1));
+        const twin = cells().find(other => other.digit !== 0 && (other.index % 9 === cell % 9 || Math.floor(other.index / 9) === Math.floor(cell / 9)));
+        press(String(twin.digit));
         ready(page);
-        verify(item("feedback").text.includes(`See r${Math.floor(cell / 9) + 1}c${cell % 9 + 1}.`));
-        verify(item("cell" + cell).wrong);
+        verify(new RegExp(`^This (row|column) has a ${twin.digit} already.$`).test(item("feedback").text), item("feedback").text);
+        verify(twin.clash && item("cell" + cell).clash);
         click("key" + digit);
         ready(page);
         verify(page.practice.correct);
+        verify(!twin.clash);
+        compare([item("cell" + cell).digit, item("cell" + cell).placedNotes], [digit, 0]);
         eventually(() => focusedName() === "nextStage");
         press(Qt.Key_Tab, Qt.Key_Return);
         eventually(() => page.answering && item("board").activeFocus);
@@ -113,6 +122,8 @@ ExerciseTestCase {
         ready(page);
         verify(page.practice.faulty);
         compare(item("cell" + pair[0][0]).shade, Shade.Error);
+        verify(item("feedback").text.endsWith("See the red cell."));
+        verify(page.spoken.includes(`r${Math.floor(pair[0][0] / 9) + 1}c${pair[0][0] % 9 + 1}`));
         verifyFits("practise-wrong");
 
         press(Qt.Key_Delete);
@@ -126,6 +137,8 @@ ExerciseTestCase {
     function test_practiseWorksByArrowsAndOk() {
         launchPuzzle();
         const page = open("PractisePage", { technique: "x-wing" });
+        press(Qt.Key_Down);
+        compare(item("board").cells.cursor, 40);
         press(Qt.Key_Return);
         item("pickerErase");
         press(Qt.Key_Escape);

@@ -61,14 +61,15 @@ QVariantList CourseModel::chapters()
 {
     QVariantList list;
     for (const Syllabus::Chapter &chapter : Syllabus::chapters()) {
-        const bool done =
-            std::ranges::all_of(chapter.lessons, [this](const QString &lesson) { return isDone(lesson); });
+        const int doneCount = static_cast<int>(
+            std::ranges::count_if(chapter.lessons, [this](const QString &lesson) { return isDone(lesson); }));
         list += QVariantMap{{"key", QString::fromLatin1(chapter.key)},
                             {"title", Syllabus::tr(chapter.title)},
                             {"summary", Syllabus::tr(chapter.summary)},
                             {"lessons", chapter.lessons},
                             {"killer", chapter.killer},
-                            {"done", done}};
+                            {"doneCount", doneCount},
+                            {"done", doneCount == chapter.lessons.size()}};
     }
     return list;
 }
@@ -100,8 +101,10 @@ std::pair<QString, QString> CourseModel::next()
 {
     constexpr int daysAHintIsNews = 7;
     const QStringList lessons = Syllabus::lessons();
+    const qsizetype start = lessons.indexOf(Syllabus::start(m_preferences.property("experience").toString()));
     const auto hintedOn = [this](const QString &lesson) { return mastery(lesson).hinted; };
-    const QString hinted = *std::ranges::max_element(lessons, {}, hintedOn);
+    // Backwards, so that of one day's hints the hardest wins.
+    const QString hinted = *std::ranges::max_element(lessons.rbegin(), lessons.rend() - start, {}, hintedOn);
     if (const QDate day = hintedOn(hinted); day.isValid() && day.daysTo(today()) <= daysAHintIsNews) {
         const int days = static_cast<int>(day.daysTo(today()));
         return {hinted, days == 0   ? tr("You took a hint for this today")
@@ -115,7 +118,6 @@ std::pair<QString, QString> CourseModel::next()
     const QString latest = *std::ranges::max_element(lessons, {}, studiedAt);
     const QStringList inHand =
         studiedAt(latest) > 0 ? QStringList{latest} + Syllabus::chapterOf(latest)->lessons : QStringList();
-    const qsizetype start = lessons.indexOf(Syllabus::start(m_preferences.property("experience").toString()));
     for (const QString &lesson : inHand + lessons.mid(start) + lessons.first(start)) {
         if (isDone(lesson))
             continue;
@@ -231,12 +233,20 @@ void CourseModel::creditGame()
     });
     m_crediting.start([game = m_game.game(),
                        facts](const CancelToken &cancel) { return debrief(game, facts, cancel).found; },
-                      [this, day = today()](const std::map<Technique, int> &found) {
+                      [this, day = today(),
+                       level = facts.level.value_or(Level::Beginner)](const std::map<Technique, int> &found) {
                           m_store.change([&](CourseProgress &progress) {
                               for (const auto &[technique, count] : found) {
-                                  LessonRecord &record = progress.lessons[Syllabus::lessonFor(technique)];
+                                  const QString lesson = Syllabus::lessonFor(technique);
+                                  const int stages = progress.lessons.value(lesson).stages;
+                                  // A technique that is beyond both the puzzle and the player only happens to
+                                  // justify a guess.
+                                  if (typicalLevel(technique) > level && (stages & stageBit(Find)) == 0)
+                                      continue;
+                                  LessonRecord &record = progress.lessons[lesson];
                                   record.days[day].games.found += count;
-                                  record.stages |= stageBit(Play);
+                                  if (stages != 0)
+                                      record.stages |= stageBit(Play);
                               }
                           });
                       });

@@ -36,17 +36,6 @@ void GuidedModel::select(int cell)
     refresh();
 }
 
-CellSet GuidedModel::repeatsOf(Digit digit) const
-{
-    const Grid digits = position().digits();
-    CellSet repeats;
-    for (const Cell peer : digits.geometry().peerSet(m_cursor)) {
-        if (digits[peer] == digit)
-            repeats.insert(peer);
-    }
-    return repeats;
-}
-
 GuidedModel::Reply GuidedModel::judge(Digit digit) const
 {
     const GuidedScript::Task &current = m_script.tasks[m_taskIndex];
@@ -55,7 +44,7 @@ GuidedModel::Reply GuidedModel::judge(Digit digit) const
     if (m_noting != (current.goal == GuidedScript::Goal::Note))
         return m_noting ? Reply::NeedsNoNotes : Reply::NeedsNotes;
     const bool removesNote = m_noting && position().notes[m_cursor].contains(digit);
-    if (!removesNote && !repeatsOf(digit).empty())
+    if (!removesNote && !repeatsOf({m_cursor, digit}).empty())
         return Reply::Repeat;
     if (!m_noting && m_solution[m_cursor] != digit)
         return Reply::DeadEnd;
@@ -120,7 +109,7 @@ Cell GuidedModel::drawInput(std::vector<CellView> &cells) const
         cells[cell].shade = Shade::Hint;
     if (m_reply != Reply::Repeat && m_reply != Reply::DeadEnd)
         return m_cursor;
-    for (const Cell cell : repeatsOf(m_tried) | CellSet{m_cursor}) {
+    for (const Cell cell : repeatsOf({m_cursor, m_tried}) | CellSet{m_cursor}) {
         cells[cell].shade = Shade::Error;
         cells[cell].clash = m_reply == Reply::Repeat;
     }
@@ -149,14 +138,7 @@ QString GuidedModel::feedback() const
         return tr("That repeats nothing yet, but it leads to a dead end. Look for a digit that is certain.");
     case Reply::Repeat: break;
     }
-    const Geometry &geometry = m_solution.geometry();
-    const auto repeatsIn = [this](const House &house) {
-        return !(repeatsOf(m_tried) & house.cellSet).empty();
-    };
-    return (repeatsIn(geometry.rowOf(m_cursor))      ? tr("This row has a %1 already.")
-            : repeatsIn(geometry.columnOf(m_cursor)) ? tr("This column has a %1 already.")
-                                                     : tr("This box has a %1 already."))
-        .arg(m_tried);
+    return repeatText({m_cursor, m_tried});
 }
 
 } // namespace nonet

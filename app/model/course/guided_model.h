@@ -46,8 +46,6 @@ private:
     enum class Reply { None, Right, Filled, OtherCell, NeedsNotes, NeedsNoNotes, Repeat, DeadEnd };
 
     Reply judge(Digit digit) const;
-    /// The cells that hold `digit` already, among those that the cursor sees.
-    CellSet repeatsOf(Digit digit) const;
     CellSet cellsLeft(const Position &board) const;
     void advanceTo(Position board);
 

@@ -1,5 +1,7 @@
 #include "model/tutor/explained_board.h"
 
+#include <algorithm>
+
 namespace nonet {
 
 ExplainedBoard::ExplainedBoard(QObject *parent)
@@ -26,11 +28,39 @@ void ExplainedBoard::show(Position position, Hint hint, Explanation::Stage stage
     m_explanation.show(std::move(hint), stage);
 }
 
+CellSet ExplainedBoard::repeatsOf(Candidate tried) const
+{
+    const Grid digits = m_position.digits();
+    CellSet repeats;
+    for (const Cell peer : digits.geometry().peerSet(tried.cell)) {
+        if (digits[peer] == tried.digit)
+            repeats.insert(peer);
+    }
+    return repeats;
+}
+
+QString ExplainedBoard::repeatText(Candidate tried) const
+{
+    const CellSet repeats = repeatsOf(tried);
+    if (repeats.empty())
+        return {};
+    const Geometry &geometry = m_position.givens.geometry();
+    const auto repeatsIn = [&](const House &house) {
+        return house.cellSet.contains(tried.cell) && !(repeats & house.cellSet).empty();
+    };
+    return (repeatsIn(geometry.rowOf(tried.cell))               ? tr("This row has a %1 already.")
+            : repeatsIn(geometry.columnOf(tried.cell))          ? tr("This column has a %1 already.")
+            : std::ranges::any_of(geometry.houses(), repeatsIn) ? tr("This box has a %1 already.")
+                                                                : tr("This cage has a %1 already."))
+        .arg(tried.digit);
+}
+
 void ExplainedBoard::refresh()
 {
     std::vector<CellView> cells = CellModel::viewOf(m_position);
     const Cell cursor = drawInput(cells);
     m_explanation.draw(cells);
+    drawOver(cells);
     const Digit highlighted = cursor < 0 ? 0 : m_position.digits()[cursor];
     m_cells.show(m_position.givens.sharedGeometry(), std::move(cells), cursor, highlighted);
     emit changed();

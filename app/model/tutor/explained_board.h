@@ -36,9 +36,16 @@ protected:
     const Hint &hint() const { return m_explanation.hint(); }
     Job &job() { return m_job; }
 
+    /// The cells that hold the digit already, among those that its cell sees.
+    CellSet repeatsOf(Candidate tried) const;
+    /// Says where the digit is already. Empty if it repeats nothing.
+    QString repeatText(Candidate tried) const;
+
     void refresh();
     /// Adds what the player does to the board, before the explanation. Returns the cursor, or -1.
     virtual Cell drawInput(std::vector<CellView> & /*cells*/) const { return -1; }
+    /// Adds what replaces a part of the explanation.
+    virtual void drawOver(std::vector<CellView> & /*cells*/) {}
 
 private:
     Position m_position;

@@ -37,7 +37,7 @@ void PracticeModel::present(Exercise exercise)
     m_answer = {};
     m_wrongAnswers = 0;
     m_helped = false;
-    m_cursor = exercise.hint.candidates.emptyCells().first();
+    m_cursor = -1;
     // Notes must all be there to be struck.
     if (!exercise.hint.step.placements.empty())
         exercise.position = uncluttered(std::move(exercise.position));
@@ -50,15 +50,22 @@ void PracticeModel::select(int cell)
     if (cell < 0 || cell >= position().givens.geometry().cellCount())
         return;
     m_cursor = cell;
+    m_needsCell = false;
     refresh();
 }
 
 void PracticeModel::write(int digit)
 {
-    const Candidate chosen{m_cursor, digit};
-    const bool useless = (uselessKeys() & static_cast<int>(DigitSet::of(digit).bits())) != 0;
-    if (!answering() || position().digits()[m_cursor] != 0 || useless)
+    if (!answering())
         return;
+    if (m_cursor < 0 || position().digits()[m_cursor] != 0) {
+        m_needsCell = digit != 0;
+        refresh();
+        return;
+    }
+    if ((uselessKeys() & static_cast<int>(DigitSet::of(digit).bits())) != 0)
+        return;
+    const Candidate chosen{m_cursor, digit};
     forgetVerdict();
     if (!striking())
         m_answer.placements.assign(digit == 0 ? 0 : 1, chosen);
@@ -75,6 +82,7 @@ void PracticeModel::check()
 {
     if (!answering())
         return;
+    m_needsCell = false;
     job().start([position = position(), technique = hint().step.technique, answer = m_answer](
                     const CancelToken &cancel) { return marked(position, technique, answer, cancel); },
                 [this](std::pair<Feedback, CellSet> verdict) {
@@ -107,13 +115,14 @@ void PracticeModel::forgetVerdict()
     job().cancel();
     m_outcome.reset();
     m_faults = {};
+    m_needsCell = false;
 }
 
 Cell PracticeModel::drawInput(std::vector<CellView> &cells) const
 {
     if (!answering())
         return -1;
-    if (stage() == Explanation::Hidden)
+    if (stage() == Explanation::Hidden && m_cursor >= 0)
         CellModel::shadeSelection(cells, position().givens.geometry(), m_cursor, cells[m_cursor].digit);
     for (const Candidate placement : m_answer.placements)
         cells[placement.cell].digit = placement.digit;
@@ -123,13 +132,32 @@ Cell PracticeModel::drawInput(std::vector<CellView> &cells) const
         cells[cell].shade = Shade::Error;
         cells[cell].wrong = m_outcome == Outcome::Wrong && !striking();
     }
+    for (const Candidate placement : m_answer.placements) {
+        const CellSet repeats = repeatsOf(placement);
+        for (const Cell cell : repeats.empty() ? repeats : repeats | CellSet{placement.cell}) {
+            cells[cell].shade = Shade::Error;
+            cells[cell].clash = true;
+            cells[cell].wrong = false;
+        }
+    }
     return m_cursor;
+}
+
+void PracticeModel::drawOver(std::vector<CellView> &cells)
+{
+    // A chain's links are about the cell's candidates.
+    if (!correct() || explanation()->link() > 0)
+        return;
+    for (const Candidate placement : m_answer.placements)
+        cells[placement.cell] = {.digit = placement.digit, .shade = cells[placement.cell].shade};
 }
 
 int PracticeModel::uselessKeys() const
 {
     const Candidates &board = hint().candidates;
-    return striking() ? static_cast<int>((board.geometry().digits() - board[m_cursor]).bits()) : 0;
+    return striking() && m_cursor >= 0
+               ? static_cast<int>((board.geometry().digits() - board[m_cursor]).bits())
+               : 0;
 }
 
 QString PracticeModel::task() const
@@ -147,17 +175,49 @@ QString PracticeModel::task() const
         {goal, striking() ? tr("Choose a cell, then each digit to strike.") : QString()});
 }
 
-QString PracticeModel::feedback() const
+QString PracticeModel::verdict() const
 {
+    if (m_needsCell)
+        return m_cursor < 0 ? tr("Choose a cell first.")
+                            : tr("This cell is filled already. Choose an empty one.");
     if (!m_outcome)
         return {};
     if (m_unnamed && m_outcome == Outcome::OtherReasoning)
         return tr("That is true, but this board is here for another pattern. Keep looking.");
     if (correct() && !unaided())
-        return tr("That’s right. Now try one at the first go, with no hint.");
-    const BoardNames names(position().givens.geometry());
+        return tr("That’s right.");
+    const QString repeat = m_answer.placements.empty() ? QString() : repeatText(m_answer.placements.front());
+    return repeat.isEmpty() ? StepText::outcome(*m_outcome) : repeat;
+}
+
+QString PracticeModel::feedback() const
+{
+    if (!faulty() || !striking() || m_needsCell)
+        return verdict();
     return BoardNames::paragraph(
-        {StepText::outcome(*m_outcome), faulty() ? tr("See %1.").arg(names.cells(m_faults)) : QString()});
+        {verdict(), m_faults.count() == 1 ? tr("See the red cell.") : tr("See the red cells.")});
+}
+
+QString PracticeModel::spokenFeedback() const
+{
+    if (!faulty() || !striking() || m_needsCell)
+        return verdict();
+    const BoardNames names(position().givens.geometry());
+    return BoardNames::paragraph({verdict(), tr("See %1.").arg(names.cells(m_faults))});
+}
+
+QString PracticeModel::recap()
+{
+    if (!correct() || m_answer.placements.empty())
+        return {};
+    const Digit digit = m_answer.placements.front().digit;
+    if (hint().step.technique == Technique::LastCell)
+        return tr("The yellow cell was the last empty one inside the outline, and only the %1 was missing.")
+            .arg(digit);
+    if (family(hint().step.technique) != Family::Cages)
+        return {};
+    return BoardNames::paragraph(
+        {tr("Here is why, as the board stood before your %1.").arg(digit), explanation()->text()});
 }
 
 } // namespace nonet

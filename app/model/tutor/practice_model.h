@@ -20,6 +20,8 @@ class PracticeModel : public nonet::LessonModel
     Q_PROPERTY(int uselessKeys READ uselessKeys NOTIFY answerChanged)
     Q_PROPERTY(QString task READ task NOTIFY answerChanged)
     Q_PROPERTY(QString feedback READ feedback NOTIFY answerChanged)
+    Q_PROPERTY(QString spokenFeedback READ spokenFeedback NOTIFY answerChanged)
+    Q_PROPERTY(QString recap READ recap NOTIFY answerChanged)
 
 public:
     explicit PracticeModel(QObject *parent = nullptr);
@@ -39,6 +41,10 @@ public:
     int uselessKeys() const;
     QString task() const;
     QString feedback() const;
+    /// The same with coordinates, for a screen reader.
+    QString spokenFeedback() const;
+    /// Replaces an explanation that calls the cell empty, once the player has filled it. Otherwise empty.
+    QString recap();
 
 signals:
     void answerChanged();
@@ -48,15 +54,19 @@ signals:
 protected:
     void present(Exercise exercise) override;
     Cell drawInput(std::vector<CellView> &cells) const override;
+    void drawOver(std::vector<CellView> &cells) override;
 
 private:
+    QString verdict() const;
     bool unaided() const { return !m_helped && m_wrongAnswers <= 1; }
     void forgetVerdict();
 
     Answer m_answer;
     std::optional<Outcome> m_outcome;
     CellSet m_faults;
-    Cell m_cursor = 0;
+    Cell m_cursor = -1;
+    /// A digit was pressed with no empty cell to take it.
+    bool m_needsCell = false;
     bool m_guided = false;
     bool m_unnamed = false;
     int m_wrongAnswers = 0;
