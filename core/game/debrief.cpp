@@ -146,7 +146,7 @@ private:
         }
     }
 
-    CreditedMove judge(detail::Claim claim)
+    CreditedMove judge(detail::Conclusion claim)
     {
         const Candidate candidate = claim.candidate;
         CreditedMove move{.credit = Credit::Unjudged, .candidate = candidate, .places = claim.holds};
@@ -175,7 +175,7 @@ private:
         return move;
     }
 
-    std::optional<detail::Justification> justify(const Candidates &board, detail::Claim claim,
+    std::optional<detail::Justification> justify(const Candidates &board, detail::Conclusion claim,
                                                  Effort &effort) const
     {
         if (auto single = claim.holds ? m_justifier.single(board, claim.candidate) : std::nullopt)
@@ -183,7 +183,7 @@ private:
         return m_justifier.justify(board, claim, effort);
     }
 
-    void trace(detail::Claim claim, CreditedMove &move)
+    void trace(detail::Conclusion claim, CreditedMove &move)
     {
         const std::int64_t work = std::clamp(m_workLeft, leastWorkForMove, workForMove);
         Effort effort(work, m_cancel);

@@ -26,14 +26,14 @@ bool hasSingle(const Candidates &board)
     return false;
 }
 
-bool isSettled(const Candidates &board, Claim claim)
+bool isSettled(const Candidates &board, Conclusion claim)
 {
     if (!board.contains(claim.candidate))
         return true;
     return claim.holds && isSingleOn(board, claim.candidate);
 }
 
-bool placesClaim(const Step &step, Claim claim)
+bool placesClaim(const Step &step, Conclusion claim)
 {
     return claim.holds && std::ranges::find(step.placements, claim.candidate) != step.placements.end();
 }
@@ -45,7 +45,7 @@ Candidates afterEliminations(Candidates board, const Step &step)
     return board;
 }
 
-bool settlesAlone(const Step &step, const Candidates &board, Claim claim)
+bool settlesAlone(const Step &step, const Candidates &board, Conclusion claim)
 {
     return placesClaim(step, claim) || isSettled(afterEliminations(board, step), claim);
 }
@@ -59,7 +59,7 @@ std::optional<Step> bestStepOf(const Rung &rung, const Candidates &board, Effort
 }
 
 /// The rung's steps that could lead to the claim, the simplest first.
-std::vector<Step> usefulStepsOf(const Rung &rung, const Candidates &board, Claim claim, Effort &effort)
+std::vector<Step> usefulStepsOf(const Rung &rung, const Candidates &board, Conclusion claim, Effort &effort)
 {
     constexpr std::size_t mostSteps = 500;
     std::vector<Step> steps;
@@ -153,7 +153,7 @@ std::optional<Step> Justifier::simplestStep(const Candidates &board, Effort &eff
 }
 
 /// How far up the ladder a solver must go to settle the claim, if it may write other digits on the way.
-int Justifier::rungsNeeded(Candidates board, Claim claim, Effort &effort) const
+int Justifier::rungsNeeded(Candidates board, Conclusion claim, Effort &effort) const
 {
     int needed = m_easyRungs;
     for (int next = 0; next < std::ssize(m_rungs) && !isSettled(board, claim) && effort.mayGoOn();) {
@@ -165,7 +165,7 @@ int Justifier::rungsNeeded(Candidates board, Claim claim, Effort &effort) const
     return needed;
 }
 
-std::optional<Justifier::Sweep> Justifier::sweep(Candidates board, Claim claim, int rungCount,
+std::optional<Justifier::Sweep> Justifier::sweep(Candidates board, Conclusion claim, int rungCount,
                                                  Effort &effort) const
 {
     Sweep sweep{.end = std::move(board)};
@@ -200,7 +200,7 @@ std::optional<Justifier::Sweep> Justifier::sweep(Candidates board, Claim claim, 
 }
 
 /// Of the hardest rung's steps, the one that the claim hangs on.
-Justification Justifier::decidingStep(const Sweep &swept, Claim claim, Effort &effort) const
+Justification Justifier::decidingStep(const Sweep &swept, Conclusion claim, Effort &effort) const
 {
     for (const bool alone : {true, false}) {
         for (const Step &step : swept.steps) {
@@ -219,7 +219,8 @@ Justification Justifier::decidingStep(const Sweep &swept, Claim claim, Effort &e
     return {nearest != swept.steps.end() ? *nearest : swept.steps.front(), swept.board, swept.end};
 }
 
-std::optional<Justification> Justifier::justify(const Candidates &board, Claim claim, Effort &effort) const
+std::optional<Justification> Justifier::justify(const Candidates &board, Conclusion claim,
+                                                Effort &effort) const
 {
     const int needed = rungsNeeded(board, claim, effort);
     const std::optional<Sweep> swept = sweep(board, claim, needed, effort);

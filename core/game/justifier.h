@@ -6,7 +6,7 @@
 namespace nonet::detail {
 
 /// What a move says: that a cell holds a digit, or that it does not.
-struct Claim {
+struct Conclusion {
     Candidate candidate;
     bool holds = true;
 };
@@ -27,15 +27,15 @@ public:
     /// Costs next to nothing, so it takes no effort.
     std::optional<Step> single(const Candidates &board, Candidate placement) const;
     /// For a claim that is no single. Where there is nothing, `effort` tells whether it gave up.
-    std::optional<Justification> justify(const Candidates &board, Claim claim, Effort &effort) const;
+    std::optional<Justification> justify(const Candidates &board, Conclusion claim, Effort &effort) const;
     std::optional<Step> simplestStep(const Candidates &board, Effort &effort) const;
 
 private:
     struct Sweep;
 
-    int rungsNeeded(Candidates board, Claim claim, Effort &effort) const;
-    std::optional<Sweep> sweep(Candidates board, Claim claim, int rungCount, Effort &effort) const;
-    Justification decidingStep(const Sweep &swept, Claim claim, Effort &effort) const;
+    int rungsNeeded(Candidates board, Conclusion claim, Effort &effort) const;
+    std::optional<Sweep> sweep(Candidates board, Conclusion claim, int rungCount, Effort &effort) const;
+    Justification decidingStep(const Sweep &swept, Conclusion claim, Effort &effort) const;
 
     std::vector<Rung> m_rungs;
     int m_easyRungs = 0; ///< How many of them an easy puzzle may need.

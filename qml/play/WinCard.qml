@@ -142,10 +142,14 @@ Message {
 
                 objectName: "winCounts"
                 width: Math.min(Math.ceil(implicitWidth), parent.width)
-                topPadding: parent.spacing > 0 ? heading.baselineOffset - font.pixelSize : 0
                 text: result.text
                 color: Theme.muted
                 font.pixelSize: Theme.captionSize
+
+                // Not padding, which would lay the text out again from inside its layout, and crash Qt 6.12.
+                transform: Translate {
+                    y: counts.x > 0 ? heading.baselineOffset - counts.baselineOffset : 0
+                }
             }
         }
 

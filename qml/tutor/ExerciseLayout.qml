@@ -26,7 +26,7 @@ AnswerLayout {
     }
 
     study: practice
-    spoken: [practice.spokenFeedback, explanation.spoken || task, standing].join("\n")
+    spoken: practice.spokenFeedback + "\n" + (explanation.spoken || task) + "\n" + standing
     answering: practice.answering
     uselessKeys: practice.uselessKeys
     smallKeys: practice.striking

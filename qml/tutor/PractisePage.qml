@@ -1,7 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
 import Nonet
-import "../course/stages.js" as Stages
 
 ExerciseLayout {
     id: page
@@ -52,18 +51,16 @@ ExerciseLayout {
     }
 
     buttons: [
-        PillButton {
+        StageButton {
             id: nextLesson
 
             objectName: "followingLesson"
             visible: page.graduated
-            primary: true
+            app: page.app
+            progress: page.following
             text: qsTr("Next lesson")
-            onClicked: {
-                // Back is not to return to the lesson that is over.
-                page.app.closePage();
-                Stages.open(page.app, page.following, page.following.nextStage);
-            }
+            // Back is not to return to the lesson that is over.
+            onClicked: page.app.closePage()
         },
         StageButton {
             id: onward
