@@ -40,6 +40,7 @@ jobs:
           path: ~/.cache/nonet/qt-6.8.2
           key: qt-web-${{ hashFiles('packaging/qt/*') }}
       - run: .ci/run
+      - run: .ci/run sanitize
       - name: Gather the packages
         run: |
           mkdir packages

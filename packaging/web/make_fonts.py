@@ -16,8 +16,10 @@ from pathlib import Path
 from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parents[2]
-# Latin, Greek, Cyrillic, punctuation, currencies, arrows, mathematics and shapes.
-ALPHABETS = [*range(0x20, 0x250), *range(0x2B0, 0x530), *range(0x1E00, 0x1F00), *range(0x2000, 0x2800)]
+# Western Latin, accents and punctuation, which come in two weights.
+WESTERN = [*range(0x20, 0x180), *range(0x300, 0x370), *range(0x2000, 0x2070)]
+# The rest of Latin, Greek, Cyrillic, currencies, arrows, mathematics and shapes, which come in one.
+OTHER_ALPHABETS = [*range(0x180, 0x250), *range(0x2B0, 0x530), *range(0x1E00, 0x1F00), *range(0x2070, 0x2800)]
 FIRST_CJK = 0x2E80
 # What the player's own titles may need, in blocks that load one by one.
 CJK_RANGES = [(0x3000, 0xA000), (0xAC00, 0xD800), (0xFE00, 0x10000)]
@@ -75,7 +77,8 @@ def main(folder: Path) -> None:
     noto = installed("Noto Sans CJK SC:style=Regular")
     in_every_language = cjk_in((ROOT / "qml").rglob("*.qml")) | cjk_in_language_names()
     translated = cjk_in([ROOT / "translations/nonet_zh.ts"])
-    always = [subset(installed(f"Inter:fullname=Inter {style}"), ALPHABETS) for style in ("Regular", "Semi Bold")]
+    regular, bold = (installed(f"Inter:fullname=Inter {style}") for style in ("Regular", "Semi Bold"))
+    always = [subset(regular, WESTERN), subset(bold, WESTERN), renamed(subset(regular, OTHER_ALPHABETS), "Inter More")]
     always.append(renamed(subset(noto, sorted(in_every_language)), "Noto Sans Names"))
     index = {
         "always": [keep(font) for font in always],

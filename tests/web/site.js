@@ -111,6 +111,7 @@ export class Player {
 
     /** From the board, or from any place of home. */
     async goHome(place) {
+        await this.ready();
         if (await this.button("Menu").count() > 0)
             await this.tap("Back");
         await this.tap(this.frame.getByRole("tab", { name: place }));

@@ -95,13 +95,16 @@ private:
 
 } // namespace
 
+void AccessibleMirror::prepare()
+{
+    // Controls take their roles and names only while this is on, and a page cannot tell if anyone listens.
+    QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
+}
+
 AccessibleMirror::AccessibleMirror(QQuickWindow &window)
     : QObject(&window)
     , m_window(window)
 {
-    // Controls take their roles and names only while this is on, and a page cannot tell if anyone listens.
-    QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(true);
-
     m_settling.setSingleShot(true);
     m_settling.setInterval(std::chrono::milliseconds(80));
     connect(&m_settling, &QTimer::timeout, this, &AccessibleMirror::send);

@@ -10,6 +10,8 @@ namespace nonet {
 class AccessibleMirror : public QObject
 {
 public:
+    /// Before any control is made: those that exist by then forget that they are checked.
+    static void prepare();
     explicit AccessibleMirror(QQuickWindow &window);
 
     /// Does to the item what was done to its element: "press", "focus" or "type".

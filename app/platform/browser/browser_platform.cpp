@@ -66,6 +66,7 @@ public:
                     .embedded = page()["embedded"].isTrue()})
     {
         instance = this;
+        AccessibleMirror::prepare();
         page().call<void>("connect");
     }
 
