@@ -13,11 +13,17 @@ AppTestCase {
         openPage("RecentPage");
     }
 
-    function test_anUntouchedDealIsNotListed() {
-        launch();
+    function test_anUntouchedDealIsDroppedOnceAnotherGameOpens() {
+        launchAnywhere("", false);
         openPage("RecentPage");
         item("noGames");
         verifyFits("recentEmpty");
+        app.dealer.deal();
+        item("board");
+        app.platform.receive("nonet://play?n=" + puzzle);
+        eventually(() => harness.digits() === puzzle);
+        openPage("RecentPage");
+        verify(item("tile0") && !harness.find("tile1"));
     }
 
     function test_listsAndResumes() {

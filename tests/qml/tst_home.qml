@@ -38,7 +38,7 @@ AppTestCase {
         verify(item("board").activeFocus && !harness.find("tab.TodayPlace"));
         compare(app.game.levelName, "Medium");
         tap("home");
-        verify(item("TodayPlace") && !harness.find("continue"), "A deal with no move is not worth continuing");
+        verify(item("continue"), "The player may have been thinking about the first move");
 
         app.platform.receive("nonet://play?n=" + puzzle);
         item("board");

@@ -25,7 +25,7 @@ GameLibrary::GameLibrary(const QString &folder, const Platform &platform, GameMo
 /// Two tabs with one game thus share it. Otherwise the next move would part it into two.
 void GameLibrary::followOtherCopy()
 {
-    if (!m_autosave || !isPlaying() || !m_store.changedElsewhere(m_currentId))
+    if (!m_autosave || !inProgress() || !m_store.changedElsewhere(m_currentId))
         return;
     std::optional<SavedGame> saved = m_store.load(m_currentId);
     if (saved && saved->game != m_game.game())
@@ -49,7 +49,7 @@ void GameLibrary::followAutosave()
 
 void GameLibrary::save()
 {
-    if (!isPlaying())
+    if (!inProgress())
         return;
     // Two copies that cannot reach each other may share a folder, as over a network.
     const QString id = m_store.saveWithoutOverwriting(m_currentId, m_game.game(), m_game.facts());
@@ -110,7 +110,7 @@ void GameLibrary::open(const Position &position, GameFacts facts)
         const Geometry &geometry = position.givens.geometry();
         if (m_store.contains(id) || (geometry.isClassic() && position.givens.filledCount() < geometry.size()))
             id = freshGameId();
-    } else if (isPlaying() && m_game.game().givens() == position.givens
+    } else if (inProgress() && m_game.game().givens() == position.givens
                && m_game.game().digits() == position.digits() && !position.entries.filledCells().empty()) {
         id = m_currentId;
     }
@@ -121,7 +121,7 @@ void GameLibrary::open(const Position &position, GameFacts facts)
 bool GameLibrary::isOfGameOnBoard(const Position &position) const
 {
     const Grid &givens = m_game.game().givens();
-    if (!isPlaying() || position.givens.geometry() != givens.geometry())
+    if (!inProgress() || position.givens.geometry() != givens.geometry())
         return false;
     // A grid of pencil marks cannot tell entries from givens. But a puzzle with several solutions is part of
     // many.
@@ -147,7 +147,7 @@ bool GameLibrary::takeMarks(const Position &position, bool evenItsStart)
 
 bool GameLibrary::resume(const QString &id)
 {
-    if (id == m_currentId && isPlaying()) {
+    if (id == m_currentId && inProgress()) {
         emit opened();
         return true;
     }

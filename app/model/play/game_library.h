@@ -32,8 +32,7 @@ public:
     QString currentId() const { return m_currentId; }
     /// False until a game is opened, and after the one on the board is deleted.
     Q_INVOKABLE bool hasGame() const { return !m_currentId.isEmpty(); }
-    /// Whether the board holds a game that is worth coming back to.
-    bool inProgress() const { return isPlaying() && !isUntouchedDeal(m_game.game(), m_game.facts()); }
+    bool inProgress() const { return hasGame() && !m_game.won(); }
 
     /// Starts `position`, or resumes the game that started from it.
     void open(const Position &position, GameFacts facts = {});
@@ -56,7 +55,6 @@ signals:
     void problem(const QString &notice);
 
 private:
-    bool isPlaying() const { return hasGame() && !m_game.won(); }
     bool isOfGameOnBoard(const Position &position) const;
     void switchTo(const QString &id, SavedGame saved);
     void file(const QString &id, const Game &game, const GameFacts &facts);
