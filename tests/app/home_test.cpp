@@ -24,13 +24,13 @@ TEST_F(Home, OpensUnlessAGameIsInProgress)
 
     dealAnother();
     EXPECT_EQ(app->place(), "");
-    EXPECT_EQ(placeAtStart(), "TodayPlace");
-    EXPECT_FALSE(app->game()->clock()->running());
+    EXPECT_EQ(placeAtStart(), "");
 
     launch(puzzle);
     EXPECT_EQ(placeAtStart(), "");
     win();
     EXPECT_EQ(placeAtStart(), "TodayPlace");
+    EXPECT_FALSE(app->game()->clock()->running());
 }
 
 TEST_F(Home, IsPassedOverForALinkWithNoPuzzle)
