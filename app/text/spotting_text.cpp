@@ -57,6 +57,14 @@ QString SpottingText::of(Technique technique)
                   "If what is left fits three crossing lines, the fin is under your finger, and so is all "
                   "that you can remove. As in a sashimi X-wing, the fin’s line may have just one other "
                   "place.");
+    default: return ofLater(technique);
+    }
+}
+
+QString SpottingText::ofLater(Technique technique)
+{
+    using enum Technique;
+    switch (technique) {
     case Skyscraper:
         return tr("A digit’s only two places in a row, column or box are a strong link: if one is false, "
                   "the other is true. Look for two parallel links, like an X-wing with one corner out of "

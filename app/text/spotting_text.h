@@ -14,6 +14,10 @@ class SpottingText
 public:
     /// Empty for most of those outside the course.
     static QString of(Technique technique);
+
+private:
+    /// Those that the course teaches after the fish.
+    static QString ofLater(Technique technique);
 };
 
 } // namespace nonet

@@ -94,7 +94,7 @@ Cell ReplayModel::drawInput(std::vector<CellView> &cells) const
 QString ReplayModel::title() const
 {
     const CreditedMove move = credited();
-    const QString name = move.reason ? TechniqueText::name(move.reason->step.technique) : QString();
+    QString name = move.reason ? TechniqueText::name(move.reason->step.technique) : QString();
     switch (move.credit) {
     case Credit::Found: return name;
     case Credit::Shown: return move.reason ? tr("From a hint: %1").arg(name) : tr("From a hint");
