@@ -5,6 +5,7 @@
 #include "app/waiting.h"
 #include "support/test_data.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <QTemporaryDir>
 
@@ -67,9 +68,13 @@ protected:
 
     static void overwrite(const QString &path, const QByteArray &content)
     {
+        const QDateTime before = QFileInfo(path).lastModified();
         QFile file(path);
-        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         file.write(content);
+        // Within one process QSettings keeps what it has read, unless the file's size or time has changed.
+        if (before.isValid() && QFileInfo(path).lastModified() <= before)
+            file.setFileTime(before.addMSecs(1), QFileDevice::FileModificationTime);
     }
 
     const QString puzzle = "n=" + QString::fromStdString(test::easyPuzzle().toLine('0'));
