@@ -92,7 +92,7 @@ await measure("Importing 50,000 puzzles", "", player => tapAll(player, "Open or 
     await player.uploads("Open a file…", file(many));
     await player.sees("Solved: 0 of 50000");
 });
-await measure("A book of 12 puzzles", "", player => tapAll(player, "Print", "A book of new puzzles"), player => player.downloads("Save PDF…"));
+await measure("A book of 12 puzzles", "#n=" + puzzle, player => tapAll(player, "Print", "A book of new puzzles"), player => player.downloads("Save PDF…"));
 await measure("Importing and exporting 10,000 results", "", player => tapAll(player, "Backup"), async player => {
     await player.uploads("Import data", file(backup));
     await player.sees("Added 10000 finished games");
