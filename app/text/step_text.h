@@ -29,8 +29,10 @@ public:
     QString conclusion() const;
     /// One sentence for each of the step's links, in their order.
     QStringList links() const;
+    enum class Lemmas { Stated, Proved };
     /// The reasoning, the links of any chain and the conclusion, for readers who have no board to look at.
-    QString whole() const;
+    /// A long proof goes on with an indented line for each lemma, and another for the lemma's own proof.
+    QString whole(Lemmas detail = Lemmas::Proved) const;
 
     /// What the drawing calls a case of a forcing chain. A number there would pass for a candidate.
     static QString caseLetter(int branch) { return QChar(u'a' + branch); }
@@ -46,6 +48,7 @@ private:
     QString placement(Candidate candidate) const;
     QString eliminations() const;
     QString link(const Link &link) const;
+    QString patternLink(const Link &link) const;
 
     QString whyStep() const;
     QString whySingle() const;
@@ -67,10 +70,24 @@ private:
     /// Whether written digits alone prove the single.
     bool restsOnDigits() const;
 
+    // The techniques that are off the ladder.
+    QString whereExtra() const;
+    QString whyLeftovers() const;
+    QString whyComplexFish() const;
+    QString whyMultiColouring() const;
+    QString whyMedusa() const;
+    QString whySueDeCoq() const;
+    QString whySetChain() const;
+    QString whyBlossom() const;
+    QString whyGroupedChain() const;
+    QString almostLockedSets() const;
+    QString linkThroughSet(const Link &link) const;
+
     /// Empty where the usual sentences serve.
     QString whyDrawn() const;
     QString drawnSingle() const;
     QString drawnWing() const;
+    QString drawnChain() const;
 
     // The step's parts by name.
     QString cells() const { return m_names.cells(m_step.cells); }

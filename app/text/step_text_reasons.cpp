@@ -48,6 +48,7 @@ QString StepText::whyStep() const
     case UniqueRectangle:
     case UniqueLoop:
     case Bug:
+    case AvoidableRectangle:
     case HiddenRectangle: return BoardNames::paragraph({whyDeadly(), whyEscape()});
     case AlignedPairExclusion: return whyExclusion();
     case XChain:
@@ -57,30 +58,33 @@ QString StepText::whyStep() const
     case Nishio:
     case CellForcingChain:
     case RegionForcingChain:
+    case NestedForcingChain:
     case DynamicForcingChain: return whyForcing();
-    case CageLastCell:
-    case UniqueCombination:
-    case Innie:
-    case Outie:
-    case CageCombinations:
-    case CageLayouts:
-    case CagePointing:
-    case CageClaiming:
-    case InnieSum:
-    case OutieSum:
+    case LawOfLeftovers: return whyLeftovers();
+    case FrankenFish:
+    case MutantFish: return whyComplexFish();
+    case MultiColouring: return whyMultiColouring();
+    case Medusa: return whyMedusa();
+    case SueDeCoq: return whySueDeCoq();
+    case AlsXyWing:
+    case AlsChain: return whySetChain();
+    case DeathBlossom: return whyBlossom();
+    case GroupedAic:
+    case GroupedLoop:
+    case AlsAic:
+    case AlsLoop:
+        return whyGroupedChain();
+        // clang-format off
+    case CageLastCell: case UniqueCombination: case Innie: case Outie: case CageCombinations:
+    case CageLayouts: case CagePointing: case CageClaiming: case InnieSum: case OutieSum:
     case ClashingCombination:
-    case InnieOutieDifference: return SumText(m_hint.candidates, m_step, m_names).why();
-    case VariantRule:
-    case OddEven:
-    case Thermometer:
-    case KropkiDot:
-    case XvPair:
-    case Whispers:
-    case Renban:
-    case Arrow:
-    case LittleKiller:
-    case Sandwich:
-    case KnightMove:
+    // clang-format on
+    case InnieOutieDifference:
+        return SumText(m_hint.candidates, m_step, m_names).why();
+        // clang-format off
+    case VariantRule: case OddEven: case Thermometer: case KropkiDot: case XvPair: case Whispers:
+    case Renban: case Arrow: case LittleKiller: case Sandwich: case KnightMove:
+    // clang-format on
     case RulePointing: return rules().why();
     case ExtraRegion: return m_step.argument == Argument::None ? whyIntersection() : rules().why();
     }
@@ -283,6 +287,10 @@ QString StepText::whyDeadly() const
         return tr("Without the extra candidates in %1, every empty cell would have two, each appearing twice "
                   "in its row, column and box. Such a grid never has exactly one solution.")
             .arg(otherCells());
+    if (m_step.technique == Technique::AvoidableRectangle)
+        return tr("No corner is a given. If %1 held only the digits %2, those could be swapped to give a "
+                  "second solution. This puzzle has just one.")
+            .arg(cells(), digits());
     return tr("If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle "
               "has just one.")
         .arg(cells(), digits());

@@ -55,6 +55,7 @@ const char *TechniqueText::sourceName(Technique technique)
     case CellForcingChain: return QT_TR_NOOP("Cell forcing chain");
     case RegionForcingChain: return QT_TR_NOOP("Region forcing chain");
     case DynamicForcingChain: return QT_TR_NOOP("Dynamic forcing chain");
+    case NestedForcingChain: return QT_TR_NOOP("Nested forcing chain");
     case CageLastCell: return QT_TR_NOOP("Last cell of a cage");
     case UniqueCombination: return QT_TR_NOOP("Unique combination");
     case Innie: return QT_TR_NOOP("Innie");
@@ -79,7 +80,14 @@ const char *TechniqueText::sourceName(Technique technique)
     case Sandwich: return QT_TR_NOOP("Sandwich");
     case KnightMove: return QT_TR_NOOP("Knight’s move");
     case ExtraRegion: return QT_TR_NOOP("Extra region");
-    case RulePointing: return QT_TR_NOOP("Needed digit");
+    case RulePointing:
+        return QT_TR_NOOP("Needed digit");
+        // clang-format off
+    case LawOfLeftovers: case FrankenFish: case MutantFish: case MultiColouring: case AvoidableRectangle:
+    case SueDeCoq: case AlsXyWing: case AlsChain: case DeathBlossom: case Medusa: case GroupedAic:
+    case GroupedLoop: case AlsAic:
+    // clang-format on
+    case AlsLoop: return extraName(technique);
     }
     return "";
 }

@@ -23,11 +23,13 @@ public:
 
 private:
     static const char *sourceName(Technique technique);
+    static const char *extraName(Technique technique);
     static QString basicLesson(Technique technique);
     static QString singleDigitLesson(Technique technique);
     static QString wingLesson(Technique technique);
     static QString uniquenessLesson(Technique technique);
     static QString chainLesson(Technique technique);
+    static QString extraLesson(Technique technique);
     static QString cageLesson(Technique technique);
 };
 

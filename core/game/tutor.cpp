@@ -3,6 +3,7 @@
 #include "board/rules.h"
 #include "game/step_hint.h"
 #include "logic/finding_order.h"
+#include "logic/nested/nested_chains.h"
 
 #include <nonet/logic/grade.h>
 
@@ -88,22 +89,46 @@ bool isNews(const Step &step, const Candidates &noted)
     });
 }
 
-Hint hintWithOneSolution(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+std::optional<Step> stepToHint(const Candidates &board, Uniqueness uniqueness, const TechniqueSet &off,
+                               const CancelToken &cancel)
 {
-    const Candidates board = candidatesOf(position);
+    std::optional<Step> step = detail::likeliestStep(board, uniqueness, off, cancel);
+    if (!step && !off.empty())
+        step = detail::likeliestStep(board, uniqueness, {}, cancel);
+    return step;
+}
+
+/// Whatever ends a hint before the notes are looked at.
+std::optional<Hint> hintAboutDigits(const Position &position, const Verdict &verdict,
+                                    const CancelToken &cancel)
+{
+    const Grid digits = position.digits();
+    if (verdict.solutions == Solutions::None || digits.geometry().hasUnreadRules())
+        return Hint{.kind = HintKind::NoSolution, .candidates = candidatesOf(position)};
+    if (auto hint = wrongEntryHint(position, verdict, cancel))
+        return hint;
+    if (digits.isFull())
+        return Hint{.kind = HintKind::Solved, .candidates = Candidates(digits)};
+    return std::nullopt;
+}
+
+Hint hintWithOneSolution(const Candidates &board, const Verdict &verdict, const TechniqueSet &off,
+                         const CancelToken &cancel)
+{
     if (auto hint = lostNoteHint(board, verdict.solution))
         return std::move(*hint);
-    auto step = detail::likeliestStep(board, Uniqueness::Known, cancel);
+    auto step = stepToHint(board, Uniqueness::Known, off, cancel);
     return step ? detail::stepHint(board, std::move(*step)) : searchHint(board, verdict);
 }
 
 /// Notes cannot be checked against a true digit here, so this reasons from the digits alone
 /// and passes over the eliminations that the player has made already.
-Hint hintWithSeveralSolutions(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+Hint hintWithSeveralSolutions(const Position &position, const Verdict &verdict, const TechniqueSet &off,
+                              const CancelToken &cancel)
 {
     const Candidates noted = candidatesOf(position);
     Candidates board(position.digits());
-    while (auto step = detail::likeliestStep(board, Uniqueness::Unknown, cancel)) {
+    while (auto step = stepToHint(board, Uniqueness::Unknown, off, cancel)) {
         if (isNews(*step, noted))
             return detail::stepHint(board, std::move(*step));
         apply(*step, board);
@@ -143,7 +168,13 @@ std::string_view keyOf(const Hint &hint)
 
 Candidates candidatesOf(const Position &position)
 {
-    Candidates board(position.digits());
+    return candidatesOf(position, {});
+}
+
+Candidates candidatesOf(const Position &position, const Verdict &verdict)
+{
+    const Grid digits = position.digits();
+    Candidates board(digits, (verdict.solutions == Solutions::One ? position.givens : digits).filledCells());
     for (const Cell cell : board.emptyCells()) {
         if (position.notes[cell].empty())
             continue;
@@ -155,16 +186,37 @@ Candidates candidatesOf(const Position &position)
 
 Hint nextHint(const Position &position, const Verdict &verdict, const CancelToken &cancel)
 {
-    const Grid digits = position.digits();
-    if (verdict.solutions == Solutions::None || digits.geometry().hasUnreadRules())
-        return {.kind = HintKind::NoSolution, .candidates = candidatesOf(position)};
-    if (auto hint = wrongEntryHint(position, verdict, cancel))
+    return nextHint(position, verdict, {}, cancel);
+}
+
+Hint nextHint(const Position &position, const Verdict &verdict, const TechniqueSet &off,
+              const CancelToken &cancel)
+{
+    if (auto hint = hintAboutDigits(position, verdict, cancel))
         return std::move(*hint);
-    if (digits.isFull())
-        return {.kind = HintKind::Solved, .candidates = Candidates(digits)};
     const Verdict now = verdictAfterEntries(position, verdict, cancel);
-    return now.solutions == Solutions::One ? hintWithOneSolution(position, now, cancel)
-                                           : hintWithSeveralSolutions(position, now, cancel);
+    return now.solutions == Solutions::One
+               ? hintWithOneSolution(candidatesOf(position, verdict), now, off, cancel)
+               : hintWithSeveralSolutions(position, now, off, cancel);
+}
+
+Hint hintFor(const Candidates &board, Step step)
+{
+    return detail::stepHint(board, std::move(step));
+}
+
+Footing footingOf(const Position &position, const Verdict &verdict, const CancelToken &cancel)
+{
+    Footing footing{.obstacle = hintAboutDigits(position, verdict, cancel),
+                    .board = candidatesOf(position, verdict)};
+    if (footing.obstacle)
+        return footing;
+    const Verdict now = verdictAfterEntries(position, verdict, cancel);
+    if (now.solutions != Solutions::One)
+        footing.uniqueness = Uniqueness::Unknown;
+    if (now.solutions == Solutions::One || footing.board.isBroken())
+        footing.obstacle = lostNoteHint(footing.board, now.solution);
+    return footing;
 }
 
 Position applyHint(const Position &position, const Hint &hint)
@@ -211,9 +263,10 @@ std::vector<Hint> walkthroughFrom(const Position &position, const Verdict &verdi
     // With several solutions the notes cannot be checked, so they only say which steps are done.
     const Candidates noted = candidatesOf(mended);
     Candidates board = now.solutions == Solutions::One ? noted : Candidates(mended.digits());
+    detail::NestedChains nested;
     while (now.solutions != Solutions::None && !board.emptyCells().empty() && !cancel.cancelled()) {
         const bool unique = now.solutions == Solutions::One;
-        if (auto step = nextStep(board, unique ? Uniqueness::Known : Uniqueness::Unknown, cancel)) {
+        if (auto step = nested.stepOrChain(board, unique ? Uniqueness::Known : Uniqueness::Unknown, cancel)) {
             if (isNews(*step, noted))
                 hints.push_back(detail::stepHint(board, *step));
             apply(*step, board);

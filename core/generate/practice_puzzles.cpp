@@ -60,11 +60,20 @@ Grid PracticeKiller::puzzle() const
     return Grid::fromLine(line, *Geometry::make(std::move(shape))).value();
 }
 
+Grid PracticeExtra::puzzle() const
+{
+    const Shape shape{.regions = std::vector<int>(regions.begin(), regions.end())};
+    return Grid::fromLine(line, *Geometry::make(shape)).value();
+}
+
 Grid storedPuzzleFor(Technique technique, Random &random)
 {
+    if (!isOnLadder(technique))
+        return storedFor(technique, practiceExtras(), random).puzzle();
     if (family(technique) == Family::Cages)
         return storedFor(technique, practiceKillers(), random).puzzle();
-    return *Grid::fromLine(storedFor(technique, practiceStock(), random).line);
+    const auto stock = technique == Technique::NestedForcingChain ? nestedStock() : practiceStock();
+    return *Grid::fromLine(storedFor(technique, stock, random).line);
 }
 
 std::optional<Grid> dealtPuzzleFor(Technique technique, Level level, Random &random,

@@ -14,6 +14,8 @@ Item {
     readonly property Board board: page.board
     // A card that answers a command given with arrows and OK takes the focus, or they could not reach it.
     property bool cardTakesFocus: false
+    // What a card or the list of steps lies over.
+    readonly property rect cover: stepsArea.coverWithCard
 
     function showMenu(withTools: bool): void {
         if (picker.item)
@@ -39,8 +41,12 @@ Item {
     }
 
     function goBack(): void {
-        if (messages.dismiss() || (!board.activeFocus && game.playable))
+        if (messages.dismiss())
+            stepsArea.returnFocus();
+        else if (stepsArea.dismiss() || (!board.activeFocus && game.playable))
             board.forceActiveFocus();
+        else if (input.pen.down)
+            input.pen.lift();
         else if (page.lens.zoomed)
             page.lens.reset();
         else
@@ -122,6 +128,12 @@ Item {
         onRevealRequested: controls.ask(revealQuestion)
         onRulesRequested: controls.ask(allRules)
         onHintRequested: hints.advance()
+        onAllStepsRequested: byShortcut => {
+            stepsArea.toggle(byShortcut || controls.cardTakesFocus || ((controls.Window.activeFocusItem as BaseButton)?.visualFocus ?? false));
+            controls.cardTakesFocus = false;
+        }
+        onSinglesRequested: hints.costsRecord(hints.singlesLevel) ? controls.ask(strideQuestion) : hints.placeSingles()
+        onSolveUpToRequested: controls.ask(strideQuestion)
     }
 
     HintModel {
@@ -131,6 +143,8 @@ Item {
         game: controls.app.game
         view: controls.app.view
         input: controls.app.input
+        preferences: controls.app.preferences
+        onStrode: (outcome, moved) => moved ? controls.app.platform.announce(outcome) : controls.app.notices.mention(outcome)
     }
 
     Place {
@@ -153,6 +167,16 @@ Item {
             explanation: hints.explanation
             margin: Math.min(controls.places.board.x, Theme.dp(20))
             topMargin: controls.places.board.y
+        }
+    }
+
+    Lazy {
+        parent: controls.board
+        active: controls.app.view.chain.linkCount > 0 && !controls.app.view.overlaid && !controls.game.paused
+
+        sourceComponent: DrawnLinks {
+            board: controls.board
+            chain: controls.app.view.chain
         }
     }
 
@@ -185,7 +209,7 @@ Item {
 
     Place {
         at: controls.places.keypad
-        cover: messages.cover
+        cover: controls.cover
 
         Keypad {
             width: controls.places.keypad.width
@@ -196,7 +220,7 @@ Item {
             withEraser: !controls.places.wide
             remaining: controls.app.view.remaining
             discouraged: controls.game.paused ? 0 : controls.app.view.discouraged
-            armedKey: controls.input.armedKey
+            armedKey: controls.input.mode === InputModel.Filter ? controls.input.filter.digit || -1 : controls.input.armedKey
             small: controls.input.mode !== InputModel.Digits
             colouring: controls.input.mode === InputModel.Colours
             onPressed: key => controls.input.pressKey(key)
@@ -206,7 +230,7 @@ Item {
 
     Place {
         at: controls.places.tools
-        cover: messages.cover
+        cover: controls.cover
 
         ToolGrid {
             anchors.fill: parent
@@ -217,21 +241,22 @@ Item {
 
     Place {
         at: controls.places.solverTools
-        cover: messages.cover
+        cover: controls.cover
 
         Lazy {
             anchors.fill: parent
             active: controls.places.withSolverTools
 
             sourceComponent: ToolGrid {
-                commands: [allActions.cornerNotes, allActions.colours, allActions.bookmark, allActions.toBookmark]
+                narrow: width < Theme.dp(72) * commands.length
+                commands: [allActions.analysis.filter, allActions.cornerNotes, allActions.colours, allActions.analysis.noteColours, allActions.analysis.links, allActions.bookmark, allActions.toBookmark]
             }
         }
     }
 
     Place {
         at: controls.places.panel
-        cover: messages.cover
+        cover: controls.cover
 
         Lazy {
             anchors.fill: parent
@@ -244,6 +269,17 @@ Item {
         }
     }
 
+    AllStepsArea {
+        id: stepsArea
+
+        actions: allActions
+        layout: controls.places
+        board: controls.board
+        hint: hints
+        cover: messages.cover
+        onChosenByKeys: controls.cardTakesFocus = true
+    }
+
     MessageArea {
         id: messages
 
@@ -251,6 +287,7 @@ Item {
         actions: allActions
         layout: controls.places
         hint: hints
+        idleHidden: stepsArea.visible && !stepsArea.besideHint
         onCardShown: {
             if (controls.page.current && (controls.cardTakesFocus || controls.game.won))
                 Navigation.focusFirst(card, controls.cardTakesFocus);
@@ -282,6 +319,15 @@ Item {
             parent: controls
             actions: allActions
             onRan: byKeys => controls.cardTakesFocus = byKeys
+        }
+    }
+
+    Component {
+        id: strideQuestion
+
+        StrideSheet {
+            parent: controls
+            hint: hints
         }
     }
 

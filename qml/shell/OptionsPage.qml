@@ -73,7 +73,22 @@ ScrollPage {
         OptionSwitch {
             objectName: "solverTools"
             text: qsTr("Advanced tools")
-            detail: qsTr("Corner and centre notes, colours and a bookmark.")
+            detail: qsTr("Filters, colours, drawn chains, corner notes and a bookmark.")
+        }
+
+        OptionSwitch {
+            objectName: "centreNotes"
+            visible: page.preferences.solverTools
+            text: qsTr("Centre notes")
+            detail: qsTr("Notes stand in a run at the centre of the cell, and not each in its own place.")
+        }
+
+        PageRow {
+            objectName: "toTechniques"
+            visible: page.preferences.solverTools || page.preferences.techniquesOff !== ""
+            text: qsTr("Techniques for hints")
+            detail: page.preferences.techniquesOff !== "" ? qsTr("Some techniques are switched off.") : ""
+            onClicked: page.app.showPage("TechniquesPage")
         }
 
         OptionNumber {

@@ -215,14 +215,23 @@ ExerciseTestCase {
         compare(item("reviewNews").text, "The next review is tomorrow");
     }
 
+    function test_anExerciseOffTheLadderCanBeAnswered_data() {
+        return [{ tag: "law-of-leftovers" }, { tag: "avoidable-rectangle" }, { tag: "als-chain" }];
+    }
+
+    function test_anExerciseOffTheLadderCanBeAnswered(row) {
+        launchPuzzle();
+        answer(open("PractisePage", { technique: row.tag }));
+    }
+
     function test_todayLeadsToTheNextLesson() {
         launchHome();
         resize(390, 844);
         click("experience.casual");
         compare(item("nextLesson").text, "Using notes");
-        compare(item("lessonsDone").text, "0/42");
+        compare(item("lessonsDone").text, "0/43");
         app.course.complete("rules", CourseModel.See);
-        compare(item("lessonsDone").text, "1/42");
+        compare(item("lessonsDone").text, "1/43");
         app.course.complete("notes", CourseModel.See);
         compare(item("nextReason").text, "Next in the chapter “Intersections”");
         reach("nextLesson");

@@ -1,6 +1,6 @@
 #include "model/tutor/hint_drawing.h"
 
-#include "model/tutor/hint_pictures.h"
+#include "paint/hint_pictures.h"
 
 #include <nonet/logic/argument.h>
 
@@ -27,8 +27,8 @@ bool scansWholeBoard(Technique technique)
 
 bool followsOneDigit(Technique technique)
 {
-    return scansWholeBoard(technique) || family(technique) == Family::Intersections
-           || technique == Technique::HiddenSingle;
+    return scansWholeBoard(technique) || technique == Technique::HiddenSingle
+           || (family(technique) == Family::Intersections && technique != Technique::LawOfLeftovers);
 }
 
 /// The cells whose candidates a reader needs in order to check the step, whether or not they have notes.
@@ -55,7 +55,8 @@ CellSet cellsToNote(const Hint &hint)
     for (const Mark &mark : step.marks)
         cells.insert(mark.candidate.cell);
     for (const Link &link : step.links) {
-        if (link.isStrong() && link.house != noHouse)
+        cells |= link.patternCells;
+        if (link.isStrong() && link.house != noHouse && link.set.empty())
             cells |= hint.candidates.cellsWith(link.to.digit, geometry.houses()[link.house]);
     }
     return cells;
@@ -85,7 +86,7 @@ void markCandidate(std::vector<CellView> &cells, Candidate candidate, DigitSet N
 DigitSet NoteMarks::*markFor(Role role, Technique technique)
 {
     if (role == Role::Off)
-        return technique == Technique::Colouring ? &NoteMarks::extra : &NoteMarks::contrary;
+        return isColouring(technique) ? &NoteMarks::extra : &NoteMarks::contrary;
     return role == Role::Extra && technique != Technique::AlignedPairExclusion ? &NoteMarks::extra
                                                                                : &NoteMarks::key;
 }
@@ -105,9 +106,11 @@ void dimTheRest(const Hint &hint, std::vector<CellView> &cells)
     const Step &step = hint.step;
     const bool oneDigit = followsOneDigit(step.technique) || step.argument == Argument::PlacesSeen
                           || step.technique == Technique::ExtraRegion;
-    const CellSet whole = oneDigit || isChain(step.technique)             ? CellSet()
-                          : family(step.technique) == Family::Constraints ? cellsToNote(hint)
-                                                                          : step.cells | step.otherCells;
+    CellSet whole = oneDigit || isChain(step.technique)             ? CellSet()
+                    : family(step.technique) == Family::Constraints ? cellsToNote(hint)
+                                                                    : step.cells | step.otherCells;
+    for (const Link &link : step.links)
+        whole |= link.set;
     for (const Cell cell : hint.candidates.geometry().cells()) {
         CellView &view = cells[cell];
         const DigitSet clear = whole.contains(cell) || step.technique == Technique::Bug ? view.notes
@@ -154,8 +157,8 @@ void markPattern(const Hint &hint, std::vector<CellView> &cells)
     if (family(hint.step.technique) == Family::Singles)
         return;
     for (const Mark &mark : hint.step.marks) {
-        // In two groups, only the digits that they share need to stand out.
-        if (mark.role != Role::Pattern || !linksTwoSets(hint.step.technique))
+        // In sets of cells, only the digits that they share need to stand out.
+        if (mark.role != Role::Pattern || (!linksTwoSets(hint.step.technique) && hint.step.sets.empty()))
             markCandidate(cells, mark.candidate, markFor(roleOf(mark, hint.step), hint.step.technique));
     }
 }
@@ -176,11 +179,17 @@ void markLink(const Hint &hint, int index, std::vector<CellView> &cells)
     const Step &step = hint.step;
     prepareForStep(hint, cells);
     for (const Link &link : linksUpTo(step, index)) {
+        for (const Node &premise : link.premises)
+            markCandidate(cells, {premise.cells.first(), premise.digit}, &NoteMarks::contrary);
         for (const Node &node : {link.from, link.to}) {
             for (const Cell cell : node.cells)
                 markCandidate(cells, {cell, node.digit},
                               markFor(node.holds ? Role::On : Role::Off, step.technique));
         }
+    }
+    for (const Cell cell : step.links[index].patternCells) {
+        for (const Digit digit : step.links[index].patternDigits & hint.candidates[cell])
+            markCandidate(cells, {cell, digit}, &NoteMarks::extra);
     }
     if (index + 1 == std::ssize(step.links))
         markConclusion(hint, cells);
