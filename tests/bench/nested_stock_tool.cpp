@@ -1,12 +1,13 @@
 // Writes core/generate/stock/nested_stock.cpp: puzzles that need a nested forcing chain, and show a short one
-// early. Dealing never comes across them, so this starts from very hard puzzles, one a line on standard
-// input, and changes a few givens at a time until it has new ones.
+// early. Dealing never comes across them, so this changes a few givens of a dealt puzzle at a time, and keeps
+// the changes that leave fewer candidates for plain chains to refute.
 
 #include "board/random_member.h"
 #include "logic/nested/supposition.h"
 #include "logic/techniques/techniques.h"
 
 #include <nonet/board/shuffle.h>
+#include <nonet/generate/generate.h>
 #include <nonet/logic/ladder.h>
 #include <nonet/solve/solve.h>
 
@@ -32,6 +33,14 @@ int softness(const Grid &puzzle, Means means)
     for (int candidate = 0; candidate < net->graph().size(); ++candidate)
         failing += Supposition(*net, net->start(), candidate, means).fails() ? 1 : 0;
     return 1000 * failing / net->graph().size();
+}
+
+/// Lower for a harder puzzle. Chains with patterns are slow, so they only judge what plain ones find hard.
+int softness(const Grid &puzzle)
+{
+    constexpr int hardEnough = 70;
+    const int plain = softness(puzzle, Means::Singles);
+    return plain > hardEnough ? 1000 + plain : softness(puzzle, Means::Patterns);
 }
 
 /// Another minimal puzzle that keeps most of the givens, if the attempt finds one.
@@ -75,10 +84,10 @@ std::optional<int> clutterOf(const Grid &puzzle)
 /// The plainest puzzle that one walk comes across, if any.
 std::optional<Grid> walk(const Grid &start, Random &random)
 {
-    constexpr int generations = 40;
-    constexpr int attemptsPerGeneration = 400;
+    constexpr int generations = 2000;
+    constexpr int attemptsPerGeneration = 1200;
     constexpr int softestWorthSolving = 25;
-    constexpr int fewestChanges = 6;
+    constexpr int fewestChanges = 8;
     std::multimap<int, Grid> waiting{{0, start}};
     std::set<std::string> seen;
     std::map<int, Grid> found;
@@ -88,13 +97,12 @@ std::optional<Grid> walk(const Grid &start, Random &random)
             const std::optional<Grid> child = neighbourOf(parent, random);
             if (!child || !seen.insert(child->toLine()).second)
                 continue;
-            const int soft = softness(*child, Means::Singles);
+            const int soft = softness(*child);
             int changes = 0;
             for (const Cell cell : start.filledCells())
                 changes += (*child)[cell] == start[cell] ? 0 : 1;
-            waiting.emplace(soft - 15 * std::min(changes, fewestChanges), *child);
-            if (changes < fewestChanges || soft > softestWorthSolving
-                || softness(*child, Means::Patterns) > softestWorthSolving)
+            waiting.emplace(soft, *child);
+            if (changes < fewestChanges || soft > softestWorthSolving)
                 continue;
             if (const std::optional<int> clutter = clutterOf(*child))
                 found.emplace(*clutter, *child);
@@ -109,15 +117,17 @@ std::optional<Grid> walk(const Grid &start, Random &random)
 int main()
 {
     using namespace nonet;
-    std::cout << "// build/release/bin/nested_stock_tool < ../shared/data/puzzles/hardest_11plus.txt\n\n"
+    std::cout << "// build/release/bin/nested_stock_tool\n\n"
                  "#include \"generate/practice_stock.h\"\n\nnamespace nonet::detail {\n\n"
                  "// clang-format off\nconstexpr PracticePuzzle storedNestedPuzzles[] = {\n";
     Random random(1);
-    int kept = 0;
-    for (std::string line; kept < 5 && std::getline(std::cin, line);) {
-        const std::optional<Grid> start = Grid::fromLine(line);
-        if (const std::optional<Grid> puzzle =
-                start ? walk(shuffled(*start, random), random) : std::nullopt) {
+    std::optional<Grid> last;
+    for (int kept = 0; kept < 5;) {
+        // Such puzzles are rare, but lie near each other.
+        const Grid start = last ? shuffled(*last, random)
+                                : *generate({.level = Level::Extreme, .symmetry = Symmetry::None}, random);
+        if (const std::optional<Grid> puzzle = walk(start, random)) {
+            last = puzzle;
             std::cout << "    {\"nested-forcing-chain\", \"" << puzzle->toLine() << "\"},\n" << std::flush;
             ++kept;
         }

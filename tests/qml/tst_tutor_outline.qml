@@ -5,7 +5,7 @@ import Nonet
 ExerciseTestCase {
     name: "TutorOutline"
 
-    readonly property string nestedPuzzle: "..4..75...9..4..8..2.3.......17..4..........6.....4.2.9..1.5...6....3..8..5.7.3.."
+    readonly property string nestedPuzzle: "4...3.....2.....8...75..1..7..6..5....5..1..9.4.....2........3.8...4.7....97....6"
 
     function arrowCount() {
         const arrows = harness.find("chainArrows");
