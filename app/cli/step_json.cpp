@@ -29,7 +29,8 @@ QJsonArray lemmasAsJson(const Hint &hint)
             if (premise.lemma && !uses.contains(*premise.lemma + 1))
                 uses.append(*premise.lemma + 1);
         }
-        list.append(QJsonObject{{"claim", words.claim(index)}, {"uses", uses}, {"text", words.proof(index)}});
+        list.append(QJsonObject{
+            {"claim", words.claim(index)}, {"uses", uses}, {"text", StepText(hint).proof(lemmas, index)}});
     }
     return list;
 }

@@ -53,7 +53,7 @@ std::vector<AnswerPages::Paragraph> AnswerPages::paragraphsOf(int index) const
         add(outline.introduction(), 32, QFont::Normal);
         for (int lemma = 0; lemma < std::ssize(lemmas); ++lemma) {
             add(outline.heading(lemma), 28, QFont::DemiBold);
-            add(outline.proof(lemma), 26, QFont::Normal);
+            add(words.proof(lemmas, lemma), 26, QFont::Normal);
         }
         return paragraphs;
     }

@@ -1,7 +1,6 @@
 #include "text/lemma_text.h"
 
 #include "text/board_text.h"
-#include "text/step_text.h"
 
 #include <map>
 
@@ -89,14 +88,6 @@ QString LemmaText::summary(int index) const
 {
     return tr("Lemma %1: %2")
         .arg(QString::number(index + 1), BoardNames::paragraph({premises(index), result(index)}));
-}
-
-QString LemmaText::proof(int index) const
-{
-    Hint part{.kind = HintKind::Step, .candidates = m_hint.candidates};
-    part.step.technique = m_hint.step.technique;
-    part.step.links = m_lemmas[index].links;
-    return BoardNames::paragraph(QStringList(premises(index)) << StepText(part).links() << result(index));
 }
 
 } // namespace nonet

@@ -25,16 +25,14 @@ public:
     QString claim(int index) const;
     /// The claim with the lemma's number.
     QString heading(int index) const;
+    QString premises(int index) const;
     QString result(int index) const;
     /// What it starts from and what it comes to, for a reader who sees its links on the board.
     QString summary(int index) const;
-    /// The same with a sentence for each link.
-    QString proof(int index) const;
 
 private:
     QString statement(const Node &node) const;
     QString statements(std::span<const Node> nodes) const;
-    QString premises(int index) const;
 
     const Hint &m_hint;
     std::span<const Lemma> m_lemmas;

@@ -107,6 +107,16 @@ QString StepText::conclusion() const
     return {};
 }
 
+QString StepText::proof(std::span<const Lemma> outline, int index) const
+{
+    Hint part{.kind = HintKind::Step, .candidates = m_hint.candidates};
+    part.step.technique = m_step.technique;
+    part.step.links = outline[index].links;
+    const LemmaText words(m_hint, outline);
+    return BoardNames::paragraph(QStringList(words.premises(index))
+                                 << StepText(part).links() << words.result(index));
+}
+
 QString StepText::whole(Lemmas detail) const
 {
     if (const std::vector<Lemma> lemmas = outlineOf(m_step); !lemmas.empty()) {
@@ -115,7 +125,7 @@ QString StepText::whole(Lemmas detail) const
         for (int index = 0; index < std::ssize(lemmas); ++index) {
             lines << "  " + words.heading(index);
             if (detail == Lemmas::Proved)
-                lines << "    " + words.proof(index);
+                lines << "    " + proof(lemmas, index);
         }
         return lines.join('\n');
     }

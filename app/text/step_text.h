@@ -3,6 +3,7 @@
 #include "text/rule_step_text.h"
 
 #include <nonet/game/practice.h>
+#include <nonet/logic/outline.h>
 
 namespace nonet {
 
@@ -29,6 +30,8 @@ public:
     QString conclusion() const;
     /// One sentence for each of the step's links, in their order.
     QStringList links() const;
+    /// The premises, links and result of one lemma of the step's outline.
+    QString proof(std::span<const Lemma> outline, int index) const;
     enum class Lemmas { Stated, Proved };
     /// The reasoning, the links of any chain and the conclusion, for readers who have no board to look at.
     /// A long proof goes on with an indented line for each lemma, and another for the lemma's own proof.

@@ -97,7 +97,9 @@ QStringList sentencesOf(const Hint &hint)
 {
     const StepText text(hint);
     QStringList sentences =
-        QStringList{text.where(), text.why(), text.conclusion(), text.whole(), text.task()} + text.links();
+        QStringList{text.where(), text.why(), text.conclusion(), text.task()} + text.links();
+    // An outline's lines are indented.
+    sentences << text.whole().split(QRegularExpression("\n +"));
     Explanation drawn;
     drawn.show(hint, Explanation::Where);
     sentences << drawn.text();
