@@ -24,7 +24,7 @@ std::string hardestKey(const Grade &graded)
 
 std::string gradeAsLine(const Grid &puzzle, const Grade &graded)
 {
-    const QString rating = TechniqueText::rating(graded.rating) + (graded.solved ? "" : "+");
+    const QString rating = TechniqueText::rating(graded.rating);
     return writeWord(puzzle) + ' ' + rating.toStdString() + ' ' + std::string(key(graded.level)) + ' '
            + hardestKey(graded);
 }

@@ -237,14 +237,21 @@ TEST(Tutor, APuzzleWithNoSolutionIsSaidSo)
     EXPECT_TRUE(walkthrough(puzzle, solve(puzzle)).empty());
 }
 
+TEST(Tutor, NestedChainsSpareAClassicPuzzleTheSearch)
+{
+    const auto kinds = followHints(Position(puzzleNeeding(Technique::NestedForcingChain)));
+    EXPECT_EQ(kinds.count(HintKind::Step), kinds.size());
+}
+
 TEST(Tutor, SearchStepsInWhereTechniquesRunOut)
 {
+    const std::vector<Grid> puzzles = test::sharedPuzzles("hardest_11plus.txt");
+    if (puzzles.empty())
+        GTEST_SKIP() << "No public data";
     // Nested chains are for boards with nothing but houses, and a cage round a given tells nothing.
-    const Grid plain = puzzleNeeding(Technique::NestedForcingChain);
+    const Grid &plain = puzzles.front();
     const Cell given = plain.filledCells().first();
     const Grid caged = *Grid::fromLine(plain.toLine(), *Geometry::make({.cages = {{{given}, plain[given]}}}));
-    const auto kinds = followHints(Position(plain));
-    EXPECT_EQ(kinds.count(HintKind::Step), kinds.size());
     EXPECT_TRUE(followHints(Position(caged)).contains(HintKind::BeyondTechniques));
     EXPECT_FALSE(grade(caged).solved);
 }

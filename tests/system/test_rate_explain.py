@@ -4,10 +4,12 @@ import json
 import os
 import subprocess
 import unittest
+from pathlib import Path
 
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 NO_SOLUTION = "531" + EASY[3:]
-NESTED = "..4..75...9..4..8..2.3.......17..4..........6.....4.2.9..1.5...6....3..8..5.7.3.."
+NESTED = "4...3.....2.....8...75..1..7..6..5....5..1..9.4.....2........3.8...4.7....97....6"
+HARDEST = Path(__file__).parents[3] / "shared/data/puzzles/hardest_11plus.txt"
 SEVERAL = "." * 18 + EASY[18:]
 
 
@@ -34,13 +36,20 @@ class Rate(unittest.TestCase):
                                 "solved": True})
         self.assertIsNone(small["minutes"])
 
+    def test_rates_a_nested_chain(self):
+        self.assertRegex(cli("rate", puzzles=[NESTED]).stdout, r" 10\.\d extreme nested-forcing-chain$")
+
+    @unittest.skipUnless(HARDEST.exists(), "No public data")
     def test_marks_a_rating_that_is_only_a_lower_bound(self):
         # A cage round a given tells nothing, but nested chains are for boards without any.
-        grid = [[{"value": int(digit), "given": True} if digit != "." else {} for digit in NESTED[row:row + 9]]
+        line = HARDEST.read_text()[:81]
+        grid = [[{"value": int(digit), "given": True} if digit != "." else {} for digit in line[row:row + 9]]
                 for row in range(0, 81, 9)]
-        caged = json.dumps({"size": 9, "grid": grid, "killercage": [{"cells": ["R1C3"], "value": NESTED[2]}]})
-        self.assertRegex(cli("rate", puzzles=[NESTED]).stdout, r" 10\.\d extreme nested-forcing-chain$")
-        self.assertRegex(cli("rate", puzzles=[caged]).stdout, r" 9\.5\+ extreme search$")
+        given = len(line) - len(line.lstrip("."))
+        cage = {"cells": [f"R{given // 9 + 1}C{given % 9 + 1}"], "value": line[given]}
+        caged = json.dumps({"size": 9, "grid": grid, "killercage": [cage]})
+        rated = cli("rate", puzzles=[caged])
+        self.assertRegex(rated.stdout, r" 9\.5 extreme search$")
         self.assertTrue(json.loads(cli("rate", "--json", puzzles=[caged]).stdout)["lowerBound"])
 
     def test_agrees_with_the_dealer(self):
