@@ -1,5 +1,6 @@
 #include <nonet/game/stored_solution.h>
 
+#include "board/copied_grid.h"
 #include "board/rules.h"
 
 #include <nonet/board/setting.h>
@@ -18,13 +19,6 @@ bool repeatsNoDigit(const Grid &solution, const House &house)
         seen.insert(solution[cell]);
     }
     return true;
-}
-
-Grid movedTo(const GeometryPtr &geometry, const Grid &grid)
-{
-    Grid moved(geometry);
-    std::ranges::copy(grid.bytes(), moved.bytes().begin());
-    return moved;
 }
 
 } // namespace
@@ -93,8 +87,8 @@ Game withUnreadRules(const Game &game)
     addSetting(shape, {.unread = {std::string(Setting::proseRules)}});
     const GeometryPtr geometry = *Geometry::make(std::move(shape));
     Position start = game.start();
-    start.givens = movedTo(geometry, start.givens);
-    start.entries = movedTo(geometry, start.entries);
+    start.givens = detail::copiedTo(geometry, start.givens);
+    start.entries = detail::copiedTo(geometry, start.entries);
 
     Game moved(start);
     for (const Move &move : game.history()) {

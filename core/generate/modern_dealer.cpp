@@ -1,5 +1,6 @@
 #include "generate/modern_dealer.h"
 
+#include "board/copied_grid.h"
 #include "generate/judge.h"
 #include "generate/orbits.h"
 #include "generate/ornament_layout.h"

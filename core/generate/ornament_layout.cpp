@@ -1,5 +1,6 @@
 #include "generate/ornament_layout.h"
 
+#include "board/copied_grid.h"
 #include "constraints/windows.h"
 #include "generate/motifs.h"
 
@@ -288,13 +289,6 @@ constexpr std::array layingOrder{Variant::AntiKnight,   Variant::Windoku, Varian
                                  Variant::LittleKiller, Variant::Sandwich};
 
 } // namespace
-
-Grid copiedTo(GeometryPtr board, const Grid &digits)
-{
-    Grid copy(std::move(board));
-    std::ranges::copy(digits.bytes(), copy.bytes().begin());
-    return copy;
-}
 
 GeometryPtr boardWith(std::span<const OrnamentSet> sets, int size, Effort &effort)
 {

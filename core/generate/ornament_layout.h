@@ -22,9 +22,6 @@ struct OrnamentLayout {
     CellSet covered;
 };
 
-/// The same digits on another board of their size.
-Grid copiedTo(GeometryPtr board, const Grid &digits);
-
 /// The plain boxes of `size`, with these constraints.
 GeometryPtr boardWith(std::span<const OrnamentSet> sets, int size, Effort &effort);
 

@@ -1,5 +1,6 @@
 #include "board/constraint_kind.h"
 #include "constraints/windows.h"
+#include "support/deal_refusal.h"
 
 #include <nonet/format/puzzle_line.h>
 #include <nonet/generate/generate.h>
@@ -68,13 +69,6 @@ Grid checkedModern(const Request &request, Random &random)
         EXPECT_EQ(countSolutions(withoutVariant(*puzzle, variant), 2), 2U) << key(variant) << " is idle";
     expectUntangled(puzzle->geometry());
     return *puzzle;
-}
-
-std::optional<DealError> modernRefusal(const Request &request, const CancelToken &cancel = {})
-{
-    Random random(1);
-    const auto puzzle = generate(request, random, cancel);
-    return puzzle ? std::nullopt : std::optional(puzzle.error());
 }
 
 } // namespace
@@ -152,14 +146,14 @@ TEST(GenerateModern, SaysWhyARequestCannotBeMet)
 {
     using enum Variant;
     const BoardKind thermo{9, Thermo};
-    EXPECT_EQ(modernRefusal({.clues = 10, .kind = thermo}), DealError::CluesOutOfRange);
-    EXPECT_EQ(modernRefusal({.level = Level::Extreme, .kind = thermo}), DealError::LevelOutOfReach);
-    EXPECT_EQ(modernRefusal({.technique = Technique::Innie, .kind = thermo}), DealError::TechniqueNotOnBoard);
-    EXPECT_EQ(modernRefusal({.technique = Technique::Arrow, .kind = thermo}), DealError::TechniqueNotOnBoard);
-    EXPECT_EQ(modernRefusal({.level = Level::Easy, .technique = Technique::XWing, .kind = thermo}),
+    EXPECT_EQ(refusalOf({.clues = 10, .kind = thermo}), DealError::CluesOutOfRange);
+    EXPECT_EQ(refusalOf({.level = Level::Extreme, .kind = thermo}), DealError::LevelOutOfReach);
+    EXPECT_EQ(refusalOf({.technique = Technique::Innie, .kind = thermo}), DealError::TechniqueNotOnBoard);
+    EXPECT_EQ(refusalOf({.technique = Technique::Arrow, .kind = thermo}), DealError::TechniqueNotOnBoard);
+    EXPECT_EQ(refusalOf({.level = Level::Easy, .technique = Technique::XWing, .kind = thermo}),
               DealError::TechniqueAboveLevel);
-    EXPECT_EQ(modernRefusal({.kind = BoardKind{12, Thermo}}), DealError::SizeNotDealt);
-    EXPECT_EQ(modernRefusal({.kind = BoardKind{6, Modern}, .mixture = {Thermo, Windoku}}),
+    EXPECT_EQ(refusalOf({.kind = BoardKind{12, Thermo}}), DealError::SizeNotDealt);
+    EXPECT_EQ(refusalOf({.kind = BoardKind{6, Modern}, .mixture = {Thermo, Windoku}}),
               DealError::SizeNotDealt);
     for (const std::vector<Variant> &mixture : {std::vector{Thermo},
                                                 {Thermo, Thermo},
@@ -167,11 +161,11 @@ TEST(GenerateModern, SaysWhyARequestCannotBeMet)
                                                 {Thermo, Modern},
                                                 {Thermo, Arrow, Xv, Renban}}) {
         EXPECT_FALSE(canMix(mixture, 9));
-        EXPECT_TRUE(modernRefusal({.kind = BoardKind{9, Modern}, .mixture = mixture}));
+        EXPECT_TRUE(refusalOf({.kind = BoardKind{9, Modern}, .mixture = mixture}));
     }
     const CancelToken cancelled = CancelToken::cancellable();
     cancelled.cancel();
-    EXPECT_EQ(modernRefusal({.kind = thermo}, cancelled), DealError::Cancelled);
+    EXPECT_EQ(refusalOf({.kind = thermo}, cancelled), DealError::Cancelled);
 }
 
 TEST(GenerateModern, OnlyTheUsualWindowsMakeAWindoku)

@@ -3,6 +3,7 @@
 #include "generate/fingerprint.h"
 #include "generate/low_clue_stock.h"
 #include "generate/random_jigsaw.h"
+#include "support/deal_refusal.h"
 #include "support/general_solver.h"
 #include "support/test_data.h"
 
@@ -57,13 +58,6 @@ Grid checkedDeal(const Request &request, std::uint64_t seed = 1)
         EXPECT_EQ(grade(*puzzle).level, request.level);
     }
     return *puzzle;
-}
-
-std::optional<DealError> refusalOf(const Request &request, const CancelToken &cancel = {})
-{
-    Random random(1);
-    const auto puzzle = generate(request, random, cancel);
-    return puzzle ? std::nullopt : std::optional(puzzle.error());
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "support/brute_force.h"
+#include "support/deal_refusal.h"
 #include "support/full_grids.h"
 #include "support/mixed_boards.h"
 #include "support/test_data.h"
@@ -84,13 +85,6 @@ Grid checkedVariant(const Request &request, std::uint64_t seed = 1)
     if (request.kind->variant == Variant::Killer)
         checkCages(puzzle->geometry());
     return *puzzle;
-}
-
-std::optional<DealError> variantRefusal(const Request &request, const CancelToken &cancel = {})
-{
-    Random random(1);
-    const auto puzzle = generate(request, random, cancel);
-    return puzzle ? std::nullopt : std::optional(puzzle.error());
 }
 
 } // namespace
@@ -191,17 +185,17 @@ TEST(GenerateVariants, SaysWhyARequestCannotBeMet)
 {
     for (const int size : {-1, 0, 5, 8, 25}) {
         EXPECT_TRUE(levelsOf({size, Variant::Jigsaw}).empty());
-        EXPECT_EQ(variantRefusal({.kind = BoardKind{size, Variant::Jigsaw}}), DealError::SizeNotDealt);
+        EXPECT_EQ(refusalOf({.kind = BoardKind{size, Variant::Jigsaw}}), DealError::SizeNotDealt);
     }
     const BoardKind smallest{4, Variant::Classic};
-    EXPECT_EQ(variantRefusal({.level = Level::Hard, .kind = smallest}), DealError::LevelOutOfReach);
-    EXPECT_EQ(variantRefusal({.technique = Technique::XWing, .kind = smallest}), DealError::LevelOutOfReach);
-    EXPECT_EQ(variantRefusal({.clues = 17, .kind = smallest}), DealError::CluesOutOfRange);
-    EXPECT_EQ(variantRefusal({.technique = Technique::Innie}), DealError::TechniqueNotOnBoard);
-    EXPECT_EQ(variantRefusal({.technique = Technique::UniqueRectangle, .kind = killer9}),
+    EXPECT_EQ(refusalOf({.level = Level::Hard, .kind = smallest}), DealError::LevelOutOfReach);
+    EXPECT_EQ(refusalOf({.technique = Technique::XWing, .kind = smallest}), DealError::LevelOutOfReach);
+    EXPECT_EQ(refusalOf({.clues = 17, .kind = smallest}), DealError::CluesOutOfRange);
+    EXPECT_EQ(refusalOf({.technique = Technique::Innie}), DealError::TechniqueNotOnBoard);
+    EXPECT_EQ(refusalOf({.technique = Technique::UniqueRectangle, .kind = killer9}),
               DealError::TechniqueNotOnBoard);
     const Shape twoOnesInARow{.size = 4, .cages = {{.cells = {0}, .sum = 1}, {.cells = {3}, .sum = 1}}};
-    EXPECT_EQ(variantRefusal({.geometry = *Geometry::make(twoOnesInARow)}), DealError::BoardHasNoSolution);
+    EXPECT_EQ(refusalOf({.geometry = *Geometry::make(twoOnesInARow)}), DealError::BoardHasNoSolution);
 }
 
 TEST(GenerateVariants, StopsWhenCancelled)
@@ -209,8 +203,7 @@ TEST(GenerateVariants, StopsWhenCancelled)
     const CancelToken cancelled = CancelToken::cancellable();
     cancelled.cancel();
     for (const BoardKind kind : allKinds())
-        EXPECT_EQ(variantRefusal({.level = levelsOf(kind).back(), .kind = kind}, cancelled),
-                  DealError::Cancelled);
+        EXPECT_EQ(refusalOf({.level = levelsOf(kind).back(), .kind = kind}, cancelled), DealError::Cancelled);
 }
 
 } // namespace nonet
