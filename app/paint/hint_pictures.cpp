@@ -232,6 +232,7 @@ HintPicture placeOfExtra(const Step &step)
 void addSets(const Step &step, HintPicture &picture)
 {
     picture.groups = step.sets;
+    picture.groupsAreSets = true;
     if (step.technique == Technique::AlsXyWing || step.technique == Technique::AlsChain)
         picture.green = step.sets.front() | step.sets.back();
 }

@@ -257,13 +257,15 @@ private:
             rest.setBottom(rest.bottom() - 1.2 * codeSize);
             paintHeadingBeside(rest, puzzle);
         } else {
+            const QString subheading = BookCaptions::subheading(puzzle);
             if (heading.isEmpty())
                 writeLine(m_painter, kind, strong, line);
             else
-                paintHeadingAbove(heading, strong, line);
+                paintHeadingAbove(subheading.isEmpty() ? heading
+                                                       : heading + QStringLiteral(" · ") + subheading,
+                                  strong, line);
             if (!heading.isEmpty() && !kind.isEmpty())
                 details.prepend(kind);
-            details += BookCaptions::subheading(puzzle);
             details.removeAll(QString());
         }
         writeLine(m_painter, details.join(u" · "), plain, baseline(block, top + 0.73 * size));

@@ -27,6 +27,7 @@ struct HintPicture {
     CellSet shadedCells;
 
     std::vector<CellSet> groups;
+    bool groupsAreSets = false; ///< A frame then holds no cell that is not in its set.
     std::vector<Blocker> blockers;
 };
 

@@ -190,9 +190,9 @@ QString SpottingText::ofExpert(Technique technique)
                   "two sets with two digits in common. Check that all the places of one of those see each "
                   "other, and then look for notes that see all those of the other.");
     case AlsXyWing:
-        return tr("Take a cell with two notes as the middle set. For each of its digits, look for a set that "
-                  "has all its places for that digit in sight of the cell. Then compare the other digits of "
-                  "the two sets.");
+        return tr("The middle set is easiest to find where it is one cell with two notes. For each of its "
+                  "two digits, look for a set whose places for that digit all see the middle set’s. Then "
+                  "compare the other digits of the two outer sets.");
     case AlsChain:
         return tr("Follow an XY-chain until it runs out of cells with two notes. Then look for two or three "
                   "cells that the last digit would turn into a naked pair or triple, and carry on from one "

@@ -149,12 +149,11 @@ QString StepText::whySueDeCoq() const
         const CellSet &companions = m_step.sets[side];
         const DigitSet theirs = m_hint.candidates.digitsIn(companions);
         unshared -= theirs;
-        sentences << tr("In %1, the digits %2 must also fill %3, which leaves at most %4 of them.")
-                         .arg(m_names.house(m_step.houses[side]), BoardNames::digits(theirs),
-                              m_names.drawn()
-                                  ? BoardNames::tr("the green cell(s)", nullptr, companions.count())
-                                  : m_names.cells(companions),
-                              QString::number(theirs.count() - companions.count()));
+        sentences
+            << tr("In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.")
+                   .arg(m_names.house(m_step.houses[side]), BoardNames::digits(theirs),
+                        BoardNames(m_hint.candidates.geometry()).cells(companions),
+                        QString::number(theirs.count() - companions.count()));
     }
     sentences << tr("That is only just enough for %1, so every one of these digits is used, and the rest of "
                     "its area loses it.")
@@ -169,14 +168,13 @@ QString StepText::almostLockedSets() const
 {
     if (m_step.sets.empty())
         return {};
-    if (m_names.drawn())
-        return tr("Cells framed together are an almost locked set: if they lose one candidate, they need all "
-                  "the others.");
     QStringList sentences(tr("An almost locked set has one candidate more than it has cells, so if it loses "
                              "one, it needs all the others."));
+    // Sets overlap and lie in pieces, so frames alone would not tell them apart.
+    const BoardNames coordinates(m_hint.candidates.geometry());
     for (const CellSet &set : m_step.sets)
         sentences << tr("The set at %1 has the candidates %2.")
-                         .arg(m_names.cells(set), BoardNames::digits(m_hint.candidates.digitsIn(set)));
+                         .arg(coordinates.cells(set), BoardNames::digits(m_hint.candidates.digitsIn(set)));
     return BoardNames::paragraph(sentences);
 }
 
@@ -187,8 +185,7 @@ QString StepText::whySetChain() const
     return BoardNames::paragraph(
         {almostLockedSets(), m_names.drawn() ? tr("The first and the last set are green.") : QString(),
          tr("If the first set has no %1, the links show that the last has one. So a cell that sees every %1 "
-            "of "
-            "both cannot be %1.")
+            "of both cannot be %1.")
              .arg(BoardNames::digits(drawn)),
          others.empty() ? QString() : tr("The same holds for %1.").arg(BoardNames::digits(others))});
 }

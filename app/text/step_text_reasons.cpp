@@ -362,12 +362,13 @@ QString StepText::whyForcing() const
         m_step.houses.empty()
             ? tr("One way or another, %1 must be %2.").arg(otherCells(), anyOf(m_step.otherDigits))
             : tr("In %1, the digit %2 must be in %3.").arg(houses(), otherDigits(), anyOf(m_step.otherCells));
-    return BoardNames::paragraph(
-        {cases,
-         (places ? tr("In every case, a chain shows that %1 is %2.")
-                 : tr("In every case, a chain shows that %1 is not %2."))
-             .arg(cell, digit),
-         m_names.drawn() ? tr("Each case has its own colour and letter.") : QString()});
+    return BoardNames::paragraph({cases,
+                                  (places ? tr("In every case, a chain shows that %1 is %2.")
+                                          : tr("In every case, a chain shows that %1 is not %2."))
+                                      .arg(cell, digit),
+                                  m_names.drawn() && outlineOf(m_step).empty()
+                                      ? tr("Each case has its own colour and letter.")
+                                      : QString()});
 }
 
 } // namespace nonet

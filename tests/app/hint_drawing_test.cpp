@@ -134,8 +134,10 @@ TEST_F(HintDrawing, TheWordsPointAtTheDrawingAndNameNoCoordinates)
         for (int example = 0; example < 3; ++example) {
             const Hint hint = exampleExercise(technique, random).hint;
             QStringList texts(Shown(hint, Explanation::Where).explanation.text());
-            // Lemmas refer to one another, which takes coordinates.
-            for (int link = 0; link <= std::ssize(hint.step.links) && outlineOf(hint.step).empty(); ++link)
+            // Lemmas refer to one another, and sets are introduced one by one, which takes coordinates.
+            const int first = hint.step.sets.empty() || isColouring(technique) ? 0 : 1;
+            for (int link = first; link <= std::ssize(hint.step.links) && outlineOf(hint.step).empty();
+                 ++link)
                 texts << Shown(hint, Explanation::Why, link).explanation.text();
             for (const QString &text : std::as_const(texts))
                 EXPECT_FALSE(text.isEmpty() || text.contains(coordinates)) << text.toStdString();

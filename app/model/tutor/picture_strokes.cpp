@@ -86,7 +86,8 @@ QVariantMap strokesOf(const HintPicture &picture, const Grid &grid)
     for (const CellSet &group : picture.groups) {
         // One frame spans the cells between, unless the hint is about them too.
         const CellSet run = straightRun(group, size);
-        const bool spans = !(run - group).intersects(picture.blue | picture.green | picture.yellow);
+        const bool spans = !picture.groupsAreSets
+                           && !(run - group).intersects(picture.blue | picture.green | picture.yellow);
         groups += roundedOutline(spans ? run : group, size, 0.065, 0.16);
     }
 
