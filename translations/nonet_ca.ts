@@ -4220,10 +4220,6 @@
         <translation>Còpia de seguretat</translation>
     </message>
     <message>
-        <source>Filters, colours, drawn chains, corner notes and a bookmark.</source>
-        <translation>Filtres, colors, cadenes dibuixades, notes de cantonada i una marca per tornar enrere.</translation>
-    </message>
-    <message>
         <source>Centre notes</source>
         <translation>Notes centrals</translation>
     </message>
@@ -4238,6 +4234,10 @@
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Hi ha tècniques desactivades.</translation>
+    </message>
+    <message>
+        <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
+        <translation>Una llista de tots els passos, filtres, colors, cadenes dibuixades, notes de cantonada i una marca per tornar enrere.</translation>
     </message>
 </context>
 <context>
@@ -5495,10 +5495,6 @@
         <translation>L’enllaç s’obre amb</translation>
     </message>
     <message>
-        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
-        <translation>Amb la pàgina web del Yasminoku es pot jugar sense tenir el Nonet.</translation>
-    </message>
-    <message>
         <source>A web browser</source>
         <translation>Un navegador</translation>
     </message>
@@ -5541,6 +5537,10 @@
     <message>
         <source>Corner notes, colours and drawn links stay behind.</source>
         <translation>No hi van les notes de cantonada, els colors ni els enllaços dibuixats.</translation>
+    </message>
+    <message>
+        <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
+        <translation>Qui no tingui el Nonet hi pot jugar al Yasminoku, un joc de sudoku al web.</translation>
     </message>
 </context>
 <context>
@@ -5747,10 +5747,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Els conjunts més petits són els més fàcils: una casella amb dues notes, o dues caselles amb tres. Busca dos conjunts amb dos números en comú. Comprova que tots els llocs d’un d’ells es vegin entre ells, i després busca notes que vegin tots els de l’altre.</translation>
     </message>
     <message>
-        <source>Take a cell with two notes as the middle set. For each of its digits, look for a set that has all its places for that digit in sight of the cell. Then compare the other digits of the two sets.</source>
-        <translation>Pren una casella de dues notes com a conjunt del mig. Per a cadascun dels seus números, busca un conjunt on la casella en vegi tots els llocs. Després compara els altres números dels dos conjunts.</translation>
-    </message>
-    <message>
         <source>Follow an XY-chain until it runs out of cells with two notes. Then look for two or three cells that the last digit would turn into a naked pair or triple, and carry on from one of its digits.</source>
         <translation>Segueix una cadena XY fins que s’acabin les caselles de dues notes. Llavors busca dues o tres caselles que l’últim número convertiria en una parella o un trio despullat, i continua des d’un dels seus números.</translation>
     </message>
@@ -5773,6 +5769,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Start from one digit of a set, and try to lead a chain round to another digit of the same set. If it closes, clear each weak link first, and then each set’s digits that the loop does not use.</source>
         <translation>Comença per un número d’un conjunt, i mira de portar una cadena fins a un altre número del mateix conjunt. Si es tanca, neteja primer cada enllaç feble, i després els números de cada conjunt que el bucle no fa servir.</translation>
+    </message>
+    <message>
+        <source>The middle set is easiest to find where it is one cell with two notes. For each of its two digits, look for a set whose places for that digit all see the middle set’s. Then compare the other digits of the two outer sets.</source>
+        <translation>El conjunt del mig és més fàcil de trobar quan és una sola casella de dues notes. Per a cadascun dels seus dos números, busca un conjunt on tots els llocs d’aquest número vegin els del conjunt del mig. Després compara els altres números dels dos conjunts exteriors.</translation>
     </message>
 </context>
 <context>
@@ -6483,20 +6483,12 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Els candidats de %1, on es creuen dues zones, són %2.</translation>
     </message>
     <message>
-        <source>In %1, the digits %2 must also fill %3, which leaves at most %4 of them.</source>
-        <translation>Fixa’t que %1 els números %2 també han d’omplir %3, i en queden com a màxim %4.</translation>
-    </message>
-    <message>
         <source>That is only just enough for %1, so every one of these digits is used, and the rest of its area loses it.</source>
         <translation>Amb prou feines n’hi ha prou per a %1, així que tots aquests números es fan servir, i la resta de la seva zona els perd.</translation>
     </message>
     <message>
         <source>The crossing needs %1 as well, so the rest of both areas cannot have %2.</source>
         <translation>L’encreuament també necessita %1, així que a la resta de totes dues zones no hi pot anar cap %2.</translation>
-    </message>
-    <message>
-        <source>Cells framed together are an almost locked set: if they lose one candidate, they need all the others.</source>
-        <translation>Les caselles que comparteixen contorn són un conjunt gairebé bloquejat: si perden un candidat, necessiten tots els altres.</translation>
     </message>
     <message>
         <source>An almost locked set has one candidate more than it has cells, so if it loses one, it needs all the others.</source>
@@ -6538,6 +6530,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>No corner is a given. If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
         <translation>Cap cantonada és un número inicial. Si a %1 només hi hagués els números %2, es podrien intercanviar i sortiria una segona solució. Aquest sudoku només en té una.</translation>
     </message>
+    <message>
+        <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
+        <translation>Fixa’t que %1 només %2 poden omplir %3, i d’aquests números en queden com a màxim %4 per a l’encreuament.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6577,10 +6573,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
 <context>
     <name>StrideSheet</name>
     <message>
-        <source>The game then sets no record.</source>
-        <translation>La partida no comptarà com a rècord.</translation>
-    </message>
-    <message>
         <source>Solve up to…</source>
         <translation>Resol fins a…</translation>
     </message>
@@ -6599,6 +6591,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Place all singles</source>
         <translation>Posa tots els únics</translation>
+    </message>
+    <message>
+        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
+        <translation>Això pot acabar el sudoku, i no es podrà desfer. La partida no comptarà com a rècord.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9232,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Here is why, as the board stood before your %1.</source>
         <translation>Aquest és el motiu, amb el tauler tal com era abans del teu %1.</translation>
+    </message>
+    <message>
+        <source>The proof is in the lemmas below. Open each in turn to see its links, and then mark what the proof concludes.</source>
+        <translation>La demostració és als lemes de sota. Obre’ls un per un per veure’n els enllaços, i després marca’n la conclusió.</translation>
     </message>
 </context>
 <context>

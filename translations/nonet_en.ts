@@ -4220,10 +4220,6 @@
         <translation>Backup</translation>
     </message>
     <message>
-        <source>Filters, colours, drawn chains, corner notes and a bookmark.</source>
-        <translation>Filters, colours, drawn chains, corner notes and a bookmark.</translation>
-    </message>
-    <message>
         <source>Centre notes</source>
         <translation>Centre notes</translation>
     </message>
@@ -4238,6 +4234,10 @@
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Some techniques are switched off.</translation>
+    </message>
+    <message>
+        <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
+        <translation>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</translation>
     </message>
 </context>
 <context>
@@ -5495,10 +5495,6 @@
         <translation>The link opens in</translation>
     </message>
     <message>
-        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
-        <translation>Yasminoku&apos;s web page lets a friend play without Nonet.</translation>
-    </message>
-    <message>
         <source>A web browser</source>
         <translation>A web browser</translation>
     </message>
@@ -5541,6 +5537,10 @@
     <message>
         <source>Corner notes, colours and drawn links stay behind.</source>
         <translation>Corner notes, colours and drawn links stay behind.</translation>
+    </message>
+    <message>
+        <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
+        <translation>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</translation>
     </message>
 </context>
 <context>
@@ -5747,10 +5747,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>The smallest sets are the easiest: a cell with two notes, or two cells with three. Find two sets with two digits in common. Check that all the places of one of those see each other, and then look for notes that see all those of the other.</translation>
     </message>
     <message>
-        <source>Take a cell with two notes as the middle set. For each of its digits, look for a set that has all its places for that digit in sight of the cell. Then compare the other digits of the two sets.</source>
-        <translation>Take a cell with two notes as the middle set. For each of its digits, look for a set that has all its places for that digit in sight of the cell. Then compare the other digits of the two sets.</translation>
-    </message>
-    <message>
         <source>Follow an XY-chain until it runs out of cells with two notes. Then look for two or three cells that the last digit would turn into a naked pair or triple, and carry on from one of its digits.</source>
         <translation>Follow an XY-chain until it runs out of cells with two notes. Then look for two or three cells that the last digit would turn into a naked pair or triple, and carry on from one of its digits.</translation>
     </message>
@@ -5773,6 +5769,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Start from one digit of a set, and try to lead a chain round to another digit of the same set. If it closes, clear each weak link first, and then each set’s digits that the loop does not use.</source>
         <translation>Start from one digit of a set, and try to lead a chain round to another digit of the same set. If it closes, clear each weak link first, and then each set’s digits that the loop does not use.</translation>
+    </message>
+    <message>
+        <source>The middle set is easiest to find where it is one cell with two notes. For each of its two digits, look for a set whose places for that digit all see the middle set’s. Then compare the other digits of the two outer sets.</source>
+        <translation>The middle set is easiest to find where it is one cell with two notes. For each of its two digits, look for a set whose places for that digit all see the middle set’s. Then compare the other digits of the two outer sets.</translation>
     </message>
 </context>
 <context>
@@ -6483,20 +6483,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>The candidates of %1, where two areas cross, are %2.</translation>
     </message>
     <message>
-        <source>In %1, the digits %2 must also fill %3, which leaves at most %4 of them.</source>
-        <translation>In %1, the digits %2 must also fill %3, which leaves at most %4 of them.</translation>
-    </message>
-    <message>
         <source>That is only just enough for %1, so every one of these digits is used, and the rest of its area loses it.</source>
         <translation>That is only just enough for %1, so every one of these digits is used, and the rest of its area loses it.</translation>
     </message>
     <message>
         <source>The crossing needs %1 as well, so the rest of both areas cannot have %2.</source>
         <translation>The crossing needs %1 as well, so the rest of both areas cannot have %2.</translation>
-    </message>
-    <message>
-        <source>Cells framed together are an almost locked set: if they lose one candidate, they need all the others.</source>
-        <translation>Cells framed together are an almost locked set: if they lose one candidate, they need all the others.</translation>
     </message>
     <message>
         <source>An almost locked set has one candidate more than it has cells, so if it loses one, it needs all the others.</source>
@@ -6538,6 +6530,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>No corner is a given. If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
         <translation>No corner is a given. If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</translation>
     </message>
+    <message>
+        <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
+        <translation>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6577,10 +6573,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
 <context>
     <name>StrideSheet</name>
     <message>
-        <source>The game then sets no record.</source>
-        <translation>The game then sets no record.</translation>
-    </message>
-    <message>
         <source>Solve up to…</source>
         <translation>Solve up to…</translation>
     </message>
@@ -6599,6 +6591,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Place all singles</source>
         <translation>Place all singles</translation>
+    </message>
+    <message>
+        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
+        <translation>This may finish the puzzle, which cannot be undone. The game sets no record.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9232,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Here is why, as the board stood before your %1.</source>
         <translation>Here is why, as the board stood before your %1.</translation>
+    </message>
+    <message>
+        <source>The proof is in the lemmas below. Open each in turn to see its links, and then mark what the proof concludes.</source>
+        <translation>The proof is in the lemmas below. Open each in turn to see its links, and then mark what the proof concludes.</translation>
     </message>
 </context>
 <context>

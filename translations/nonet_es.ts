@@ -4220,10 +4220,6 @@
         <translation>Copia de seguridad</translation>
     </message>
     <message>
-        <source>Filters, colours, drawn chains, corner notes and a bookmark.</source>
-        <translation>Filtros, colores, cadenas dibujadas, notas de esquina y una marca a la que volver.</translation>
-    </message>
-    <message>
         <source>Centre notes</source>
         <translation>Notas centrales</translation>
     </message>
@@ -4238,6 +4234,10 @@
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Hay técnicas desactivadas.</translation>
+    </message>
+    <message>
+        <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
+        <translation>Una lista de todos los pasos, filtros, colores, cadenas dibujadas, notas de esquina y una marca a la que volver.</translation>
     </message>
 </context>
 <context>
@@ -5495,10 +5495,6 @@
         <translation>El enlace se abre con</translation>
     </message>
     <message>
-        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
-        <translation>Con la página web de Yasminoku se puede jugar sin tener Nonet.</translation>
-    </message>
-    <message>
         <source>A web browser</source>
         <translation>Un navegador</translation>
     </message>
@@ -5541,6 +5537,10 @@
     <message>
         <source>Corner notes, colours and drawn links stay behind.</source>
         <translation>No van las notas de esquina, los colores ni los enlaces dibujados.</translation>
+    </message>
+    <message>
+        <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
+        <translation>Quien no tenga Nonet puede jugarlo en Yasminoku, un juego de sudoku en la web.</translation>
     </message>
 </context>
 <context>
@@ -5747,10 +5747,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Los conjuntos más pequeños son los más fáciles: una casilla con dos notas, o dos casillas con tres. Busca dos conjuntos con dos números en común. Comprueba que todos los sitios de uno de ellos se vean entre sí, y luego busca notas que vean todos los del otro.</translation>
     </message>
     <message>
-        <source>Take a cell with two notes as the middle set. For each of its digits, look for a set that has all its places for that digit in sight of the cell. Then compare the other digits of the two sets.</source>
-        <translation>Toma una casilla de dos notas como conjunto central. Para cada uno de sus números, busca un conjunto donde la casilla vea todos sus sitios. Luego compara los demás números de los dos conjuntos.</translation>
-    </message>
-    <message>
         <source>Follow an XY-chain until it runs out of cells with two notes. Then look for two or three cells that the last digit would turn into a naked pair or triple, and carry on from one of its digits.</source>
         <translation>Sigue una cadena XY hasta que se acaben las casillas de dos notas. Entonces busca dos o tres casillas que el último número convertiría en una pareja o un trío desnudo, y sigue desde uno de sus números.</translation>
     </message>
@@ -5773,6 +5769,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Start from one digit of a set, and try to lead a chain round to another digit of the same set. If it closes, clear each weak link first, and then each set’s digits that the loop does not use.</source>
         <translation>Empieza por un número de un conjunto, e intenta llevar una cadena hasta otro número del mismo conjunto. Si se cierra, limpia primero cada enlace débil, y luego los números de cada conjunto que el bucle no usa.</translation>
+    </message>
+    <message>
+        <source>The middle set is easiest to find where it is one cell with two notes. For each of its two digits, look for a set whose places for that digit all see the middle set’s. Then compare the other digits of the two outer sets.</source>
+        <translation>El conjunto central es más fácil de encontrar cuando es una sola casilla de dos notas. Para cada uno de sus dos números, busca un conjunto donde todos los sitios de ese número vean los del conjunto central. Luego compara los demás números de los dos conjuntos exteriores.</translation>
     </message>
 </context>
 <context>
@@ -6483,20 +6483,12 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Los candidatos de %1, donde se cruzan dos zonas, son %2.</translation>
     </message>
     <message>
-        <source>In %1, the digits %2 must also fill %3, which leaves at most %4 of them.</source>
-        <translation>En %1, los números %2 también tienen que llenar %3, y de ellos quedan como mucho %4.</translation>
-    </message>
-    <message>
         <source>That is only just enough for %1, so every one of these digits is used, and the rest of its area loses it.</source>
         <translation>Eso es lo justo para %1, así que todos estos números se usan, y el resto de su zona los pierde.</translation>
     </message>
     <message>
         <source>The crossing needs %1 as well, so the rest of both areas cannot have %2.</source>
         <translation>El cruce también necesita %1, así que en el resto de las dos zonas no puede ir ningún %2.</translation>
-    </message>
-    <message>
-        <source>Cells framed together are an almost locked set: if they lose one candidate, they need all the others.</source>
-        <translation>Las casillas que comparten contorno son un conjunto casi bloqueado: si pierden un candidato, necesitan todos los demás.</translation>
     </message>
     <message>
         <source>An almost locked set has one candidate more than it has cells, so if it loses one, it needs all the others.</source>
@@ -6538,6 +6530,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>No corner is a given. If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
         <translation>Ninguna esquina es un número inicial. Si en %1 solo hubiera los números %2, se podrían intercambiar y saldría una segunda solución. Este sudoku solo tiene una.</translation>
     </message>
+    <message>
+        <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
+        <translation>En %1, solo %2 pueden llenar %3, y de esos números quedan como mucho %4 para el cruce.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6577,10 +6573,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
 <context>
     <name>StrideSheet</name>
     <message>
-        <source>The game then sets no record.</source>
-        <translation>La partida no contará como récord.</translation>
-    </message>
-    <message>
         <source>Solve up to…</source>
         <translation>Resolver hasta…</translation>
     </message>
@@ -6599,6 +6591,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Place all singles</source>
         <translation>Poner todos los únicos</translation>
+    </message>
+    <message>
+        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
+        <translation>Esto puede terminar el sudoku, y no se podrá deshacer. La partida no contará como récord.</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9232,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Here is why, as the board stood before your %1.</source>
         <translation>Este es el motivo, con el tablero tal como estaba antes de tu %1.</translation>
+    </message>
+    <message>
+        <source>The proof is in the lemmas below. Open each in turn to see its links, and then mark what the proof concludes.</source>
+        <translation>La demostración está en los lemas de abajo. Ábrelos uno a uno para ver sus enlaces, y luego marca su conclusión.</translation>
     </message>
 </context>
 <context>

@@ -4192,10 +4192,6 @@
         <translation>备份</translation>
     </message>
     <message>
-        <source>Filters, colours, drawn chains, corner notes and a bookmark.</source>
-        <translation>筛选、颜色、画链、角标笔记和书签。</translation>
-    </message>
-    <message>
         <source>Centre notes</source>
         <translation>居中笔记</translation>
     </message>
@@ -4210,6 +4206,10 @@
     <message>
         <source>Some techniques are switched off.</source>
         <translation>部分技巧已关闭。</translation>
+    </message>
+    <message>
+        <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
+        <translation>全部步骤列表、筛选、颜色、画链、角标笔记和书签。</translation>
     </message>
 </context>
 <context>
@@ -5459,10 +5459,6 @@
         <translation>链接打开方式</translation>
     </message>
     <message>
-        <source>Yasminoku&apos;s web page lets a friend play without Nonet.</source>
-        <translation>没有 Nonet 的朋友也能在 Yasminoku 网页上玩。</translation>
-    </message>
-    <message>
         <source>A web browser</source>
         <translation>浏览器</translation>
     </message>
@@ -5505,6 +5501,10 @@
     <message>
         <source>Corner notes, colours and drawn links stay behind.</source>
         <translation>不包含角标笔记、颜色和画出的链。</translation>
+    </message>
+    <message>
+        <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
+        <translation>没有 Nonet 的朋友可以在网页数独游戏 Yasminoku 上玩这道题。</translation>
     </message>
 </context>
 <context>
@@ -5711,10 +5711,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>最小的待定数组最好找：一格两个笔记，或两格三个。找出有两个共同数字的两组。确认其中一个数字的全部位置都互相可见，再找能看到另一个数字全部位置的笔记。</translation>
     </message>
     <message>
-        <source>Take a cell with two notes as the middle set. For each of its digits, look for a set that has all its places for that digit in sight of the cell. Then compare the other digits of the two sets.</source>
-        <translation>取一个双值格作为中间一组。为它的每个数字各找一个待定数组，使该格能看到这个数字在其中的全部位置。再比较这两组的其他数字。</translation>
-    </message>
-    <message>
         <source>Follow an XY-chain until it runs out of cells with two notes. Then look for two or three cells that the last digit would turn into a naked pair or triple, and carry on from one of its digits.</source>
         <translation>沿着 XY 链走到没有双值格可用为止。再找两三个会因最后那个数字而变成显性数对或三数组的格，从其中一个数字继续。</translation>
     </message>
@@ -5737,6 +5733,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Start from one digit of a set, and try to lead a chain round to another digit of the same set. If it closes, clear each weak link first, and then each set’s digits that the loop does not use.</source>
         <translation>从待定数组的一个数字出发，试着让链绕回同一组的另一个数字。若能闭合，先处理每条弱链，再处理每组中环没有用到的数字。</translation>
+    </message>
+    <message>
+        <source>The middle set is easiest to find where it is one cell with two notes. For each of its two digits, look for a set whose places for that digit all see the middle set’s. Then compare the other digits of the two outer sets.</source>
+        <translation>中间一组是单个双值格时最容易找到。为它的两个数字各找一个待定数组，使该数字在其中的全部位置都能看到它在中间一组的位置。再比较两端两组的其他数字。</translation>
     </message>
 </context>
 <context>
@@ -6444,20 +6444,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>%1 位于两个单元的交叉处，候选数是 %2。</translation>
     </message>
     <message>
-        <source>In %1, the digits %2 must also fill %3, which leaves at most %4 of them.</source>
-        <translation>在%1，数字 %2 还要填入 %3，最多只剩 %4 个。</translation>
-    </message>
-    <message>
         <source>That is only just enough for %1, so every one of these digits is used, and the rest of its area loses it.</source>
         <translation>这刚好够填 %1，所以这些数字都会用上，各自单元中的其余格都不能再填。</translation>
     </message>
     <message>
         <source>The crossing needs %1 as well, so the rest of both areas cannot have %2.</source>
         <translation>交叉处还需要 %1，所以两个单元的其余格都不能填 %2。</translation>
-    </message>
-    <message>
-        <source>Cells framed together are an almost locked set: if they lose one candidate, they need all the others.</source>
-        <translation>细框内的格是一个待定数组：失去一个候选数，就必须用上其余所有候选数。</translation>
     </message>
     <message>
         <source>An almost locked set has one candidate more than it has cells, so if it loses one, it needs all the others.</source>
@@ -6499,6 +6491,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>No corner is a given. If %1 held only the digits %2, those could be swapped to give a second solution. This puzzle has just one.</source>
         <translation>四个角都不是已知数。若 %1 只填数字 %2，互换后就会得到第二个解，而这道题只有一个解。</translation>
     </message>
+    <message>
+        <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
+        <translation>在%1，%3 只能填 %2，所以这些数字最多只剩 %4 个留给交叉处。</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6538,10 +6534,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
 <context>
     <name>StrideSheet</name>
     <message>
-        <source>The game then sets no record.</source>
-        <translation>本局将不计入纪录。</translation>
-    </message>
-    <message>
         <source>Solve up to…</source>
         <translation>解到指定难度…</translation>
     </message>
@@ -6560,6 +6552,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Place all singles</source>
         <translation>填入所有唯一数</translation>
+    </message>
+    <message>
+        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
+        <translation>这可能直接做完本题，且无法撤销。本局将不计入纪录。</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9161,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Here is why, as the board stood before your %1.</source>
         <translation>下面按你填入 %1 之前的盘面说明理由。</translation>
+    </message>
+    <message>
+        <source>The proof is in the lemmas below. Open each in turn to see its links, and then mark what the proof concludes.</source>
+        <translation>证明就在下面的引理中。请依次打开，查看各自的链，然后标出证明的结论。</translation>
     </message>
 </context>
 <context>

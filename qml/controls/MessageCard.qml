@@ -115,21 +115,42 @@ Message {
         spacing: Theme.dp(6)
     }
 
-    Row {
-        id: header
+    // These scroll away with the title, or they would lie over the sentences.
+    Item {
+        id: corner
 
-        x: card.width - width - (card.closable ? Theme.dp(40) : 0)
-    }
+        readonly property bool focused: Navigation.contains(corner, words.focused)
+        readonly property real lift: card.title !== "" ? words.contentY : 0
 
-    IconButton {
-        objectName: "closeMessage"
-        anchors.right: parent.right
-        implicitWidth: Theme.dp(42)
-        implicitHeight: implicitWidth
-        visible: card.closable
-        text: qsTr("Close")
-        glyph: "close"
-        ink: Theme.muted
-        onClicked: card.closed()
+        width: card.width
+        height: Math.max(header.height, closeButton.height)
+        clip: lift > 0
+
+        onFocusedChanged: {
+            if (focused)
+                words.contentY = 0;
+        }
+
+        Row {
+            id: header
+
+            x: card.width - width - (card.closable ? Theme.dp(40) : 0)
+            y: -corner.lift
+        }
+
+        IconButton {
+            id: closeButton
+
+            objectName: "closeMessage"
+            x: card.width - width
+            y: -corner.lift
+            implicitWidth: Theme.dp(42)
+            implicitHeight: implicitWidth
+            visible: card.closable
+            text: qsTr("Close")
+            glyph: "close"
+            ink: Theme.muted
+            onClicked: card.closed()
+        }
     }
 }

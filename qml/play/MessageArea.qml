@@ -17,6 +17,7 @@ Item {
     // In a tiny window a card lies over the board, so it can be put away to see an answer or a hint.
     property bool tuckedAway: false
     property bool idleHidden: false
+    property bool sharesRoom: false // With the list of steps.
 
     signal cardShown
 
@@ -65,7 +66,8 @@ Item {
 
         // A hint's room does not depend on its text, so its buttons hold still. In a tiny window it grows upwards.
         readonly property real wanted: area.hinting && !area.layout.tiny ? area.layout.hintHeight : implicitHeight
-        readonly property rect place: area.app.game.won ? area.layout.allControls : area.layout.cardArea(wanted)
+        readonly property bool outlining: area.hint.explanation.lemmaCount > 0 && !area.layout.tiny && !area.sharesRoom
+        readonly property rect place: area.app.game.won || outlining ? area.layout.allControls : area.layout.cardArea(wanted)
 
         x: place.x
         y: place.y

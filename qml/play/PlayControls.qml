@@ -47,6 +47,8 @@ Item {
             board.forceActiveFocus();
         else if (input.pen.down)
             input.pen.lift();
+        else if (game.playable && input.mode >= InputModel.NoteColours)
+            input.toggleMode(input.mode);
         else if (page.lens.zoomed)
             page.lens.reset();
         else
@@ -288,6 +290,7 @@ Item {
         layout: controls.places
         hint: hints
         idleHidden: stepsArea.visible && !stepsArea.besideHint
+        sharesRoom: stepsArea.visible && stepsArea.besideHint
         onCardShown: {
             if (controls.page.current && (controls.cardTakesFocus || controls.game.won))
                 Navigation.focusFirst(card, controls.cardTakesFocus);

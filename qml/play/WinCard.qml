@@ -141,7 +141,7 @@ Message {
                 id: counts
 
                 objectName: "winCounts"
-                width: Math.min(Math.ceil(implicitWidth), parent.width)
+                width: heading.width + Math.ceil(implicitWidth) + Theme.gap <= parent.width ? Math.ceil(implicitWidth) : parent.width
                 text: result.text
                 color: Theme.muted
                 font.pixelSize: Theme.captionSize

@@ -32,7 +32,7 @@ TwoColumnPage {
             return qsTr("A friend plays on Nonet's site, with nothing to install.");
         if (share.target === "app" && share.site !== "")
             return qsTr("Only a friend who has installed Nonet can open this link.");
-        return share.fitsTheWeb ? qsTr("Yasminoku's web page lets a friend play without Nonet.") : qsTr("Only Nonet opens this link. For a friend without it, choose SudokuPad.");
+        return share.fitsTheWeb ? qsTr("A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.") : qsTr("Only Nonet opens this link. For a friend without it, choose SudokuPad.");
     }
 
     title: qsTr("Share")

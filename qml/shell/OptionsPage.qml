@@ -73,7 +73,7 @@ ScrollPage {
         OptionSwitch {
             objectName: "solverTools"
             text: qsTr("Advanced tools")
-            detail: qsTr("Filters, colours, drawn chains, corner notes and a bookmark.")
+            detail: qsTr("A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.")
         }
 
         OptionSwitch {

@@ -37,6 +37,17 @@ Card {
         return true;
     }
 
+    function choose(index: int): void {
+        const before = list.count;
+        steps.choose(index);
+        list.forceLayout();
+        // A technique that opens at the foot of the list shows its first steps.
+        if (list.count > before) {
+            list.positionViewAtIndex(index + Math.min(2, list.count - before), ListView.Contain);
+            list.positionViewAtIndex(index, ListView.Contain);
+        }
+    }
+
     function useKey(key: int): bool {
         const row = list.currentItem as StepRow;
         if (!row)
@@ -55,7 +66,7 @@ Card {
         case Qt.Key_Left:
         case Qt.Key_Right:
             if (row.heading && row.open === (key === Qt.Key_Left))
-                steps.choose(row.index);
+                choose(row.index);
             else if (row.chosen && hint.explanation.linkCount > 0)
                 hint.explanation.stepLink(key === Qt.Key_Left ? -1 : 1);
             else
@@ -226,7 +237,7 @@ Card {
             current: list.activeFocus && ListView.isCurrentItem
             onClicked: {
                 list.currentIndex = index;
-                panel.steps.choose(index);
+                panel.choose(index);
             }
             onConfirmed: {
                 if (!heading && !panel.besideHint)
@@ -234,7 +245,7 @@ Card {
                 if (chosen)
                     panel.hint.advance();
                 else
-                    panel.steps.choose(index);
+                    panel.choose(index);
             }
         }
     }

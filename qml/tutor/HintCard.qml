@@ -91,6 +91,7 @@ MessageCard {
 
     LinkStepper {
         visible: card.stepping
+        wide: card.width >= Theme.dp(400)
         explanation: card.explanation
     }
 

@@ -6,6 +6,7 @@ Row {
     id: stepper
 
     required property Explanation explanation
+    property bool wide: false
 
     component StepButton: IconButton {
         implicitWidth: Theme.dp(38)
@@ -24,7 +25,7 @@ Row {
 
     BodyText {
         objectName: "linkCounter"
-        width: Math.min(Theme.sp(56), Theme.dp(80))
+        width: Math.min(Theme.sp(stepper.wide ? 88 : 56), Theme.dp(stepper.wide ? 88 : 80))
         height: Theme.dp(44)
         text: {
             const shown = stepper.explanation;

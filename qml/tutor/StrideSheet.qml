@@ -10,7 +10,7 @@ Sheet {
     required property HintModel hint
 
     function costOf(level: int): string {
-        return hint.costsRecord(level) ? qsTr("The game then sets no record.") : "";
+        return hint.costsRecord(level) ? qsTr("This may finish the puzzle, which cannot be undone. The game sets no record.") : "";
     }
 
     objectName: "strideSheet"

@@ -175,7 +175,7 @@ AppTestCase {
 
         launchExpert(puzzle, 360, 640);
         keyClick("S", Qt.ShiftModifier);
-        compare(item("stride.singles").detail, "The game then sets no record.");
+        compare(item("stride.singles").detail, "This may finish the puzzle, which cannot be undone. The game sets no record.");
         click("stride.singles");
         eventually(() => app.game.won && app.game.sawSolution);
     }

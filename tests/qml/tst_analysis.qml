@@ -167,6 +167,25 @@ ExerciseTestCase {
         gone("drawnLinks");
     }
 
+    function test_escapePutsAToolDownBeforeItLeavesTheGame() {
+        launchWithTools();
+        for (const key of ["f", "w", "l"]) {
+            press(key);
+            verify(app.input.mode !== InputModel.Digits);
+            press(Qt.Key_Escape);
+            compare(app.input.mode, InputModel.Digits);
+            verify(item("PlayPage").current);
+        }
+    }
+
+    function test_aToolsCardTakesThePlaceOfAPassingWord() {
+        launchWithTools();
+        app.copyPosition();
+        item("noticeCard");
+        press("f");
+        item("filterOff");
+    }
+
     function test_severalCellsMakeAGroup() {
         launchWithTools();
         press("l");

@@ -55,6 +55,19 @@ ExerciseTestCase {
         verify(sentences.some(sentence => sentence.includes("Suppose for a moment")));
     }
 
+    function test_aGuidedExerciseGivesItsLemmasToRead() {
+        launchPuzzle();
+        const page = open("PractisePage", { technique: "nested-forcing-chain", guided: true });
+        tryVerify(() => page.explanation.lemmaCount > 2, harness.patience);
+        verify(item("taskText").text.startsWith("The proof is in the lemmas below."));
+        verifyFitsSizes("exercise-outline");
+        click("lemma1");
+        tryVerify(() => arrowCount() > 0);
+        verify(item("taskText").text.startsWith("Lemma 1: Suppose that"));
+        verifyFitsSizes("exercise-lemma");
+        verify(page.answering);
+    }
+
     function test_aHintDoesSoByKeyboardToo() {
         launch("n=" + nestedPuzzle.replace(/\./g, "0"), true);
         const hints = harness.findObject("hints");
@@ -67,6 +80,7 @@ ExerciseTestCase {
             hints.advance();
         }
         checkOutline(hints.explanation, "hint");
+        compare(item("hintCard").height, item("PlayPage").layout.allControls.height);
 
         item("lemma1").forceActiveFocus(Qt.TabFocusReason);
         press(Qt.Key_Return);

@@ -45,6 +45,7 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&m_course, &CourseModel::problem, &m_notices, &Notices::add);
     connect(&m_opener, &Opener::problem, &m_notices, &Notices::add);
     connect(&m_game, &GameModel::boardChanged, &m_notices, &Notices::withdrawMention);
+    connect(&m_input, &InputModel::changed, &m_notices, &Notices::withdrawMention);
     connect(this, &AppModel::placeChanged, &m_notices, &Notices::withdrawMention);
     connect(&m_opener, &Opener::unsolvable, this, &AppModel::showInEditor);
 

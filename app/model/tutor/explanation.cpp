@@ -171,6 +171,8 @@ QString Explanation::wordsOfOutline(const HintPicture *drawn) const
 {
     const StepText whole(m_hint, drawn);
     const LemmaText lemmas(m_hint, m_lemmas);
+    if (m_stage == Pattern)
+        return m_lemma > 0 ? lemmas.summary(m_lemma - 1) : QString();
     if (m_lemma == 0)
         return BoardNames::paragraph({whole.why(), whole.conclusion(), lemmas.introduction()});
     const QString conclusion = m_lemma == lemmaCount() ? whole.conclusion() : QString();
@@ -203,7 +205,7 @@ HintPicture Explanation::picture() const
         if (m_link > 0)
             return pictureOfLink(shown(), m_link - 1);
         return m_lemma > 0 ? pictureOfLemma(m_lemmas[m_lemma - 1]) : pictureOfReason(shown());
-    case Pattern: return pictureOfPattern(shown());
+    case Pattern: return m_lemma > 0 ? pictureOfLemma(m_lemmas[m_lemma - 1]) : pictureOfPattern(shown());
     }
     return {};
 }

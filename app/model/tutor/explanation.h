@@ -36,7 +36,8 @@ class Explanation : public QObject
     Q_PROPERTY(QVariantList outline READ outline NOTIFY outlineChanged)
 
 public:
-    /// Pattern draws what Why does but for the conclusion, and has no text: it is for exercises.
+    /// Pattern draws what Why does but for the conclusion, and has no text but its lemmas': it is for
+    /// exercises.
     enum Stage { Hidden, Where, Why, Pattern };
     Q_ENUM(Stage)
 
@@ -69,7 +70,7 @@ public:
     bool linked() const { return (m_stage == Why || m_stage == Pattern) && !shown().step.links.empty(); }
     /// From 1; 0 is the whole step.
     int link() const { return m_link; }
-    int lemmaCount() const { return m_stage == Why ? static_cast<int>(m_lemmas.size()) : 0; }
+    int lemmaCount() const { return m_stage >= Why ? static_cast<int>(m_lemmas.size()) : 0; }
     /// The one that is open, from 1; or 0.
     int lemma() const { return m_lemma; }
     /// For each lemma its `claim`, its `heading`, and whether that holds only under an `inner` supposition.

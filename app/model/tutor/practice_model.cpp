@@ -165,7 +165,10 @@ QString PracticeModel::task() const
     if (!answering())
         return {};
     QString goal = StepText(hint()).task();
-    if (m_guided) {
+    if (m_guided && !outlineOf(hint().step).empty()) {
+        goal = tr("The proof is in the lemmas below. Open each in turn to see its links, and then mark what "
+                  "the proof concludes.");
+    } else if (m_guided) {
         goal = striking() ? tr("The pattern is marked. Remove the notes that it rules out.")
                           : tr("The pattern is marked. Choose the cell that it solves, and write its digit.");
     } else if (m_unnamed && !striking()) {
