@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Nonet
 
 // Copies the step that is being explained. For a chain, it asks in which form.
