@@ -59,7 +59,8 @@ ExitStatus LinkCommand::current(LinkNotes notes)
         console::complain("nonet-cli: " + tr("There is no saved game."));
         return ExitStatus::Refused;
     }
-    const std::string link = encodeLink(saved->game.position(), {}, LinkForm::Short, LinkTarget::App, notes);
+    const std::string link =
+        encodeLinkWith(saved->game.position(), {}, LinkForm::Short, LinkTarget::App, notes);
     return console::write(link + '\n') ? ExitStatus::Done : ExitStatus::Refused;
 }
 

@@ -37,7 +37,7 @@ QString linkOn(const QString &site, const std::optional<Position> &position, con
                LinkForm form, LinkNotes notes)
 {
     return QString::fromStdString(site.isEmpty()
-                                      ? encodeLink(position, options, form, LinkTarget::App, notes)
+                                      ? encodeLinkWith(position, options, form, LinkTarget::App, notes)
                                       : encodeSiteLink(site.toStdString(), position, options, form, notes));
 }
 

@@ -121,10 +121,10 @@ std::optional<Exercise> exerciseFrom(const Grid &puzzle, Technique technique, co
 
 Exercise exampleExercise(Technique technique, Random &random)
 {
-    return exampleExercise(technique, random, {});
+    return cancellableExample(technique, random, {});
 }
 
-Exercise exampleExercise(Technique technique, Random &random, const CancelToken &cancel)
+Exercise cancellableExample(Technique technique, Random &random, const CancelToken &cancel)
 {
     if (family(technique) == Family::Constraints)
         return ruleExercise(technique, random, cancel);
@@ -149,7 +149,7 @@ Grid puzzleNeeding(Technique technique, std::span<const Technique> known, Random
         if (const auto puzzle = start ? eased(*start, all, known, random, cancel) : std::nullopt)
             return *puzzle;
     }
-    return exampleExercise(technique, random, cancel).position.givens;
+    return cancellableExample(technique, random, cancel).position.givens;
 }
 
 } // namespace nonet

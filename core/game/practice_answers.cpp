@@ -131,7 +131,7 @@ Feedback checkAnswer(const Position &position, Technique technique, const Answer
 
     const Verdict ofGivens =
         technique == Technique::AvoidableRectangle ? solve(position.givens, cancel) : Verdict();
-    AnswerChecker checker(candidatesOf(position, ofGivens), answer);
+    AnswerChecker checker(candidatesWith(position, ofGivens), answer);
     const auto compare = [&](const Step &step) {
         checker.compare(step);
         return true;

@@ -11,7 +11,7 @@ std::optional<Step> stepWithin(Level level, const Footing &footing, const Techni
     const auto isWithin = [level](const std::optional<Step> &step) {
         return step && levelOf(step->rating, detail::countsAsSingle(step->technique, step->rating)) <= level;
     };
-    if (std::optional<Step> step = nextStep(footing.board, footing.uniqueness, unused, cancel);
+    if (std::optional<Step> step = nextStepWithout(footing.board, footing.uniqueness, unused, cancel);
         isWithin(step))
         return step;
     if (footing.board.emptyCells().empty() || footing.board.isBroken())

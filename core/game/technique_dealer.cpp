@@ -124,7 +124,7 @@ std::optional<TechniqueDealer::Deal> TechniqueDealer::fromStock(const CancelToke
     // A technique has only a few stored puzzles, so that this many draws hardly ever miss one.
     constexpr int draws = 24;
     for (int draw = 0; draw < draws && !m_stockIsSpent && !cancel.cancelled(); ++draw) {
-        Exercise exercise = exampleExercise(m_technique, m_random, cancel);
+        Exercise exercise = cancellableExample(m_technique, m_random, cancel);
         if (cancel.cancelled() || kindOf(exercise.position.givens.geometry()) != m_kind)
             break;
         if (auto deal = ifNew(std::move(exercise)))
@@ -166,7 +166,7 @@ std::optional<Exercise> exerciseAbout(const Position &position, const Verdict &v
     if (verdict.solutions != Solutions::One || puzzle.geometry().hasUnreadRules()
         || !agreesWith(position, verdict.solution))
         return std::nullopt;
-    const Candidates board = candidatesOf(position, verdict);
+    const Candidates board = candidatesWith(position, verdict);
     if (board == Candidates(puzzle))
         return technique ? exerciseFrom(puzzle, *technique, cancel) : hardestExerciseOf(puzzle, cancel);
     std::optional<Step> step =

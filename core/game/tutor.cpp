@@ -168,10 +168,10 @@ std::string_view keyOf(const Hint &hint)
 
 Candidates candidatesOf(const Position &position)
 {
-    return candidatesOf(position, {});
+    return candidatesWith(position, {});
 }
 
-Candidates candidatesOf(const Position &position, const Verdict &verdict)
+Candidates candidatesWith(const Position &position, const Verdict &verdict)
 {
     const Grid digits = position.digits();
     Candidates board(digits, (verdict.solutions == Solutions::One ? position.givens : digits).filledCells());
@@ -186,17 +186,17 @@ Candidates candidatesOf(const Position &position, const Verdict &verdict)
 
 Hint nextHint(const Position &position, const Verdict &verdict, const CancelToken &cancel)
 {
-    return nextHint(position, verdict, {}, cancel);
+    return nextHintWithout(position, verdict, {}, cancel);
 }
 
-Hint nextHint(const Position &position, const Verdict &verdict, const TechniqueSet &off,
-              const CancelToken &cancel)
+Hint nextHintWithout(const Position &position, const Verdict &verdict, const TechniqueSet &off,
+                     const CancelToken &cancel)
 {
     if (auto hint = hintAboutDigits(position, verdict, cancel))
         return std::move(*hint);
     const Verdict now = verdictAfterEntries(position, verdict, cancel);
     return now.solutions == Solutions::One
-               ? hintWithOneSolution(candidatesOf(position, verdict), now, off, cancel)
+               ? hintWithOneSolution(candidatesWith(position, verdict), now, off, cancel)
                : hintWithSeveralSolutions(position, now, off, cancel);
 }
 
@@ -208,7 +208,7 @@ Hint hintFor(const Candidates &board, Step step)
 Footing footingOf(const Position &position, const Verdict &verdict, const CancelToken &cancel)
 {
     Footing footing{.obstacle = hintAboutDigits(position, verdict, cancel),
-                    .board = candidatesOf(position, verdict)};
+                    .board = candidatesWith(position, verdict)};
     if (footing.obstacle)
         return footing;
     const Verdict now = verdictAfterEntries(position, verdict, cancel);

@@ -119,7 +119,7 @@ std::optional<Step> plainestStep(const Candidates &board, Uniqueness uniqueness,
                                  const CancelToken &cancel)
 {
     static const TechniqueSet forcing = TechniqueSet::of(Family::ForcingChains);
-    if (auto step = nextStep(board, uniqueness, off | forcing, cancel))
+    if (auto step = nextStepWithout(board, uniqueness, off | forcing, cancel))
         return step;
     if (board.isBroken())
         return std::nullopt;
@@ -129,7 +129,7 @@ std::optional<Step> plainestStep(const Candidates &board, Uniqueness uniqueness,
             && (uniqueness == Uniqueness::Known || family(rung.first) != Family::Uniqueness))
             rung.climb(search);
     }
-    return search.best() ? std::move(search.best()) : nextStep(board, uniqueness, off, cancel);
+    return search.best() ? std::move(search.best()) : nextStepWithout(board, uniqueness, off, cancel);
 }
 
 } // namespace

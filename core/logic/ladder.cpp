@@ -43,11 +43,11 @@ bool findsOnly(const detail::Rung &rung, const TechniqueSet &techniques)
 
 std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness, const CancelToken &cancel)
 {
-    return nextStep(candidates, uniqueness, {}, cancel);
+    return nextStepWithout(candidates, uniqueness, {}, cancel);
 }
 
-std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness, const TechniqueSet &off,
-                             const CancelToken &cancel)
+std::optional<Step> nextStepWithout(const Candidates &candidates, Uniqueness uniqueness,
+                                    const TechniqueSet &off, const CancelToken &cancel)
 {
     if (candidates.emptyCells().empty() || candidates.isBroken() || cancel.cancelled())
         return std::nullopt;
@@ -71,7 +71,7 @@ std::optional<Step> detail::stepOfRungs(const Candidates &candidates, Uniqueness
 {
     TechniqueSet off;
     off.insert(Technique::NestedForcingChain);
-    return nextStep(candidates, uniqueness, off, cancel);
+    return nextStepWithout(candidates, uniqueness, off, cancel);
 }
 
 bool appliesTo(Technique technique, const Geometry &geometry)

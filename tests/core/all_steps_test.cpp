@@ -108,13 +108,13 @@ TEST(SwitchedOff, HintsUseSuchATechniqueOnlyWhereNoOtherGoesOn)
     const Verdict verdict = solve(position.givens);
     TechniqueSet off;
     for (int round = 0; round < 4; ++round) {
-        const Hint hint = nextHint(position, verdict, off, {});
+        const Hint hint = nextHintWithout(position, verdict, off, {});
         ASSERT_EQ(hint.kind, HintKind::Step);
         ASSERT_FALSE(off.contains(hint.step.technique));
         off.insert(hint.step.technique);
     }
     off = TechniqueSet::where([](Technique technique) { return family(technique) != Family::Singles; });
-    EXPECT_EQ(findingOf(nextHint(position, verdict, off, {}).step),
+    EXPECT_EQ(findingOf(nextHintWithout(position, verdict, off, {}).step),
               findingOf(nextHint(position, verdict).step));
 }
 

@@ -76,10 +76,10 @@ TEST(ExtraTechniques, EntriesCountAsGivensWhereTheyChoseAmongSolutions)
 {
     Random random(1);
     Position position = examplePosition(Technique::AvoidableRectangle, random);
-    EXPECT_FALSE(candidatesOf(position, solve(position.givens)).solvedCells().empty());
+    EXPECT_FALSE(candidatesWith(position, solve(position.givens)).solvedCells().empty());
     position.entries = position.digits();
     position.givens = Grid();
-    EXPECT_TRUE(candidatesOf(position, solve(position.givens)).solvedCells().empty());
+    EXPECT_TRUE(candidatesWith(position, solve(position.givens)).solvedCells().empty());
 }
 
 TEST(ExtraTechniques, ASueDeCoqNeedsCompanionsWithDifferentDigits)

@@ -17,7 +17,7 @@ namespace {
 
 std::string linkWithNotes(const Position &position, LinkForm form = LinkForm::Short)
 {
-    return encodeLink(position, {}, form, LinkTarget::App, LinkNotes::Carried);
+    return encodeLinkWith(position, {}, form, LinkTarget::App, LinkNotes::Carried);
 }
 
 Position withAllCandidates(Position position)
@@ -70,7 +70,7 @@ TEST(LinkNotes, OnlyAddAParameterAndOnlyWhenAsked)
     position = withAllCandidates(position);
     EXPECT_EQ(encodeLink(position), bare);
     EXPECT_TRUE(linkWithNotes(position).starts_with(bare + "&notes="));
-    EXPECT_EQ(encodeLink(position, {}, LinkForm::Short, LinkTarget::Web, LinkNotes::Carried),
+    EXPECT_EQ(encodeLinkWith(position, {}, LinkForm::Short, LinkTarget::Web, LinkNotes::Carried),
               encodeLink(Position(position.givens), {}, LinkForm::Short, LinkTarget::Web));
 }
 

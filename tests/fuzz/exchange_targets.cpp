@@ -59,8 +59,8 @@ void links(std::string_view input)
     promise(link == DecodedLink() || isLink(input) || !link.warnings.empty(), "What decodes is a link");
     promise(!linkToJson(link).isEmpty(), "A link can be described");
     for (const LinkForm form : {LinkForm::Long, LinkForm::Short, LinkForm::Compact}) {
-        const DecodedLink again =
-            decodeLink(encodeLink(link.position, link.options, form, LinkTarget::App, LinkNotes::Carried));
+        const DecodedLink again = decodeLink(
+            encodeLinkWith(link.position, link.options, form, LinkTarget::App, LinkNotes::Carried));
         promise(again.position == link.position, "A link's position survives a round trip");
         promise(form == LinkForm::Compact || again.options == link.options,
                 "A link's options survive a round trip");

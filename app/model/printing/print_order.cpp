@@ -55,7 +55,7 @@ std::vector<BookPuzzle> samplePuzzles(const PrintOrder &order, int shown, const 
             puzzle.becomeQuestion(std::nullopt, cancel);
             continue;
         }
-        Exercise exercise = exampleExercise(*order.technique, random, cancel);
+        Exercise exercise = cancellableExample(*order.technique, random, cancel);
         if (kindOf(exercise.position.givens.geometry()) == order.kind) {
             puzzle.position = std::move(exercise.position);
         } else {

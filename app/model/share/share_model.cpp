@@ -121,7 +121,7 @@ QString ShareModel::linkFor(const QString &target) const
     if (target == u"site")
         return linkOn(site(), shared, options, form, notes);
     return QString::fromStdString(
-        encodeLink(shared, options, form, target == u"web" ? LinkTarget::Web : LinkTarget::App, notes));
+        encodeLinkWith(shared, options, form, target == u"web" ? LinkTarget::Web : LinkTarget::App, notes));
 }
 
 QString ShareModel::lengthWarning() const

@@ -30,7 +30,7 @@ int undosToSoundNotes(Game game, const Verdict &verdict, const CancelToken &canc
 std::pair<Hint, int> hintAndUndos(const Game &game, const Verdict &verdict, const TechniqueSet &off,
                                   const CancelToken &cancel)
 {
-    Hint hint = nextHint(game.position(), verdict, off, cancel);
+    Hint hint = nextHintWithout(game.position(), verdict, off, cancel);
     int undos = 0;
     if (hint.kind == HintKind::WrongEntry)
         undos = reviewWith(game, verdict, cancel).undosToCorrect.value_or(0);

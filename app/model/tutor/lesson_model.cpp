@@ -68,7 +68,7 @@ void LessonModel::another()
     job().start(
         [technique = *m_technique, seed = m_platform->randomSeed()](const CancelToken &cancel) {
             Random random(seed);
-            return exampleExercise(technique, random, cancel);
+            return cancellableExample(technique, random, cancel);
         },
         [this](Exercise exercise) { present(std::move(exercise)); });
     emit changed();

@@ -171,11 +171,11 @@ std::string linkAt(std::string link, LinkHome home, const std::optional<Position
 std::string encodeLink(const std::optional<Position> &position, const Options &options, LinkForm form,
                        LinkTarget target)
 {
-    return encodeLink(position, options, form, target, LinkNotes::LeftOut);
+    return encodeLinkWith(position, options, form, target, LinkNotes::LeftOut);
 }
 
-std::string encodeLink(const std::optional<Position> &position, const Options &options, LinkForm form,
-                       LinkTarget target, LinkNotes notes)
+std::string encodeLinkWith(const std::optional<Position> &position, const Options &options, LinkForm form,
+                           LinkTarget target, LinkNotes notes)
 {
     using namespace detail;
     if (target == LinkTarget::App)

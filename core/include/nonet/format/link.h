@@ -82,8 +82,8 @@ std::string encodeSiteLink(std::string_view site, const std::optional<Position> 
 enum class LinkNotes { LeftOut, Carried };
 
 /// Those above leave a position's notes out. A link for Yasminoku's page always does.
-std::string encodeLink(const std::optional<Position> &position, const Options &options, LinkForm form,
-                       LinkTarget target, LinkNotes notes);
+std::string encodeLinkWith(const std::optional<Position> &position, const Options &options, LinkForm form,
+                           LinkTarget target, LinkNotes notes);
 std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
                            const Options &options, LinkForm form, LinkNotes notes);
 

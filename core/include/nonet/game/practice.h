@@ -19,8 +19,8 @@ std::optional<Exercise> exerciseFrom(const Grid &puzzle, Technique technique, co
 /// One of a few stored puzzles from our own generator, in a random disguise. It takes milliseconds.
 /// It is a killer for the techniques about cages. For a variant's rule it is dealt, and may take longer.
 Exercise exampleExercise(Technique technique, Random &random);
-/// The result is meaningless once `cancel` is set.
-Exercise exampleExercise(Technique technique, Random &random, const CancelToken &cancel);
+/// The same, but the result is meaningless once `cancel` is set.
+Exercise cancellableExample(Technique technique, Random &random, const CancelToken &cancel);
 
 inline Position examplePosition(Technique technique, Random &random)
 {

@@ -43,7 +43,7 @@ std::string_view keyOf(const Hint &hint);
 /// A cell's candidates are all that its peers allow or, if it has notes, those of them that are noted.
 Candidates candidatesOf(const Position &position);
 /// The same, and it tells the entries from the givens if `verdict` is that those have one solution.
-Candidates candidatesOf(const Position &position, const Verdict &verdict);
+Candidates candidatesWith(const Position &position, const Verdict &verdict);
 
 /// What a player should do next. `verdict` is that of the givens. A hint never changes a given, and applying
 /// one after another always reaches a solution. The result is meaningless once `cancel` is set.
@@ -51,8 +51,8 @@ Hint nextHint(const Position &position, const Verdict &verdict, const CancelToke
 
 /// The same without the techniques that are `off`. Where only those go on, it is a step of one of them all
 /// the same, which is better than a digit from search.
-Hint nextHint(const Position &position, const Verdict &verdict, const TechniqueSet &off,
-              const CancelToken &cancel);
+Hint nextHintWithout(const Position &position, const Verdict &verdict, const TechniqueSet &off,
+                     const CancelToken &cancel);
 
 /// The hint that shows a step of `board`.
 Hint hintFor(const Candidates &board, Step step);

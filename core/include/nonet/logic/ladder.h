@@ -16,8 +16,8 @@ std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness
                              const CancelToken &cancel = {});
 
 /// The same without the techniques that are `off`.
-std::optional<Step> nextStep(const Candidates &candidates, Uniqueness uniqueness, const TechniqueSet &off,
-                             const CancelToken &cancel);
+std::optional<Step> nextStepWithout(const Candidates &candidates, Uniqueness uniqueness,
+                                    const TechniqueSet &off, const CancelToken &cancel);
 
 /// Whether the technique is of use, and sound, on such a board. Those of uniqueness need one that has only
 /// houses.
