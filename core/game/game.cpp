@@ -277,6 +277,14 @@ bool Game::erase(const CellSet &cells)
 bool Game::fillNotes()
 {
     std::vector<Marks> marks = m_marks;
+    for (const Cell cell : geometry().cells() - m_digits.filledCells())
+        marks[cell].notes = allowedIn(givens(), m_digits, cell);
+    return edit(marks);
+}
+
+bool Game::completeNotes()
+{
+    std::vector<Marks> marks = m_marks;
     for (const Cell cell : geometry().cells() - m_digits.filledCells()) {
         const DigitSet possible = allowedIn(givens(), m_digits, cell);
         DigitSet &notes = marks[cell].notes;

@@ -45,7 +45,7 @@ protected:
     static Position withElimination()
     {
         Game marked{Position(test::easyPuzzle())};
-        marked.fillNotes();
+        marked.completeNotes();
         marked.toggleNote({2}, 1);
         return marked.position();
     }
@@ -137,7 +137,7 @@ TEST_F(Opening, AForumsGridGivesTheGameOnTheBoardItsEntries)
     launch(puzzle);
     // Such a grid does not say which of its single digits were given.
     Game later{Position(test::grid("534" + digits.mid(3).toStdString()))};
-    later.fillNotes();
+    later.completeNotes();
     import(gridOfMarks(later.position()));
     EXPECT_EQ(game().givens(), test::easyPuzzle());
     EXPECT_EQ(game().marks(2).digit, 4);

@@ -38,7 +38,7 @@ TEST_F(AutoNotes, ErasingACellsNotesTakesBackItsEliminations)
 TEST_F(AutoNotes, CanCatchUpWithADigitThatWasErasedWithoutThem)
 {
     game.setAutoNotes(false);
-    game.fillNotes();
+    game.completeNotes();
     game.toggleNote({2}, 1);
     EXPECT_FALSE(game.restoreNotes());
     game.enter(3, 2);

@@ -101,7 +101,7 @@ TEST(Debrief, KeepingNotesEarnsNothingAndLosingTheTrueOneIsAMistake)
     game.toggleNote({2}, 4);
     game.toggleNote({2}, 4);
     game.erase({2});
-    game.fillNotes();
+    game.completeNotes();
     EXPECT_EQ(creditCount(debrief(game, {}), Credit::None), 5);
     game.toggleNote({2}, 4);
     EXPECT_EQ(debrief(game, {}).moves.back().credit, Credit::Mistake);

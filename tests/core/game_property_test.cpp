@@ -153,7 +153,7 @@ public:
             });
     }
 
-    void fillNotes()
+    void completeNotes()
     {
         change([this](Cell cell, Marks &marks) {
             if (digitAt(cell) != 0)
@@ -365,8 +365,8 @@ void actOnBoth(Game &game, PlainGame &plain, const Verdict &verdict, Random &ran
         game.erase(cells);
         plain.erase(cells);
     } else if (action == 11) {
-        game.fillNotes();
-        plain.fillNotes();
+        game.completeNotes();
+        plain.completeNotes();
     } else if (action < 16) {
         game.undo();
         plain.undo();

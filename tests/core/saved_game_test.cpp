@@ -23,7 +23,7 @@ void makeRandomMove(Game &game, Random &random)
     case 1: game.toggleNote({cell}, digit, NoteKind::Corner); break;
     case 2: game.toggleColour({cell}, 1 + random.below(Marks::colourCount)); break;
     case 3: game.erase({cell}); break;
-    case 4: game.fillNotes(); break;
+    case 4: game.completeNotes(); break;
     case 5: game.undo(); break;
     case 6: game.redo(); break;
     case 7: game.setBookmark(); break;

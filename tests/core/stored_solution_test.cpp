@@ -22,7 +22,7 @@ TEST(StoredSolution, NoRightDigitIsDiscouragedFlaggedOrClearedFromNotes)
             SCOPED_TRACE(line);
             Game game = setGame(stored ? line : "");
             const Grid solution = Grid::fromLine(line, game.givens().sharedGeometry()).value();
-            game.fillNotes();
+            game.completeNotes();
             for (const Cell cell : solution.filledCells() - CellSet{0}) {
                 EXPECT_FALSE(game.isWon());
                 EXPECT_FALSE(game.discouraged(cell, HelpMode::All).contains(solution[cell]));

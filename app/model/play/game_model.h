@@ -96,7 +96,7 @@ public:
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
-    Q_INVOKABLE void fillNotes() { play(&Game::fillNotes); }
+    Q_INVOKABLE void fillNotes() { play(&Game::completeNotes); }
     Q_INVOKABLE void setBookmark() { play(&Game::setBookmark); }
     Q_INVOKABLE void clearBookmark() { play(&Game::clearBookmark); }
     Q_INVOKABLE void returnToBookmark() { play(&Game::returnToBookmark); }

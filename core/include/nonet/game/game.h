@@ -58,8 +58,10 @@ public:
     bool toggleColour(const CellSet &cells, int colour);
     /// Takes off one layer: the digits, else the notes, else the colours and links.
     bool erase(const CellSet &cells);
-    /// Notes every possible digit in the empty cells. Where a cell has notes, what they rule out stays out.
+    /// Notes every possible digit in the empty cells, whatever notes they had.
     bool fillNotes();
+    /// The same, but where a cell has notes, what they rule out stays out.
+    bool completeNotes();
     /// Gives back the notes that were cleared only by digits that have gone since. Auto notes do so by
     /// themselves.
     bool restoreNotes();
