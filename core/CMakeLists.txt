@@ -1,4 +1,4 @@
-nonet_sources(sources include support board constraints solve logic generate game format)
+nonet_sources(sources include support board constraints solve logic generate game format photo)
 add_library(nonet_core STATIC ${sources})
 add_library(Nonet::core ALIAS nonet_core)
 set_target_properties(nonet_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

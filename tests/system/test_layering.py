@@ -6,7 +6,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-LAYERS = ["support", "board", "constraints", "solve", "logic", "generate", "game", "format"]
+LAYERS = ["support", "board", "constraints", "solve", "logic", "generate", "game", "format", "photo"]
 APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "platform", "model", "cli"]
 FEATURES = ["compat", "board", "play", "tutor", "course", "editor", "library", "share", "progress"]
 FEATURES += ["debrief", "printing", "shell"]
