@@ -46,6 +46,7 @@ if(NONET_CARRIES_QT)
     qt_add_resources(nonet_base qt_translations PREFIX /i18n BASE ${folder} FILES ${qt_catalogues})
 endif()
 
+add_subdirectory(picture)
 add_subdirectory(platform)
 add_subdirectory(print)
 add_subdirectory(${PROJECT_SOURCE_DIR}/qml ${PROJECT_BINARY_DIR}/qml)

@@ -16,6 +16,8 @@ public:
 private:
     static ExitStatus run(const Arguments &arguments);
     static ExitStatus decode(const QString &text);
+    /// The puzzles of a file, such as a picture of a QR code.
+    static ExitStatus decodeFile(const QString &name);
     static ExitStatus current(LinkNotes notes);
 };
 

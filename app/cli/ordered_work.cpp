@@ -97,12 +97,12 @@ void OrderedWork::write(const BatchOutput &output)
             m_stopped = m_failed = true;
         done = end;
     };
-    for (const auto &[offset, message] : output.complaints) {
+    for (const auto &[offset, message, fails] : output.complaints) {
         writeUpTo(offset);
         if (!m_stopped)
             console::complain(message);
-        m_failed = true;
-        m_stopped = m_stopped || m_stopsAtComplaint;
+        m_failed = m_failed || fails;
+        m_stopped = m_stopped || (fails && m_stopsAtComplaint);
     }
     writeUpTo(output.text.size());
 }

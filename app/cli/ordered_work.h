@@ -15,11 +15,18 @@ namespace nonet {
 
 /// What a batch of work has to say.
 struct BatchOutput {
-    std::string text;
-    /// For standard error, each with the length that `text` had at the time.
-    std::vector<std::pair<std::size_t, QString>> complaints;
+    struct Complaint {
+        std::size_t offset; ///< The length that `text` had at the time.
+        QString message;
+        bool fails;
+    };
 
-    void complain(const QString &message) { complaints.emplace_back(text.size(), message); }
+    std::string text;
+    std::vector<Complaint> complaints; ///< For standard error.
+
+    void complain(const QString &message) { complaints.push_back({text.size(), message, true}); }
+    /// The same, but the exit status stays.
+    void warn(const QString &message) { complaints.push_back({text.size(), message, false}); }
 };
 
 /// Runs batches of work on several threads, and writes their output in the order they were added.

@@ -2,7 +2,9 @@
 
 #include "cli/console.h"
 #include "cli/ordered_work.h"
+#include "cli/picture_input.h"
 #include "exchange/document_reader.h"
+#include "picture/picture_header.h"
 #include "text/import_text.h"
 #include "text/link_text.h"
 
@@ -61,6 +63,8 @@ struct PuzzleBatch {
             if ((task.refusesClashes || !job.refuseClashes())
                 && (task.takesUnreadRules || !job.refuseUnreadRules()))
                 task.work(job);
+            if (!job.warning.isEmpty())
+                output.warn(located(file, puzzle.line(), job.warning));
             if (!job.failure.isEmpty())
                 output.complain(located(file, puzzle.line(), job.failure));
         }
@@ -135,15 +139,65 @@ public:
     }
 
 private:
-    void readAll(const std::function<qint64(std::span<char>)> &read, const std::function<QString()> &reason,
-                 bool mayBePipe)
+    using Read = std::function<qint64(std::span<char>)>;
+
+    /// Enough to tell a picture by, even from a slow pipe.
+    static qint64 readStart(const Read &read, std::span<char> block)
+    {
+        qint64 count = read(block);
+        const auto mayBePicture = [&] {
+            return block[0] == '\x89' || block[0] == '\xFF' || block[count - 1] != '\n';
+        };
+        for (qint64 more = count; more > 0 && count < pictureSignatureBytes && mayBePicture();) {
+            more = read(block.subspan(count));
+            count += std::max<qint64>(more, 0);
+        }
+        return count;
+    }
+
+    void readWholePicture(const Read &read, const std::function<QString()> &reason, std::span<char> block,
+                          qint64 count)
+    {
+        QByteArray bytes;
+        for (; count > 0 && bytes.size() + count <= maxDocumentBytes; count = read(block))
+            bytes.append(block.data(), count);
+        if (count < 0) {
+            m_batch.complaints.append(
+                ImportText::fileError({FileProblem::CannotRead, m_batch.file, reason()}));
+        } else if (count > 0) {
+            addRefusal({ReadProblem::TooLarge, maxDocumentBytes, 1});
+        } else {
+            for (const PictureLine &line : PictureInput::read(bytes))
+                addPictureLine(line);
+        }
+    }
+
+    void addPictureLine(const PictureLine &line)
+    {
+        if (line.puzzle)
+            addPuzzle(*line.puzzle);
+        send();
+        m_work.add(0, [line, file = m_batch.file](BatchOutput &output) {
+            for (const QString &warning : line.warnings)
+                output.warn(located(file, line.number, warning));
+            if (!line.puzzle)
+                output.complain(located(file, line.number, line.refusal));
+        });
+    }
+
+    void readAll(const Read &read, const std::function<QString()> &reason, bool mayBePipe)
     {
         constexpr qint64 blockBytes = 262'144;
         std::vector<char> block(blockBytes);
+        qint64 count = readStart(read, block);
+        if (count > 0 && isPicture({block.data(), count})) {
+            readWholePicture(read, reason, block, count);
+            return;
+        }
         DocumentReader reader(*this);
-        qint64 count = 0;
-        while (!m_work.hasStopped() && (count = read(block)) > 0
-               && reader.add({block.data(), static_cast<std::size_t>(count)})) {
+        for (;
+             !m_work.hasStopped() && count > 0 && reader.add({block.data(), static_cast<std::size_t>(count)});
+             count = read(block)) {
             // The writer may be waiting for the answers before it sends any more.
             if (mayBePipe && count < blockBytes && !m_task.needsProgress) {
                 reader.release();
@@ -219,11 +273,10 @@ ExitStatus processPuzzles(const Arguments &arguments, const PuzzleTask &task)
     return processFiles(arguments.operands(), arguments.jobs(), task);
 }
 
-ExitStatus collectPuzzles(const Arguments &arguments, std::deque<PuzzleRecord> &puzzles)
+ExitStatus collectPuzzles(const QStringList &files, std::deque<PuzzleRecord> &puzzles)
 {
     const auto keep = [&puzzles](PuzzleJob &job) { puzzles.push_back(job.record); };
-    return processFiles(arguments.operands(), 1,
-                        {.work = keep, .needsProgress = true, .takesUnreadRules = true});
+    return processFiles(files, 1, {.work = keep, .needsProgress = true, .takesUnreadRules = true});
 }
 
 } // namespace nonet

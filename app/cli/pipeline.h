@@ -15,6 +15,7 @@ struct PuzzleJob {
     quint64 index;       ///< Among the puzzles of all the files, from 0.
     std::string &output; ///< Append whole lines of UTF-8.
     QString failure;     ///< If set, it is reported as `FILE:LINE: failure`, and the exit status is 1.
+    QString warning;     ///< The same, but the exit status stays.
 
     /// Sets `failure` if the givens clash.
     bool refuseClashes();
@@ -40,7 +41,8 @@ struct PuzzleTask {
 /// threads and in constant memory. Output and refusals come in the order of the input.
 ExitStatus processPuzzles(const Arguments &arguments, const PuzzleTask &task);
 
-/// Reads the same puzzles into `puzzles`, for a command that needs them all at once.
-ExitStatus collectPuzzles(const Arguments &arguments, std::deque<PuzzleRecord> &puzzles);
+/// Reads the puzzles of `files`, or of standard input, into `puzzles`, for a command that needs them all at
+/// once.
+ExitStatus collectPuzzles(const QStringList &files, std::deque<PuzzleRecord> &puzzles);
 
 } // namespace nonet

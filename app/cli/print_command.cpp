@@ -117,7 +117,7 @@ ExitStatus PrintCommand::run(const Arguments &arguments)
     Book book = bookLayoutFrom(arguments);
     const std::optional<Technique> technique = techniqueAskedAbout(arguments);
     std::deque<PuzzleRecord> records;
-    ExitStatus status = collectPuzzles(arguments, records);
+    ExitStatus status = collectPuzzles(arguments.operands(), records);
     status = std::max(status, fillBook(book, records, technique, arguments));
     if (book.puzzles.size() == 1 && !arguments.isSet("per-page"))
         book.perPage = 1;

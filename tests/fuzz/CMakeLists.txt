@@ -1,7 +1,7 @@
 # The tests replay a corpus through these same entry points.
-add_library(nonet_fuzz_targets STATIC exchange_targets.cpp storage_targets.cpp targets.h)
+add_library(nonet_fuzz_targets STATIC exchange_targets.cpp picture_target.cpp storage_targets.cpp targets.h)
 target_include_directories(nonet_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests PRIVATE ${PROJECT_SOURCE_DIR}/core)
-target_link_libraries(nonet_fuzz_targets PUBLIC nonet_base)
+target_link_libraries(nonet_fuzz_targets PUBLIC nonet_base nonet_picture)
 
 # Always compiled, so that it is always checked; only clang has libFuzzer to link it with.
 add_library(nonet_fuzz_main OBJECT main.cpp)

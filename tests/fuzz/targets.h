@@ -13,6 +13,7 @@ void puzzles(std::string_view input);
 void payloads(std::string_view input);
 /// Takes the text that a payload holds, since few changes to a payload leave it whole.
 void setters(std::string_view input);
+void pictures(std::string_view input);
 void saves(std::string_view input);
 void backups(std::string_view input);
 void results(std::string_view input);
@@ -26,7 +27,8 @@ struct Target {
 inline constexpr std::array targets{Target{"links", links},       Target{"puzzles", puzzles},
                                     Target{"payloads", payloads}, Target{"setters", setters},
                                     Target{"saves", saves},       Target{"backups", backups},
-                                    Target{"results", results},   Target{"collections", collections}};
+                                    Target{"results", results},   Target{"collections", collections},
+                                    Target{"pictures", pictures}};
 
 inline void promise(bool kept, const char *what)
 {

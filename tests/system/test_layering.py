@@ -7,7 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LAYERS = ["support", "board", "constraints", "solve", "logic", "generate", "game", "format", "photo"]
-APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "platform", "model", "cli"]
+APP_LAYERS = ["exchange", "text", "storage", "paint", "print", "picture", "platform", "model", "cli"]
 FEATURES = ["compat", "board", "play", "tutor", "course", "editor", "library", "share", "progress"]
 FEATURES += ["debrief", "printing", "shell"]
 # They declare the views, or deal, store, edit or explain killers in particular.
@@ -122,7 +122,7 @@ class Layering(unittest.TestCase):
         order.prepare()
 
     def test_only_the_window_uses_models_and_the_platform(self):
-        below = tuple(f"app/{folder}/" for folder in ("text", "exchange", "storage", "print", "cli"))
+        below = tuple(f"app/{folder}/" for folder in ("text", "exchange", "storage", "print", "picture", "cli"))
         self.assert_none("app", lambda file, header: file.startswith(below) and re.match("(model|platform)/", header))
 
     def test_widgets_serve_only_the_desktop_dialogs(self):

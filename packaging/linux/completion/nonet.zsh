@@ -1,13 +1,13 @@
 #compdef nonet nonet-cli
 
 local seed='--seed[repeat a result]:number:'
-local files='*:puzzle file:_files'
+local files='*:puzzle file or picture:_files'
 local languages=$(nonet-cli --help --language en | tr -d ' \n' | sed 's/.*languageL://; s/\..*//; s/,/ /g')
 local -a arguments=('(- *)--help[list the options]' '(- *)--version[print the version]'
     "--language[language]:language:($languages)")
 
 if [[ $service == nonet ]]; then
-    _arguments $arguments ':link or file:_files' \
+    _arguments $arguments ':link, file or picture:_files' \
         '--sudoku[the puzzle]:digits:' \
         '--introduced[the entries, one for each empty cell]:digits:' \
         '--show-panel[show the new-game panel]:choice:(yes no)' \
@@ -40,7 +40,7 @@ case $words[1] in
             "--without[techniques to leave out]:technique:_sequence compadd - uniqueness $techniques")
         ;;
     convert) arguments+=($files '--to[format]:format:(line grid candidates sdk ss csv opensudoku link)') ;;
-    link) arguments+=(':action:(decode current)' '--notes[with the notes]') ;;
+    link) arguments+=(':action:(decode current)' '::link, file or picture:_files' '--notes[with the notes]') ;;
     generate)
         arguments+=($seed
             '--count[how many puzzles]:number:'

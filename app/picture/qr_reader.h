@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nonet/photo/read_picture.h>
+
+#include <string>
+
+namespace nonet {
+
+struct QrCodes {
+    std::vector<std::string> texts; ///< In rows from the top left, as the codes themselves stand upright.
+    int unread = 0;                 ///< Those that were seen, but could not be made out.
+};
+
+/// The result is meaningless once `cancel` is set.
+QrCodes readQrCodes(const GreyImage &image, const CancelToken &cancel = {});
+
+} // namespace nonet
