@@ -16,6 +16,7 @@ PROJECT = ROOT / "packaging/android"
 JNI_SOURCE = ROOT / "app/platform/android/android_platform.cpp"
 ACTIVITY = f"{APP_ID}.NonetActivity"
 ANDROID = "{http://schemas.android.com/apk/res/android}"
+SEND = "android.intent.action.SEND"
 
 
 def jni_flags() -> list[str]:
@@ -34,6 +35,9 @@ def check_manifest() -> None:
     handled = set(activity.get(ANDROID + "configChanges").split("|"))
     require(handled >= {"orientation", "screenSize", "uiMode", "fontScale"}, "A change would restart the activity")
     require(activity.find(f".//data[@{ANDROID}scheme='nonet']") is not None, "nonet:// is not handled")
+    shares = [each for each in activity.iter("intent-filter") if each.find(f"action[@{ANDROID}name='{SEND}']") is not None]
+    shared = {data.get(ANDROID + "mimeType") for each in shares for data in each.iter("data")}
+    require(shared >= {"image/jpeg", "image/png"}, "A photo cannot be shared with Nonet")
     require_languages(language_tags(), "packaging/ios/*.lproj, from which locales.xml is filled in,")
 
 

@@ -28,6 +28,8 @@ def read_info(system: str) -> dict:
 def check_info(info: dict, purposes: set[str]) -> None:
     require_languages(info["CFBundleLocalizations"], "packaging/ios/*.lproj")
     require(info["CFBundleURLTypes"][0]["CFBundleURLSchemes"] == ["nonet"], "nonet:// is not handled")
+    ranks = {kind: each["LSHandlerRank"] for each in info["CFBundleDocumentTypes"] for kind in each["LSItemContentTypes"]}
+    require(ranks.get("public.jpeg") == ranks.get("public.png") == "Alternate", "Nonet must take pictures, not claim them")
     stated = {key for key in info if key.endswith("UsageDescription")}
     require(stated == purposes, f"Info.plist has purposes for {sorted(stated)}, not {sorted(purposes)}")
 
@@ -47,6 +49,9 @@ def check_files() -> None:
     platform = source("app/platform/ios/ios_platform.mm")
     exports = ".savesByExport = true" in platform and "initForExportingURLs" in platform
     require(exports, "Saving would write beside a file that iOS only lends")
+    linked = "-framework PhotosUI" in source("app/platform/CMakeLists.txt")
+    require(linked and "PHPickerViewController" in platform, "There is no picker of photos")
+    require("UIImagePickerController" not in platform, "That picker's camera would need a permission")
     setting("app/storage/data_folder.cpp", r"Q_OS_IOS\s+.*(AppDataLocation)")
     setting("packaging/program.cmake", r"resources (\$\{NONET_NOTICES\})")
 

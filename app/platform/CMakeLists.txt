@@ -5,7 +5,7 @@ target_include_directories(nonet_platform PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_compile_definitions(nonet_platform
     PUBLIC $<$<BOOL:${NONET_WIDGETS}>:NONET_WIDGETS> $<$<BOOL:${NONET_COMMAND_LINE}>:NONET_COMMAND_LINE>
     PRIVATE NONET_VERSION="${PROJECT_VERSION}" NONET_APP_ID="${NONET_APP_ID}")
-target_link_libraries(nonet_platform PUBLIC nonet_base Qt6::Gui)
+target_link_libraries(nonet_platform PUBLIC nonet_base nonet_picture Qt6::Gui)
 
 if(NOT EMSCRIPTEN)
     target_sources(nonet_platform PRIVATE job_threads.cpp)
@@ -32,7 +32,7 @@ elseif(ANDROID)
 elseif(IOS)
     target_sources(nonet_platform PRIVATE ios/ios_platform.mm)
     set_source_files_properties(ios/ios_platform.mm PROPERTIES COMPILE_OPTIONS -fobjc-arc)
-    target_link_libraries(nonet_platform PRIVATE "-framework Foundation" "-framework UIKit")
+    target_link_libraries(nonet_platform PRIVATE "-framework Foundation" "-framework PhotosUI" "-framework UIKit")
 elseif(NONET_SYSTEM STREQUAL phone)
     target_sources(nonet_platform PRIVATE phone_preview.cpp)
 else()

@@ -3,15 +3,19 @@
 #include <nonet/support/cancel.h>
 #include <nonet/support/result.h>
 
+#include <QImage>
 #include <QMetaType>
 #include <QString>
 
 #include <functional>
+#include <optional>
+
+class QMimeData;
 
 /// What passes between the models and the system, as bytes: only the platform knows where they lie.
 namespace nonet {
 
-/// A file, or a text that was given, pasted, dropped or shared.
+/// A file, or a text or a picture that was given, pasted, dropped or shared.
 struct Incoming {
     /// The bytes, or a sentence on why there are none. It may be slow, and may run on any thread.
     using Reader = std::function<Result<QByteArray, QString>(qint64 mostBytes, const CancelToken &)>;
@@ -19,10 +23,15 @@ struct Incoming {
     static Incoming ofText(const QString &text);
     /// Anything but a file: or content: URL is the text itself.
     static Incoming ofTextOrUrl(const QString &item);
+    static Incoming ofBytes(const QByteArray &bytes, const QString &name = {});
+    static Incoming ofPicture(const QImage &picture, const QString &name = {});
+    /// The picture that was pasted or dropped, unless a file or a puzzle's text came with it.
+    static std::optional<Incoming> ofPictureIn(const QMimeData &data);
 
     QString name; ///< A file's, without its folder.
     Reader read;
     bool isText = false; ///< Then it is in memory, and reading it takes no time.
+    QImage picture;      ///< Where the system has decoded one. There are then no bytes.
 };
 
 struct OutgoingFile {

@@ -12,6 +12,7 @@ class PhonePlatform : public Platform
 public:
     struct Differences {
         bool share = true;
+        bool camera = false;
         bool savesByExport = false;
     };
 
@@ -19,6 +20,7 @@ public:
         : Platform({.share = system.share,
                     .vibrate = true,
                     .leave = true,
+                    .camera = system.camera,
                     .barsOverWindow = true,
                     .savesByExport = system.savesByExport})
     {}

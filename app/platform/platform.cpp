@@ -8,6 +8,7 @@
 #include <QDeadlineTimer>
 #include <QDesktopServices>
 #include <QDir>
+#include <QDropEvent>
 #include <QFileOpenEvent>
 #include <QMimeData>
 #include <QRandomGenerator>
@@ -158,8 +159,12 @@ QList<Incoming> Platform::takeIncoming()
 
 void Platform::readClipboard(QObject & /*asker*/, const Callback<Incoming> &read)
 {
-    // A file manager's Copy gives the file's URL, and as text perhaps only its name.
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (const auto picture = data != nullptr ? Incoming::ofPictureIn(*data) : std::nullopt) {
+        read(*picture);
+        return;
+    }
+    // A file manager's Copy gives the file's URL, and as text perhaps only its name.
     const QString urls =
         QUrl::toStringList(data != nullptr ? data->urls() : QList<QUrl>(), QUrl::FullyEncoded).join(u'\n');
     read(Incoming::ofTextOrUrl(isFileUrl(urls) ? urls : QGuiApplication::clipboard()->text()));
@@ -172,6 +177,18 @@ void Platform::openFile(const QString &title, const QStringList &filters, QObjec
         if (asker)
             chosen(Incoming::ofTextOrUrl(url.toString(QUrl::FullyEncoded)));
     });
+}
+
+QString Platform::pictureFilter()
+{
+    // GTK's dialog minds the case, and cameras write capitals.
+    return tr("Pictures") + u" (*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG)"_s;
+}
+
+void Platform::choosePicture()
+{
+    const QStringList filters{pictureFilter(), tr("All files (*)")};
+    askForFile({tr("Choose a picture"), filters}, [this](const QUrl &url) { receiveUrl(url); });
 }
 
 void Platform::saveFile(const QString &title, const OutgoingFile &file, QObject &asker,
@@ -230,8 +247,24 @@ void Platform::announce(const QString &text)
         announceIn(*m_window, text);
 }
 
+/// QML's DropArea cannot get at a picture's data on every system.
+bool Platform::takeDroppedPicture(QDropEvent &drop)
+{
+    const std::optional<Incoming> picture = Incoming::ofPictureIn(*drop.mimeData());
+    if (!picture)
+        return false;
+    drop.setDropAction(Qt::CopyAction);
+    drop.accept();
+    QDragLeaveEvent leave;
+    QCoreApplication::sendEvent(m_window, &leave);
+    receiveFile(*picture);
+    return true;
+}
+
 bool Platform::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::Drop && watched == m_window)
+        return takeDroppedPicture(*static_cast<QDropEvent *>(event));
     if (event->type() != QEvent::FileOpen)
         return QObject::eventFilter(watched, event);
     receiveUrl(static_cast<QFileOpenEvent *>(event)->url());

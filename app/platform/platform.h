@@ -15,6 +15,7 @@
 #include <list>
 #include <memory>
 
+class QDropEvent;
 class QPagedPaintDevice;
 
 namespace nonet {
@@ -37,6 +38,7 @@ class Platform : public QObject
     Q_PROPERTY(bool canVibrate READ canVibrate CONSTANT)
     Q_PROPERTY(bool canLeave READ canLeave CONSTANT)
     Q_PROPERTY(bool takesDrops READ takesDrops CONSTANT)
+    Q_PROPERTY(bool hasCamera READ hasCamera CONSTANT)
     Q_PROPERTY(bool inBrowser READ inBrowser CONSTANT)
 
 public:
@@ -46,6 +48,7 @@ public:
         bool vibrate = false;
         bool leave = false; ///< The system has a Back that ends on its home screen.
         bool drops = false;
+        bool camera = false; ///< The system takes a photo for Nonet, which needs no permission.
         bool browser = false;
         bool embedded = false;       ///< In a frame of someone else's web page.
         bool barsOverWindow = false; ///< The window fills the screen, and the system's bars lie over it.
@@ -67,6 +70,7 @@ public:
     bool canVibrate() const { return m_abilities.vibrate; }
     bool canLeave() const { return m_abilities.leave; }
     bool takesDrops() const { return m_abilities.drops; }
+    bool hasCamera() const { return m_abilities.camera; }
     bool inBrowser() const { return m_abilities.browser; }
     bool embedded() const { return m_abilities.embedded; }
 
@@ -113,6 +117,13 @@ public:
                           const Callback<Incoming> &chosen);
     virtual void saveFile(const QString &title, const OutgoingFile &file, QObject &asker,
                           const Callback<SaveOutcome> &done);
+
+    /// These show the system's picker of pictures and, where hasCamera(), its camera. The picture arrives as
+    /// incoming(), perhaps in the next run: a phone may end Nonet meanwhile.
+    Q_INVOKABLE virtual void choosePicture();
+    Q_INVOKABLE virtual void takePhoto() {}
+    /// For openFile().
+    static QString pictureFilter();
 
     /// These show the share sheet, where canShare(). The outcome is empty unless it is a failure.
     Q_INVOKABLE virtual void shareText(const QString & /*text*/) {}
@@ -175,6 +186,7 @@ protected:
 
 private:
     void updateActive();
+    bool takeDroppedPicture(QDropEvent &drop);
     void saveByExport(const OutgoingFile &file, const Callback<SaveOutcome> &done);
 
     Abilities m_abilities;

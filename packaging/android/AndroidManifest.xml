@@ -51,6 +51,13 @@
                 <data android:mimeType="application/x-sudoku"/>
                 <data android:mimeType="text/plain"/>
             </intent-filter>
+            <!-- Only when shared: Nonet is no viewer of pictures. -->
+            <intent-filter>
+                <action android:name="android.intent.action.SEND"/>
+                <category android:name="android.intent.category.DEFAULT"/>
+                <data android:mimeType="image/jpeg"/>
+                <data android:mimeType="image/png"/>
+            </intent-filter>
             <meta-data android:name="android.app.lib_name" android:value="-- %%INSERT_APP_LIB_NAME%% --"/>
             <meta-data android:name="android.app.extract_android_style" android:value="minimal"/>
             <meta-data android:name="android.app.splash_screen_drawable" android:resource="@drawable/launch"/>

@@ -29,6 +29,12 @@
             <key>LSHandlerRank</key> <string>Default</string>
             <key>LSItemContentTypes</key> <array> <string>org.nonet.sudoku</string> </array>
         </dict>
+        <dict>
+            <key>CFBundleTypeName</key> <string>Picture of a puzzle</string>
+            <key>CFBundleTypeRole</key> <string>Viewer</string>
+            <key>LSHandlerRank</key> <string>Alternate</string>
+            <key>LSItemContentTypes</key> <array> <string>public.jpeg</string> <string>public.png</string> </array>
+        </dict>
     </array>
     <key>UTImportedTypeDeclarations</key>
     <array>

@@ -1,4 +1,4 @@
-// Linked into Emscripten's glue: the two functions that app/platform/browser/job_slices.cpp cannot write in C++.
+// Linked into Emscripten's glue: what job_slices.cpp and qr_reader.cpp cannot write in C++.
 // The asyncify_* exports are added after linking, by make_pausable.py.
 
 addToLibrary({
@@ -29,5 +29,19 @@ addToLibrary({
             wasmExports["asyncify_start_unwind"](nonetSlice.frames);
         else
             wasmExports["asyncify_stop_rewind"]();
+    },
+
+    // Catching in C++ would make the whole program larger. What the work had allocated is lost, and it must not pause.
+    nonet_try__deps: ["$stackSave", "$stackRestore"],
+    /** @type {(work: number) => void} */
+    nonet_try: work => {
+        const stack = stackSave();
+        try {
+            wasmExports["nonet_do_tried"](work);
+        } catch (thrown) {
+            if (thrown instanceof WebAssembly.RuntimeError)
+                throw thrown;
+            stackRestore(stack);
+        }
     },
 });

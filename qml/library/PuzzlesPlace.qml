@@ -53,6 +53,14 @@ HomePlace {
                 detail: qsTr("Killer, thermo, arrow and more, in several sizes.")
             }
 
+            PageRow {
+                objectName: "readPhoto"
+                glyph: "camera"
+                text: qsTr("Read a photo")
+                detail: qsTr("A puzzle from a newspaper, a screenshot or a QR code.")
+                onClicked: place.app.choosePicture()
+            }
+
             Way {
                 objectName: "typeIn"
                 page: "EditorPage"

@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// Takes a file, a link or a text that is dragged onto the window.
+// Takes a file, a link or a text that is dragged onto the window. Platform takes a picture's data first.
 DropArea {
     id: target
 
     signal received(string source)
 
-    onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText
+    onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText || drag.formats.some(format => format.includes("image"))
     onDropped: drop => {
         received(drop.hasUrls ? Array.from(drop.urls).join("\n") : drop.text);
         // Never a move, which would have the other program delete its copy.

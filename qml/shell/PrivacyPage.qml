@@ -27,6 +27,11 @@ ScrollPage {
         }
 
         Field {
+            label: qsTr("Photos")
+            detail: qsTr("A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.")
+        }
+
+        Field {
             label: qsTr("In a browser")
             detail: qsTr("The site’s host sees the requests for Nonet’s own files, as with any web page. Your games stay in the browser, and there are no cookies.")
         }

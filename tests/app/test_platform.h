@@ -18,6 +18,7 @@ public:
                     .vibrate = phone,
                     .leave = phone,
                     .drops = !phone,
+                    .camera = phone,
                     .barsOverWindow = phone})
     {}
 
@@ -43,6 +44,7 @@ public:
     void shareText(const QString &text) override { requests += "shareText:" + text; }
     void matchBarsTo(const QString &theme) override { barsTheme = theme; }
     void vibrate() override { requests += "vibrate"; }
+    void takePhoto() override { requests += "takePhoto"; }
     void leave() override { requests += "leave"; }
     void announce(const QString &text) override { requests += "announce:" + text; }
     void print(const std::function<void(QPagedPaintDevice &)> & /*paint*/) override { requests += "print"; }

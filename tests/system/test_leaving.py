@@ -14,10 +14,12 @@ from pathlib import Path
 
 from accessible import CAN_RUN, accessible_desktop, descendants, press, wait
 from desktop import running
+from PIL import Image
 
 BIN = Path(os.environ["NONET_BIN"])
 PUZZLE = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
 OTHER = "300080900000201370005006000000400038800000002420000050000009000980000507572000090"
+PHOTO = Path(__file__).resolve().parents[1] / "data/pictures/grid.jpg"
 HAS_GTK_THEME = any(Path("/usr/lib").glob("*/qt6/plugins/platformthemes/libqgtk3.so"))
 HAS_TOOLS = CAN_RUN and all(map(shutil.which, ["xdotool", "xclip", "xprop", "pdftotext"]))
 
@@ -157,6 +159,15 @@ class QtDialogs(RealWindow):
         pdf = self.save("Save PDF", "Save PDF", "game.pdf")
         self.assertIn("534", "".join(self.output("pdftotext", "-layout", pdf, "-").split()))
 
+    def test_a_photo_is_chosen_checked_and_played(self):
+        self.launch()
+        press(self.find("Puzzles"))
+        self.click("Read a photo")
+        self.click("Choose a picture")
+        self.answer("Choose a picture", PHOTO)
+        self.click("Play")
+        self.wait_for_game(PUZZLE)
+
     def test_a_backup_takes_a_game_to_another_device(self):
         self.launch("--sudoku", PUZZLE, "--introduced", "4")
         self.click("Back")
@@ -202,6 +213,17 @@ class OtherWaysOut(RealWindow):
         wait(lambda: self.clipboard().startswith("5 3 0 | 0 7 0 | 0 0 0\n"), "the grid")
         self.paste_from_outside(OTHER)
         self.wait_for_game(OTHER)
+
+    def test_a_pasted_screenshot_is_read(self):
+        self.launch("--sudoku", OTHER)
+        screenshot = self.files / "screenshot.png"
+        Image.open(PHOTO).save(screenshot)
+        command = ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/png", screenshot]
+        self.enterContext(running(command, env=self.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        wait(lambda: "image/png" in self.output("xclip", "-out", "-selection", "clipboard", "-target", "TARGETS"), "the picture")
+        self.keys("ctrl+v")
+        self.click("Play")
+        self.wait_for_game(PUZZLE)
 
     def test_the_preview_prints(self):
         self.launch("--sudoku", PUZZLE)

@@ -1,6 +1,8 @@
 #include "model/library/import_model.h"
 
 #include "exchange/document_reader.h"
+#include "picture/decode_picture.h"
+#include "picture/picture_text.h"
 #include "text/import_text.h"
 #include "text/language_watcher.h"
 #include "text/link_text.h"
@@ -26,30 +28,90 @@ void ImportModel::dismiss()
     m_message = nullptr;
     m_refused = false;
     m_clashingPuzzle.clear();
+    m_offered.reset();
     emit changed();
 }
 
 void ImportModel::open(const Incoming &item)
 {
+    m_wasPicture = false;
+    start(item, {});
+}
+
+void ImportModel::start(const Incoming &item, const QString &remark)
+{
     dismiss();
     std::optional<CollectionStore> store;
     if (m_preferences->autosave())
         store = m_shelf->store();
+    const auto arrival = item.isText ? Opener::Arrival::Pasted : Opener::Arrival::Alone;
     m_job.start(
         [item, store](const CancelToken &cancel) { return read(item, store, cancel); },
-        [this, storing = store.has_value(), pasted = item.isText](const Result<Outcome, QString> &outcome) {
+        [this, storing = store.has_value(), arrival, remark](const Result<Outcome, QString> &outcome) {
+            m_wasPicture = m_wasPicture || (outcome && (outcome->picture || outcome->pictureFault));
             if (!outcome)
                 refuse([cause = outcome.error()] { return cause; });
+            else if (outcome->pictureFault)
+                refuse([fault = *outcome->pictureFault] { return PictureText::fault(fault); });
+            else if (outcome->picture)
+                openPicture(*outcome->picture);
             else if (outcome->collection)
-                openCollection(*outcome, storing && !outcome->writeError);
-            else if (!m_opener->open(outcome->import,
-                                     pasted ? Opener::Arrival::Pasted : Opener::Arrival::Alone))
+                openCollection(*outcome, storing && !outcome->writeError, remark);
+            else if (!m_opener->open(outcome->import, arrival))
                 refuse(outcome->import);
+            else if (!remark.isEmpty())
+                emit remarked(remark);
             else if (outcome->import.link)
                 remarkOn(*outcome->import.link);
             emit changed();
         });
     emit changed();
+}
+
+void ImportModel::openPicture(const PictureImport &picture)
+{
+    if (picture.offersChoice()) {
+        m_offered = picture;
+        m_message = [this] { return PictureText::choice(*m_offered); };
+    } else if (!picture.codes.empty()) {
+        openCodes(picture.codes, PictureText::aboutCodes(picture));
+    } else if (picture.grid) {
+        openInEditor(*picture.grid);
+    } else {
+        refuse([picture] { return PictureText::nothingFound(picture); });
+    }
+}
+
+void ImportModel::chooseGrid()
+{
+    if (!m_offered)
+        return;
+    const PictureImport picture = *m_offered;
+    dismiss();
+    if (picture.codeOfGrid)
+        openCodes({picture.codes[*picture.codeOfGrid]}, {});
+    else
+        openInEditor(*picture.grid);
+}
+
+void ImportModel::chooseCodes()
+{
+    if (m_offered)
+        openCodes(m_offered->codes, PictureText::aboutCodes(*m_offered));
+}
+
+void ImportModel::openCodes(const std::vector<CodedPuzzle> &codes, const QString &remark)
+{
+    QByteArray links;
+    for (const CodedPuzzle &code : codes)
+        links += code.link + '\n';
+    start(Incoming::ofBytes(links, tr("From a picture")), remark);
+}
+
+void ImportModel::openInEditor(const PictureReading &reading)
+{
+    m_draft->startFromPicture(reading);
+    emit drafted();
 }
 
 Result<ImportModel::Outcome, QString> ImportModel::read(const Incoming &item,
@@ -59,6 +121,11 @@ Result<ImportModel::Outcome, QString> ImportModel::read(const Incoming &item,
     const auto bytes = item.read(maxDocumentBytes, cancel);
     if (!bytes)
         return bytes.error();
+    if (!item.picture.isNull() || isPicture(*bytes)) {
+        const auto image = item.picture.isNull() ? decodePicture(*bytes) : reducePicture(item.picture);
+        return image ? Outcome{.picture = importPicture(*image, cancel)}
+                     : Outcome{.pictureFault = image.error()};
+    }
     Outcome outcome{.import = importBytes(*bytes, cancel)};
     Import &import = outcome.import;
     if (import.puzzles.size() < 2)
@@ -83,13 +150,15 @@ void ImportModel::remarkOn(const DecodedLink &link)
     };
 }
 
-void ImportModel::openCollection(const Outcome &outcome, bool stored)
+void ImportModel::openCollection(const Outcome &outcome, bool stored, const QString &remark)
 {
     if (!stored)
         m_shelf->store().hold(outcome.collection);
     emit m_shelf->changed();
 
     QStringList report;
+    if (!remark.isEmpty())
+        report += remark;
     if (outcome.writeError)
         report << ImportText::fileError(*outcome.writeError)
                << tr("When you close Nonet, it will try again to save this collection.");

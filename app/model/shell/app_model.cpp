@@ -80,6 +80,10 @@ void AppModel::start()
         m_game.setOnScreen(false);
         showHome();
     }
+    const bool wasEditing =
+        m_preferences.autosave() && !m_platform.embedded() && EditorDraft::takeLeftOnScreen(m_folder);
+    if (wasEditing && !boardWanted)
+        showPage("EditorPage");
     followLibrary();
 }
 
@@ -182,7 +186,7 @@ bool AppModel::openIncoming()
 
 void AppModel::chooseFile()
 {
-    m_platform.openFile(tr("Open a file"), {tr("All files (*)")}, *this,
+    m_platform.openFile(tr("Open a file"), {tr("All files (*)"), Platform::pictureFilter()}, *this,
                         [this](const Incoming &file) { showImport(file); });
 }
 

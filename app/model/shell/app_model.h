@@ -71,6 +71,8 @@ public:
     static QString version() { return QStringLiteral(NONET_VERSION); }
 
     Q_INVOKABLE void chooseFile();
+    /// Shows the ways of reading a photo.
+    Q_INVOKABLE void choosePicture() { showPage("ImportPage", {{"photos", true}}); }
     Q_INVOKABLE void paste();
     /// As a pencil-mark grid.
     Q_INVOKABLE void copyPosition();

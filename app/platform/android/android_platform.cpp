@@ -14,7 +14,7 @@ class AndroidPlatform : public PhonePlatform
 {
 public:
     AndroidPlatform()
-        : PhonePlatform(Differences{})
+        : PhonePlatform(Differences{.camera = true})
         , m_activity(QNativeInterface::QAndroidApplication::context())
     {
         instance = this;
@@ -77,6 +77,8 @@ public:
                                     QJniObject::fromString(mimeType).object<jstring>());
     }
 
+    void choosePicture() override { m_activity.callMethod<void>("choosePicture", "()V"); }
+    void takePhoto() override { m_activity.callMethod<void>("takePhoto", "()V"); }
     void vibrate() override { m_activity.callMethod<void>("vibrate", "()V"); }
     void leave() override { m_activity.callMethod<void>("leave", "()V"); }
 

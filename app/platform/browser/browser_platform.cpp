@@ -1,4 +1,6 @@
+#include "exchange/document_reader.h"
 #include "exchange/files.h"
+#include "picture/picture_header.h"
 #include "platform/browser/accessible_mirror.h"
 #include "platform/browser/page.h"
 #include "platform/platform.h"
@@ -15,12 +17,20 @@ namespace {
 
 using emscripten::val;
 
-/// From the page's `Offer`: a text, a file with its bytes, or why there is neither.
+/// From the page's `Offer`: a text, a decoded picture, a file with its bytes, or why there is none.
 Incoming incomingFrom(const val &offer)
 {
     if (!offer["text"].isUndefined())
         return Incoming::ofText(textOf(offer["text"]));
     const QString name = textOf(offer["name"]);
+    if (const val picture = offer["picture"]; !picture.isUndefined()) {
+        QImage grey(picture["width"].as<int>(), picture["height"].as<int>(), QImage::Format_Grayscale8);
+        const QByteArray pixels = bytesOf(picture["grey"]);
+        for (int y = 0; y < grey.height(); ++y)
+            std::ranges::copy(QByteArrayView(pixels).sliced(y * grey.width(), grey.width()),
+                              grey.scanLine(y));
+        return Incoming::ofPicture(grey, name);
+    }
     const auto read = [name, size = offer["size"].as<double>(), bytes = offer["bytes"],
                        fault = textOf(offer["fault"])](qint64 mostBytes,
                                                        const CancelToken &) -> Result<QByteArray, QString> {
@@ -62,6 +72,7 @@ public:
         : Platform({.share = page()["canShare"].as<bool>(),
                     .vibrate = page()["canVibrate"].as<bool>(),
                     .drops = page()["takesDrops"].as<bool>(),
+                    .camera = page()["hasCamera"].as<bool>(),
                     .browser = true,
                     .embedded = page()["embedded"].isTrue()})
     {
@@ -95,6 +106,9 @@ public:
         awaitOffer(asker, chosen);
         page().call<void>("chooseFile");
     }
+
+    void choosePicture() override { page().call<void>("choosePicture", false); }
+    void takePhoto() override { page().call<void>("choosePicture", true); }
 
     void saveFile(const QString & /*title*/, const OutgoingFile &file, QObject & /*asker*/,
                   const Callback<SaveOutcome> &done) override
@@ -135,6 +149,17 @@ public:
             receiveFile(incomingFrom(offer));
         else
             receive(textOf(offer["text"]));
+    }
+
+    /// The longer side at which the page should decode a file, or 0 if it is no picture or will be refused.
+    int sideToDecode(const val &bytes) const
+    {
+        if (bytes["length"].as<double>() > maxDocumentBytes
+            || !isPicture(bytesOf(bytes.call<val>("subarray", 0, static_cast<int>(pictureSignatureBytes)))))
+            return 0;
+        const auto header = checkPicture(bytesOf(bytes));
+        const QSize size = header ? sizeToRead(header->size) : QSize(0, 0);
+        return std::max(size.width(), size.height());
     }
 
     void paste() { emit pasted(); }
@@ -198,6 +223,7 @@ EMSCRIPTEN_BINDINGS(nonet)
     emscripten::class_<BrowserPlatform>("NonetApp")
         .function("answer", &BrowserPlatform::answer)
         .function("open", &BrowserPlatform::open)
+        .function("sideToDecode", &BrowserPlatform::sideToDecode)
         .function("paste", &BrowserPlatform::paste)
         .function("setVisible", &BrowserPlatform::setVisible)
         .function("followCatalogues", &BrowserPlatform::followCatalogues)

@@ -1,5 +1,6 @@
 #include "platform/phone_platform.h"
 
+#import <PhotosUI/PhotosUI.h>
 #import <UIKit/UIKit.h>
 
 /// Hears where the document picker has put a file.
@@ -8,10 +9,35 @@
 @end
 
 @implementation NonetExportDelegate
-- (void)documentPicker:(UIDocumentPickerViewController *)picker didPickDocumentsAtURLs:(NSArray<NSURL *> *)urls
+- (void)documentPicker:(UIDocumentPickerViewController *)picker
+    didPickDocumentsAtURLs:(NSArray<NSURL *> *)urls
 {
     Q_UNUSED(picker)
     self.exported(urls.firstObject);
+}
+@end
+
+/// Hears which photo was picked. The picker runs outside Nonet, and so needs no permission.
+@interface NonetPhotoDelegate : NSObject <PHPickerViewControllerDelegate>
+@property(nonatomic, copy) void (^picked)(NSData *bytes, NSError *error);
+@end
+
+@implementation NonetPhotoDelegate
+- (void)picker:(PHPickerViewController *)picker didFinishPicking:(NSArray<PHPickerResult *> *)results
+{
+    [picker dismissViewControllerAnimated:YES completion:nil];
+    NSItemProvider *photo = results.firstObject.itemProvider;
+    NSString *type = photo.registeredTypeIdentifiers.firstObject;
+    for (NSString *readable in @[ @"public.jpeg", @"public.png" ]) {
+        if ([photo hasItemConformingToTypeIdentifier:readable])
+            type = readable;
+    }
+    [photo loadDataRepresentationForTypeIdentifier:type
+                                 completionHandler:^(NSData *bytes, NSError *error) {
+                                   dispatch_async(dispatch_get_main_queue(), ^{
+                                     self.picked(bytes, error);
+                                   });
+                                 }];
 }
 @end
 
@@ -25,6 +51,7 @@ public:
     IosPlatform()
         : PhonePlatform({.savesByExport = true})
         , m_exportDelegate([[NonetExportDelegate alloc] init])
+        , m_photoDelegate([[NonetPhotoDelegate alloc] init])
         , m_haptics([[UISelectionFeedbackGenerator alloc] init])
     {
         m_textSizeObserver =
@@ -59,6 +86,25 @@ public:
         present(picker);
     }
 
+    // There is no takePhoto(): on iOS even the system's own camera screen needs the camera permission.
+    void choosePicture() override
+    {
+        m_photoDelegate.picked = ^(NSData *bytes, NSError *error) {
+          if (bytes != nil)
+              receiveFile(Incoming::ofBytes(QByteArray::fromNSData(bytes)));
+          else
+              emit problem(QString::fromNSString(error.localizedDescription));
+        };
+        auto *configuration = [[PHPickerConfiguration alloc] init];
+        configuration.filter = PHPickerFilter.imagesFilter;
+        // The camera's HEIC then comes as JPEG.
+        configuration.preferredAssetRepresentationMode =
+            PHPickerConfigurationAssetRepresentationModeCompatible;
+        auto *picker = [[PHPickerViewController alloc] initWithConfiguration:configuration];
+        picker.delegate = m_photoDelegate;
+        present(picker);
+    }
+
     void vibrate() override { [m_haptics selectionChanged]; }
 
 private:
@@ -68,7 +114,10 @@ private:
         setFontScale([UIFont preferredFontForTextStyle:UIFontTextStyleBody].pointSize / standardBodyPoints);
     }
 
-    UIView *mainView() const { return window() ? (__bridge UIView *)reinterpret_cast<void *>(window()->winId()) : nil; }
+    UIView *mainView() const
+    {
+        return window() ? (__bridge UIView *)reinterpret_cast<void *>(window()->winId()) : nil;
+    }
 
     void present(UIViewController *controller)
     {
@@ -78,7 +127,8 @@ private:
     void share(id item)
     {
         UIView *view = mainView();
-        auto *sheet = [[UIActivityViewController alloc] initWithActivityItems:@[ item ] applicationActivities:nil];
+        auto *sheet = [[UIActivityViewController alloc] initWithActivityItems:@[ item ]
+                                                        applicationActivities:nil];
 
         // On an iPad the sheet is a popover, and one without an anchor is a crash.
         UIPopoverPresentationController *popover = sheet.popoverPresentationController;
@@ -88,7 +138,8 @@ private:
         present(sheet);
     }
 
-    NonetExportDelegate *m_exportDelegate; // The picker holds it only weakly.
+    NonetExportDelegate *m_exportDelegate; // A picker holds its delegate only weakly.
+    NonetPhotoDelegate *m_photoDelegate;
     UISelectionFeedbackGenerator *m_haptics;
     id<NSObject> m_textSizeObserver;
 };

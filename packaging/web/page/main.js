@@ -7,7 +7,7 @@ import { loadFonts } from "./fonts.js";
 import { hasWebGl, reloadIfGraphicsAreLost } from "./graphics.js";
 import { announce, Mirror } from "./mirror.js";
 import { installOffline } from "./offline.js";
-import { chooseFile, download, followDropsAndPastes, readClipboard, shareFile, shareText } from "./transfers.js";
+import { chooseFile, choosePicture, download, followDropsAndPastes, readClipboard, shareFile, shareText } from "./transfers.js";
 
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -63,9 +63,11 @@ async function start() {
         canShare: "share" in navigator,
         canVibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
         takesDrops: matchMedia("(any-pointer: fine)").matches,
+        hasCamera: matchMedia("(pointer: coarse)").matches,
         announce, download, shareFile, shareText, setBackSteps, setColour, reportGame,
         vibrate: () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(8),
         chooseFile: () => chooseFile(app),
+        choosePicture: (/** @type {boolean} */ byCamera) => choosePicture(app, byCamera),
         readClipboard: () => readClipboard(app),
 
         // The program calls this before it opens any game.

@@ -6,27 +6,66 @@ const mostBytes = 256 << 20;
 /** @type {Promise<Offer> | undefined} What is being pasted with the browser's own command. */
 let pasting;
 
-/** @type {(files: File[]) => Promise<Offer>} */
-async function offerOfFiles(files) {
+/** @type {(file: Blob, side: number) => Promise<Picture | undefined>} Nothing if the browser cannot decode it. */
+function decode(file, side) {
+    return new Promise(resolve => {
+        const worker = new Worker(new URL("picture_worker.js", import.meta.url));
+        worker.onmessage = worker.onerror = (/** @type {Event} */ event) => {
+            worker.terminate();
+            resolve(event instanceof MessageEvent ? event.data : undefined);
+        };
+        worker.postMessage({ file, side });
+    });
+}
+
+/** @type {(app: App, files: File[]) => Promise<Offer>} */
+async function offerOfFiles(app, files) {
     const { name, size } = files[0];
     if (files.length > 1 || size > mostBytes)
         return { name, size, fault: files.length > 1 ? "several" : "size" };
     try {
-        return { name, size, bytes: new Uint8Array(await files[0].arrayBuffer()), fault: "" };
+        const bytes = new Uint8Array(await files[0].arrayBuffer());
+        // The program has no JPEG decoder. Given the bytes of a picture that was not decoded, it says why.
+        const side = app.sideToDecode(bytes);
+        const picture = side > 0 ? await decode(new Blob([bytes]), side) : undefined;
+        return picture ? { name, picture } : { name, size, bytes, fault: "" };
     } catch (error) {
         return { name, size, fault: /** @type {Error} */ (error).message };
     }
 }
 
-/** @type {(data: DataTransfer) => Promise<Offer>} */
-async function offerOf(data) {
-    return data.files.length > 0 ? offerOfFiles([...data.files]) : { text: data.getData("text/plain") };
+/** A spreadsheet adds a picture of the cells that it copies, and their text is exact.
+ * @param {string} text */
+const isTable = text => /[\t\n]/.test(text.trim()) || /^[\d.]{16,}$/.test(text.trim());
+
+/** @type {(app: App, data: DataTransfer) => Promise<Offer>} */
+async function offerOf(app, data) {
+    const files = [...data.files];
+    const text = data.getData("text/plain");
+    const besideTable = files.length === 1 && files[0].type === "image/png" && isTable(text);
+    return files.length > 0 && !besideTable ? offerOfFiles(app, files) : { text };
 }
 
-/** @param {App} app */
-export function chooseFile(app) {
+/** @type {(app: App) => Promise<Offer>} */
+async function offerOfClipboard(app) {
+    if (!navigator.clipboard.read)
+        return { text: await navigator.clipboard.readText() };
+    const data = new DataTransfer();
+    for (const item of (await navigator.clipboard.read()).slice(0, 1)) {
+        if (item.types.includes("text/plain"))
+            data.setData("text/plain", await (await item.getType("text/plain")).text());
+        if (item.types.includes("image/png"))
+            data.items.add(new File([await item.getType("image/png")], "", { type: "image/png" }));
+    }
+    return offerOf(app, data);
+}
+
+/** @type {(app: App, attributes: Record<string, string>, chosen: (offer: Offer) => void) => void} */
+function showPicker(app, attributes, chosen) {
     const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, id: "chooser" });
-    input.addEventListener("change", async () => input.files?.length && app.answer(await offerOfFiles([...input.files])));
+    for (const [name, value] of Object.entries(attributes))
+        input.setAttribute(name, value);
+    input.addEventListener("change", async () => input.files?.length && chosen(await offerOfFiles(app, [...input.files])));
     // Safari forgets an input that is not in the page.
     document.getElementById(input.id)?.remove();
     document.body.append(input);
@@ -34,10 +73,22 @@ export function chooseFile(app) {
 }
 
 /** @param {App} app */
+export function chooseFile(app) {
+    showPicker(app, {}, offer => app.answer(offer));
+}
+
+/** The system's camera needs no permission from the page. Asked for these types, an iPhone converts its HEIC.
+ * @type {(app: App, byCamera: boolean) => void} */
+export function choosePicture(app, byCamera) {
+    const attributes = { accept: "image/jpeg,image/png", ...byCamera && { accept: "image/*", capture: "environment" } };
+    showPicker(app, attributes, offer => app.open(offer));
+}
+
+/** @param {App} app */
 export async function readClipboard(app) {
     /** @type {Offer} */ let offer;
     try {
-        offer = await (pasting ?? navigator.clipboard.readText().then(text => ({ text })));
+        offer = await (pasting ?? offerOfClipboard(app));
     } catch {
         offer = { name: "", size: 0, fault: "clipboard" };
     }
@@ -56,12 +107,12 @@ export function followDropsAndPastes(app) {
         }
     }, true);
     take("paste", event => {
-        pasting = event.clipboardData ? offerOf(event.clipboardData) : undefined;
+        pasting = event.clipboardData ? offerOf(app, event.clipboardData) : undefined;
         app.paste();
         pasting = undefined;
     });
     take("dragover", () => {});
-    take("drop", async event => event.dataTransfer && app.open(await offerOf(event.dataTransfer)));
+    take("drop", async event => event.dataTransfer && app.open(await offerOf(app, event.dataTransfer)));
     for (const type of ["copy", "cut"])
         addEventListener(type, event => event.target instanceof HTMLInputElement && event.stopImmediatePropagation(), true);
 }

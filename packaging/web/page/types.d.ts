@@ -1,12 +1,16 @@
 // What the page's scripts share with each other and with the program.
 
-/** A text, or a file with its bytes, or the fault that left it without them. */
-type Offer = { text: string } | { name: string; size: number; bytes?: Uint8Array; fault: string };
+/** A byte for each pixel, in rows from the top. */
+type Picture = { width: number; height: number; grey: Uint8Array };
+
+/** A text, a decoded picture, or a file with its bytes or the fault that left it without them. */
+type Offer = { text: string } | { name: string; picture: Picture } | { name: string; size: number; bytes?: Uint8Array; fault: string };
 
 /** BrowserPlatform, in app/platform/browser. */
 interface App {
     answer(offer: Offer): void;
     open(offer: Offer): void;
+    sideToDecode(bytes: Uint8Array): number;
     paste(): void;
     setVisible(visible: boolean): void;
     followCatalogues(): void;

@@ -1,9 +1,12 @@
 package org.nonet.Nonet;
 
+import android.content.ActivityNotFoundException;
+import android.content.ClipData;
 import android.content.Intent;
 import android.content.res.Configuration;
 import android.net.Uri;
 import android.os.Bundle;
+import android.provider.MediaStore;
 import android.view.HapticFeedbackConstants;
 import androidx.core.content.FileProvider;
 import java.io.File;
@@ -12,6 +15,10 @@ import org.qtproject.qt.android.bindings.QtActivity;
 
 /** The other half is app/platform/android/android_platform.cpp, which calls in from Qt's thread. */
 public class NonetActivity extends QtActivity {
+    // Clear of the codes that Qt gives its own requests.
+    private static final int CHOOSE_PICTURE = 901;
+    private static final int TAKE_PHOTO = 902;
+
     private final ArrayDeque<String> incoming = new ArrayDeque<>();
     private boolean notifying = false;
 
@@ -21,14 +28,17 @@ public class NonetActivity extends QtActivity {
         boolean replayed = savedState != null
                 || (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0;
         if (!replayed)
-            receive(getIntent());
+            receive(contentOf(getIntent()));
+        // With a saved state, the camera may be about to hand this over.
+        if (savedState == null)
+            photoFile().delete();
         setIntent(plainLaunch());
         super.onCreate(savedState);
     }
 
     @Override
     public void onNewIntent(Intent intent) {
-        receive(intent);
+        receive(contentOf(intent));
         super.onNewIntent(plainLaunch());
     }
 
@@ -36,6 +46,16 @@ public class NonetActivity extends QtActivity {
     public void onConfigurationChanged(Configuration configuration) {
         super.onConfigurationChanged(configuration);
         notifyIfWanted();
+    }
+
+    @Override
+    protected void onActivityResult(int request, int result, Intent answer) {
+        if (request != CHOOSE_PICTURE && request != TAKE_PHOTO)
+            super.onActivityResult(request, result, answer);
+        else if (result == RESULT_OK && request == TAKE_PHOTO)
+            receive(Uri.fromFile(photoFile()).toString());
+        else if (result == RESULT_OK && answer != null)
+            receive(answer.getDataString());
     }
 
     public synchronized void startNotifying() {
@@ -46,7 +66,7 @@ public class NonetActivity extends QtActivity {
         notifying = false;
     }
 
-    /** The oldest link, content: URL or shared text not yet taken, or null. */
+    /** The oldest link, file's URL or shared text not yet taken, or null. */
     public synchronized String takeIncoming() {
         return incoming.poll();
     }
@@ -65,11 +85,36 @@ public class NonetActivity extends QtActivity {
     }
 
     public void shareFile(String path, String mimeType) {
-        Uri file = FileProvider.getUriForFile(this, getPackageName() + ".qtprovider", new File(path));
+        Uri file = lend(new File(path));
         share(new Intent(Intent.ACTION_SEND)
                 .setType(mimeType)
                 .putExtra(Intent.EXTRA_STREAM, file)
                 .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
+    }
+
+    public void choosePicture() {
+        Intent picker = new Intent(Intent.ACTION_GET_CONTENT)
+                .setType("image/*")
+                .putExtra(Intent.EXTRA_MIME_TYPES, new String[] {"image/jpeg", "image/png"})
+                .addCategory(Intent.CATEGORY_OPENABLE);
+        runOnUiThread(() -> startActivityForResult(Intent.createChooser(picker, null), CHOOSE_PICTURE));
+    }
+
+    /** The camera's own app takes it. That needs no permission, as long as the manifest names none. */
+    public void takePhoto() {
+        photoFile().delete();
+        Uri photo = lend(photoFile());
+        Intent camera = new Intent(MediaStore.ACTION_IMAGE_CAPTURE)
+                .putExtra(MediaStore.EXTRA_OUTPUT, photo)
+                .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION | Intent.FLAG_GRANT_WRITE_URI_PERMISSION);
+        camera.setClipData(ClipData.newRawUri("", photo));
+        runOnUiThread(() -> {
+            try {
+                startActivityForResult(camera, TAKE_PHOTO);
+            } catch (ActivityNotFoundException | SecurityException noCamera) {
+                choosePicture();
+            }
+        });
     }
 
     /** Unlike the vibrator, this needs no permission and obeys the user's settings. */
@@ -81,6 +126,14 @@ public class NonetActivity extends QtActivity {
         runOnUiThread(() -> moveTaskToBack(true));
     }
 
+    private File photoFile() {
+        return new File(getCacheDir(), "photo.jpg");
+    }
+
+    private Uri lend(File file) {
+        return FileProvider.getUriForFile(this, getPackageName() + ".qtprovider", file);
+    }
+
     private void share(Intent content) {
         runOnUiThread(() -> startActivity(Intent.createChooser(content, null)));
     }
@@ -90,8 +143,7 @@ public class NonetActivity extends QtActivity {
         return new Intent(Intent.ACTION_MAIN).setClass(this, NonetActivity.class);
     }
 
-    private synchronized void receive(Intent intent) {
-        String content = contentOf(intent);
+    private synchronized void receive(String content) {
         if (content != null) {
             incoming.add(content);
             notifyIfWanted();

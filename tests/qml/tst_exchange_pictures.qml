@@ -1,0 +1,45 @@
+import QtQuick
+import QtTest
+import Nonet
+
+AppTestCase {
+    readonly property string neighbour: "300080900000201370005006000000400038800000002420000050000009000980000507572000090"
+
+    function receive(name) {
+        app.platform.receive(harness.sample("pictures/" + name));
+    }
+
+    name: "Pictures"
+
+    function test_aChosenPictureOpensInTheEditorAndBackLeadsHome() {
+        launch("n=" + neighbour, true);
+        app.showPlace("PuzzlesPlace");
+        tap("readPhoto");
+        item("photoAdvice");
+        verifyFitsOnce("read-a-photo");
+        tap("takePhoto");
+        verify(harness.requests().includes("takePhoto"));
+        harness.chooseFile(harness.sample("pictures/grid.jpg"));
+        tap("choosePicture");
+        item("EditorPage");
+        gone("ImportPage");
+        keyClick(Qt.Key_Escape);
+        gone("EditorPage");
+        item("readPhoto");
+        compare(harness.digits().replace(/\./g, "0"), neighbour);
+    }
+
+    function test_aGridBesideAnotherPuzzlesCodeIsAChoice() {
+        launchPuzzle();
+        receive("grid_beside_other_code.png");
+        item("chooseCodes");
+        verifyFitsOnce("picture-choice");
+        tap("chooseGrid");
+        item("EditorPage");
+
+        receive("grid_beside_other_code.png");
+        tap("chooseCodes");
+        eventually(() => harness.digits().replace(/\./g, "0") === neighbour);
+        verify(app.notices.text.includes("QR code"));
+    }
+}
