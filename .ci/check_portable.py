@@ -28,6 +28,11 @@ def main() -> None:
     run(folder / "bin/nonet-cli", "print", "--output", book, puzzles)
     require(len(re.findall(r"\d", run("pdftotext", book, "-"))) >= 17, "The printed book has no puzzle")
 
+    # This needs the JPEG plugin, and the reader of QR codes.
+    run("pdftoppm", "-jpeg", "-singlefile", book, folder / "page")
+    read = run(folder / "bin/nonet-cli", "convert", folder / "page.jpg")
+    require(read == puzzles.read_text(), "A JPEG of the book does not give its puzzle")
+
 
 if __name__ == "__main__":
     main()

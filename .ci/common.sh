@@ -35,8 +35,8 @@ need() {
 need_to_build() {
     local runtime
     read -ra runtime <<<"$(grep -v '^#' packaging/linux/runtime-packages.txt | tr '\n' ' ')"
-    need g++ cmake ninja-build ccache pkgconf libgl-dev libqrcodegencpp-dev qt6-base-dev qt6-declarative-dev \
-        qt6-tools-dev qt6-l10n-tools fonts-noto-cjk "${runtime[@]}" "$@"
+    need g++ cmake ninja-build ccache pkgconf libgl-dev libqrcodegencpp-dev libzxing-dev qt6-base-dev \
+        qt6-declarative-dev qt6-tools-dev qt6-l10n-tools fonts-noto-cjk "${runtime[@]}" "$@"
 }
 
 need_to_test() {
@@ -50,6 +50,16 @@ need_from_conda() {
     [[ -e $cache/$name/$file ]] && return
     command -v micromamba >/dev/null || fail "This step needs micromamba, to install $package from conda-forge."
     micromamba create --quiet --yes --prefix "$cache/$name" --channel conda-forge "$package"
+}
+
+# Debian 13's source of zxing-cpp, for a build that carries its own. Adds it to the caller's `options`.
+need_zxing_source() {
+    local root=$cache/qt-6.8.2
+    if [[ ! -e $root/.done-zxing_source ]]; then
+        need debian-archive-keyring xz-utils
+        packaging/qt/build-qt "$root" libraries
+    fi
+    options+=(-DFETCHCONTENT_SOURCE_DIR_ZXING="$root/src/zxing")
 }
 
 use_own_emscripten() {

@@ -27,6 +27,7 @@ modules:
       - -DCMAKE_UNITY_BUILD=ON
       - -DNONET_BUILD_TESTS=OFF
       - -DFETCHCONTENT_SOURCE_DIR_QRCODEGEN=/run/build/nonet/qrcodegen
+      - -DFETCHCONTENT_SOURCE_DIR_ZXING=/run/build/nonet/zxing
     sources:
       - type: dir
         path: ../..
@@ -36,3 +37,9 @@ modules:
         tag: v1.8.0
         commit: 720f62bddb7226106071d4728c292cb1df519ceb
         dest: qrcodegen
+      - type: git
+        url: https://github.com/zxing-cpp/zxing-cpp.git
+        tag: v2.3.0
+        commit: d6068bcebeb8fd9f0d35a99b00d202be86a14dbe
+        disable-submodules: true
+        dest: zxing

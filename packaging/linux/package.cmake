@@ -39,4 +39,4 @@ Nonet deals, checks, solves and prints Sudoku puzzles, and its hints explain
 each step. It has boards from 4x4 to 16x16, and diagonal, jigsaw and killer
 variants. It speaks Catalan, English, Spanish and Chinese, and has no ads,
 account or network access. The command line, nonet-cli, solves, rates and
-converts puzzles in bulk.]])
+converts puzzles in bulk. Both read a puzzle from a photo.]])

@@ -5,7 +5,7 @@ install(FILES ${NONET_NOTICES} icon/nonet.svg DESTINATION . COMPONENT Program)
 
 # These read the system's drivers, fonts, keyboards and services from where they were built, so they must be its own.
 nonet_deploy_qt(PRE_EXCLUDE_REGEXES ^libE?GL ^libOpenGL ^libfontconfig ^libxkbcommon ^libdbus ^libcups
-    INCLUDE_PLUGINS qoffscreen qwayland
+    INCLUDE_PLUGINS qjpeg qoffscreen qwayland
     EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic iconengines imageformats networkinformation qmltooling tls)
 
 set(CPACK_GENERATOR TGZ)

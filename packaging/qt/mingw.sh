@@ -22,7 +22,7 @@ mingw_qtbase() {
         stack_clash_protection # crashes GCC 12
     )
     build_qtbase -xplatform win32-g++ -device-option CROSS_COMPILE=x86_64-w64-mingw32- -static-runtime \
-        -no-opengl -no-pkg-config "${off[@]/#/-no-feature-}" -- -DCMAKE_TOOLCHAIN_FILE="$root/mingw.cmake"
+        -no-opengl -no-pkg-config -qt-libjpeg "${off[@]/#/-no-feature-}" -- -DCMAKE_TOOLCHAIN_FILE="$root/mingw.cmake"
 }
 
 mingw_qtdeclarative() {

@@ -21,7 +21,9 @@ wasm_qtbase() {
     sed -i '/^qt_internal_add_resource(QWasmIntegrationPlugin "wasmfonts"/,/^)/d' \
         src/qtbase/src/plugins/platforms/wasm/CMakeLists.txt
     local off=(network widgets printsupport thread undocommand filesystemmodel standarditemmodel
-        texthtmlparser cssparser picture raster-64bit)
+        texthtmlparser cssparser picture raster-64bit
+        jpeg # the browser decodes pictures
+    )
     build_qtbase -platform linux-g++ -xplatform wasm-emscripten "${off[@]/#/-no-feature-}"
 }
 
