@@ -37,6 +37,10 @@ QtObject {
     readonly property color hintOutline: pick("#B07800", "#E5B84B", "#FF9F1C")
     readonly property color castLine: Qt.alpha(accent, highContrast ? 0.8 : 0.5)
     readonly property color dimmed: pick("#757E91", "#8E97A9", "#A8A8A8")
+    // A picture of a puzzle, and the marks on it. They show on dark screenshots too.
+    readonly property color paper: pick("#FFFFFF", "#D5D9E0", "#FFFFFF")
+    readonly property color cursorOnPaper: "#2F6BFF"
+    readonly property color doubtOnPaper: "#C47F00"
     readonly property color scrim: animates ? pick("#5511141B", "#99000000", "#CC000000") : "transparent"
 
     readonly property list<string> lightCellColours: ["#FFCFCB", "#FFDAB0", "#FBF0A0", "#C8EDB9", "#B5EBE2", "#C3E2FF", "#DED5FF", "#FBCFEE", "#DADDE3"]

@@ -47,6 +47,18 @@ Board {
         }
     }
 
+    Lazy {
+        x: board.grid.x
+        y: board.grid.y
+        width: board.grid.width
+        height: board.grid.height
+        active: board.editor.check.active
+
+        sourceComponent: DoubtMarks {
+            check: board.editor.check
+        }
+    }
+
     MouseArea {
         id: mouseArea
 

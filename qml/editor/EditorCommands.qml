@@ -8,7 +8,7 @@ QtObject {
     required property AppModel app
     required property EditorModel editor
     required property bool listening
-    readonly property list<Command> inMenu: [redo, rules, names, drafts, share, solve, walk, clear]
+    readonly property list<Command> inMenu: [redo, picture, rules, names, drafts, share, solve, walk, clear]
 
     readonly property Command undo: Command {
         text: qsTr("Undo")
@@ -55,6 +55,12 @@ QtObject {
         glyph: "puzzles"
         keys: ["T"]
         listening: commands.listening && commands.editor.forSetter
+    }
+    readonly property Command picture: Command {
+        objectName: "picture"
+        text: qsTr("Read a photo")
+        glyph: "camera"
+        onTriggered: commands.app.choosePicture()
     }
     readonly property Command rules: Command {
         objectName: "rules"

@@ -8,6 +8,7 @@ Sheet {
 
     required property EditorModel editor
     required property EditorCommands commands
+    required property bool cardSolves // Whether the card offers Solve and Walkthrough.
 
     signal ran(bool byKeys)
 
@@ -28,7 +29,7 @@ Sheet {
 
             objectName: "menu." + source?.objectName
             // Those that the verdict's card always shows are left out.
-            visible: menu.editor.forSetter ? source !== menu.commands.share : source !== menu.commands.solve && source !== menu.commands.walk
+            visible: menu.editor.forSetter ? source !== menu.commands.share : !menu.cardSolves || (source !== menu.commands.solve && source !== menu.commands.walk)
             enabled: source?.enabled ?? false
             text: source?.text ?? ""
             glyph: source?.glyph ?? ""

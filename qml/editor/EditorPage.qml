@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Templates as T
 import Nonet
 
 SubPage {
@@ -11,6 +12,9 @@ SubPage {
     readonly property bool wide: width > height * 1.05 && width >= 480
     readonly property bool roomy: wide && height >= 560
     readonly property EditorInput input: editorModel.input
+    readonly property bool pictured: editorModel.check.active
+    readonly property bool drawing: editorModel.forSetter || editorModel.toolsInUse.length > 0
+    readonly property bool checking: pictured && (!drawing || editorModel.check.cell >= 0)
 
     function typeKey(key: int, modifiers: int): bool {
         // Without Num Lock, the number pad's point is Delete.
@@ -44,7 +48,7 @@ SubPage {
         byKeys = false;
     }
 
-    title: editorModel.title !== "" ? editorModel.title : editorModel.forSetter ? qsTr("Set a puzzle") : qsTr("Type in a puzzle")
+    title: editorModel.title !== "" ? editorModel.title : editorModel.forSetter ? qsTr("Set a puzzle") : pictured ? qsTr("Check the digits") : qsTr("Type in a puzzle")
 
     headerButtons: [
         KindButton {
@@ -71,6 +75,10 @@ SubPage {
     ]
 
     onKeyIgnored: event => event.accepted = typeKey(event.key, event.modifiers) || view.scrollByKey(event.key)
+
+    // Neither comes as Nonet closes, which is how its next run knows to come back here.
+    T.StackView.onActivated: app.draft.setOnScreen(true)
+    T.StackView.onDeactivating: app.draft.setOnScreen(false)
 
     Component.onCompleted: {
         if (puzzle !== "")
@@ -111,33 +119,45 @@ SubPage {
         }
     }
 
+    PictureLayout {
+        id: withPicture
+
+        room: Qt.size(view.parent.width, view.parent.height)
+        wide: page.wide
+        drawing: page.drawing
+        warned: warning.active
+        warningHeight: warning.height
+        toolsRoom: toolBar.room
+    }
+
     // It scrolls only where the window is tiny or the text is large.
     ScrollColumn {
         id: view
 
         anchors.fill: parent
+        anchors.topMargin: withPicture.viewTop
         interactive: clip && !draftBoard.touched
         clip: contentHeight > height + 1
 
         Item {
             id: area
 
-            readonly property real margin: page.roomy ? Theme.dp(20) : Theme.gap
+            readonly property real margin: page.pictured ? withPicture.margin : page.roomy ? Theme.dp(20) : Theme.gap
             readonly property real cardRoom: Theme.sp(editorModel.forSetter ? 150 : 140)
             readonly property real spare: view.height - width - cardRoom
             readonly property bool tall: spare >= Theme.dp(172) + toolBar.room
-            readonly property real keysHeight: Theme.dp(page.roomy ? (editorModel.forSetter ? 180 : 222) : tall ? (spare >= Theme.dp(196) + toolBar.room ? 180 : 156) : draftBoard.size > 9 && !page.input.sums ? 135 : 102)
-            readonly property real boardSide: page.wide ? Math.min(view.height - margin, width - Theme.dp(page.roomy && editorModel.forSetter ? 380 : 290) - 3 * margin) : Math.min(width - 2 * margin, Math.max(view.height * 0.55, Theme.dp(184), view.height - keysHeight - toolBar.room - cardRoom - 3 * margin))
-            readonly property real sideWidth: page.wide ? Math.min(Theme.dp(editorModel.forSetter ? 540 : 440), width - boardSide - 3 * margin) : width - 2 * margin
+            readonly property real keysHeight: page.pictured ? withPicture.keysHeight : Theme.dp(page.roomy ? (editorModel.forSetter ? 180 : 222) : tall ? (spare >= Theme.dp(196) + toolBar.room ? 180 : 156) : draftBoard.size > 9 && !page.input.sums ? 135 : 102)
+            readonly property real boardSide: page.pictured ? withPicture.boardSide : page.wide ? Math.min(view.height - margin, width - Theme.dp(page.roomy && editorModel.forSetter ? 380 : 290) - 3 * margin) : Math.min(width - 2 * margin, Math.max(view.height * 0.55, Theme.dp(184), view.height - keysHeight - toolBar.room - cardRoom - 3 * margin))
+            readonly property real sideWidth: page.pictured ? withPicture.panelWidth : page.wide ? Math.min(Theme.dp(editorModel.forSetter ? 540 : 440), width - boardSide - 3 * margin) : width - 2 * margin
 
             Layout.fillWidth: true
-            implicitHeight: Math.max(draftBoard.height, card.y + card.height) + margin
+            implicitHeight: Math.max(draftBoard.height, help.y + help.height, card.y + (page.checking ? pictureCard.height : card.height)) + margin - (page.pictured ? Theme.dp(2) : 0)
 
             EditorBoard {
                 id: draftBoard
 
-                x: Math.round((area.width - width - (page.wide ? area.margin + area.sideWidth : 0)) / 2)
-                y: Theme.dp(2) // The frame lies just outside it.
+                x: page.pictured ? withPicture.board.x : Math.round((area.width - width - (page.wide ? area.margin + area.sideWidth : 0)) / 2)
+                y: page.pictured ? withPicture.board.y : Theme.dp(2) // The frame lies just outside it.
                 width: Math.floor(area.boardSide)
                 height: width
                 focus: true
@@ -145,8 +165,24 @@ SubPage {
                 onMoveRequested: (rows, columns, extend) => page.move(rows, columns, extend)
                 onPickerRequested: (cell, byKeys) => page.input.takesKeys ? page.showPicker(cell, byKeys) : page.input.choose(cell)
                 onCellTapped: cell => {
-                    if (page.cramped && page.input.takesKeys)
+                    if ((page.cramped || !editorKeys.visible) && page.input.takesKeys)
                         page.showPicker(cell, false);
+                }
+            }
+
+            Lazy {
+                x: withPicture.picture.x
+                y: withPicture.picture.y
+                width: withPicture.picture.width
+                height: withPicture.picture.height
+                active: editorModel.check.hasPicture
+
+                sourceComponent: PicturePane {
+                    editor: editorModel
+                    onCellTapped: cell => {
+                        draftBoard.forceActiveFocus();
+                        page.input.select(cell);
+                    }
                 }
             }
 
@@ -155,13 +191,13 @@ SubPage {
 
                 readonly property real room: needed ? height + Theme.dp(page.roomy ? 10 : 4) : 0
 
-                x: area.margin + (page.wide ? draftBoard.x + draftBoard.width : 0)
-                y: page.wide ? 0 : draftBoard.height + area.margin
+                x: page.pictured ? withPicture.panelX : area.margin + (page.wide ? draftBoard.x + draftBoard.width : 0)
+                y: page.pictured ? withPicture.toolsY : page.wide ? 0 : draftBoard.height + area.margin
                 width: area.sideWidth
                 editor: editorModel
                 tools: editorLists.tools
-                roomy: page.roomy
-                invites: page.roomy || area.spare >= Theme.dp(220)
+                roomy: page.roomy && !page.pictured
+                invites: !page.pictured && (page.roomy || area.spare >= Theme.dp(220))
                 more: editorCommands.tools
             }
 
@@ -172,10 +208,10 @@ SubPage {
                 y: toolBar.y + toolBar.room
                 width: area.sideWidth
                 height: area.keysHeight
-                visible: page.input.takesKeys
+                visible: page.input.takesKeys && (!page.pictured || withPicture.hasKeys)
                 editor: editorModel
                 aside: page.input.inMargin ? editorCommands.turn : editorCommands.join
-                mostRows: page.roomy && draftBoard.size > 12 ? 4 : page.roomy || area.tall ? 3 : 2
+                mostRows: page.pictured ? (height >= Theme.dp(156) ? 3 : 2) : page.roomy && draftBoard.size > 12 ? 4 : page.roomy || area.tall ? 3 : 2
             }
 
             ToolHelp {
@@ -185,7 +221,7 @@ SubPage {
                 y: editorKeys.y
                 width: editorKeys.width
                 height: Math.max(editorKeys.height, visible ? implicitHeight : 0)
-                visible: !editorKeys.visible
+                visible: !page.input.takesKeys
                 editor: editorModel
                 roomy: page.roomy
                 join: editorCommands.join
@@ -194,14 +230,48 @@ SubPage {
             VerdictCard {
                 id: card
 
-                x: help.x
-                y: help.y + help.height + (editorModel.forSetter ? Math.min(area.margin, Theme.dp(12)) : area.margin)
+                x: page.pictured ? withPicture.cardX : help.x
+                y: page.pictured && (withPicture.footed || !withPicture.hasKeys) ? toolBar.y : help.y + help.height + (editorModel.forSetter ? Math.min(area.margin, Theme.dp(12)) : area.margin)
                 width: help.width
                 height: implicitHeight
+                visible: !page.checking
                 app: page.app
                 editor: editorModel
                 commands: editorCommands
+                onFocusReleased: draftBoard.forceActiveFocus()
             }
+
+            Lazy {
+                id: pictureCard
+
+                x: card.x
+                y: card.y
+                width: card.width
+                height: Math.max(implicitHeight, withPicture.cardRoom)
+                active: page.checking
+                visible: active
+
+                sourceComponent: PictureCard {
+                    app: page.app
+                    editor: editorModel
+                    onFocusReleased: draftBoard.forceActiveFocus()
+                }
+            }
+        }
+    }
+
+    // Outside the view, so that it cannot scroll away.
+    Lazy {
+        id: warning
+
+        x: withPicture.panelX
+        width: withPicture.warningWidth
+        height: implicitHeight
+        active: editorModel.check.warning !== ""
+        visible: active
+
+        sourceComponent: VariantWarning {
+            editor: editorModel
         }
     }
 
@@ -229,6 +299,7 @@ SubPage {
             parent: page
             editor: editorModel
             commands: editorCommands
+            cardSolves: !page.checking
             onRan: byKeys => page.byKeys = byKeys
         }
     }

@@ -14,6 +14,8 @@ MessageCard {
     readonly property bool untried: editor.forSetter && editor.input.takesKeys && editor.instruction !== "" && !Array.from(editor.toolsInUse).includes(editor.input.tool)
     property string announced
 
+    signal focusReleased // By a button that is about to go.
+
     objectName: "verdict"
     closable: false
     title: verdict.title
@@ -29,7 +31,7 @@ MessageCard {
 
         interval: 200
         onTriggered: {
-            if (card.title !== card.announced && card.verdict.kind !== EditorVerdict.Checking) {
+            if (card.visible && card.title !== card.announced && card.verdict.kind !== EditorVerdict.Checking) {
                 card.announced = card.title;
                 card.app.platform.announce(card.title + "\n" + card.text);
             }
@@ -40,19 +42,30 @@ MessageCard {
         objectName: "playDraft"
         primary: true
         enabled: card.verdict.playable
-        text: qsTr("Play")
+        text: card.verdict.kind === EditorVerdict.SeveralSolutions && !card.verdict.halfTyped && !card.editor.forSetter ? qsTr("Play anyway") : qsTr("Play")
         onClicked: card.editor.play()
     }
 
     PillButton {
+        objectName: "correctSlip"
+        visible: card.verdict.corrections > 0
+        text: qsTr("Yes, correct it")
+        onClicked: {
+            if (activeFocus)
+                card.focusReleased();
+            card.editor.correct();
+        }
+    }
+
+    PillButton {
         objectName: "solveDraft"
-        visible: card.hasRoom || !card.editor.forSetter || marked
+        visible: card.verdict.corrections === 0 && (card.hasRoom || !card.editor.forSetter || marked)
         action: card.commands.solve
     }
 
     PillButton {
         objectName: "walkDraft"
-        visible: card.hasRoom || !card.editor.forSetter
+        visible: card.verdict.corrections === 0 && (card.hasRoom || !card.editor.forSetter)
         action: card.commands.walk
     }
 

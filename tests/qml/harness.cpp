@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QDir>
 #include <QFile>
+#include <QPainter>
 #include <QtQuickTest/quicktest.h>
 
 namespace nonet::test {
@@ -148,6 +149,33 @@ QUrl Harness::sample(const QString &name)
 QString Harness::clipboard() const
 {
     return QGuiApplication::clipboard()->text();
+}
+
+void Harness::openReading(const QString &printed, const QString &read, const QString &doubts, int look)
+{
+    constexpr int side = 40;
+    QImage picture(9 * side, 9 * side, QImage::Format_RGB32);
+    picture.fill(Qt::lightGray);
+    QPainter painter(&picture);
+    QFont font;
+    font.setPixelSize(side * 2 / 3);
+    painter.setFont(font);
+    for (int cell = 0; cell < 81; ++cell) {
+        const QRect square(cell % 9 * side, cell / 9 * side, side, side);
+        painter.drawRect(square);
+        painter.drawText(square, Qt::AlignCenter, printed.mid(cell, 1).remove('0'));
+    }
+    painter.end();
+    picture.convertTo(QImage::Format_Grayscale8);
+
+    PictureReading reading;
+    reading.givens = *Grid::fromLine(read.toStdString());
+    reading.doubts = ReadingNotes::fromText("read::c:" + QString(doubts).replace(' ', '+'))->doubts;
+    reading.look = static_cast<GridLook>(look);
+    reading.straightened = {
+        9 * side, 9 * side, {picture.constBits(), picture.constBits() + picture.sizeInBytes()}};
+    m_app->draft()->startFromPicture(reading);
+    m_app->showPage("EditorPage");
 }
 
 void Harness::setClipboard(const QString &text)

@@ -77,6 +77,11 @@ public:
     Q_INVOKABLE static QUrl sample(const QString &name);
     Q_INVOKABLE QString clipboard() const;
     Q_INVOKABLE void setClipboard(const QString &text);
+    /// Opens the editor as if a picture had been read so. `doubts` are like "2u14 9h5": the cell, the
+    /// reason's initial or s for the solver, and the alternatives. `look` is a GridLook, and `printed` what
+    /// the picture shows.
+    Q_INVOKABLE void openReading(const QString &printed, const QString &read, const QString &doubts,
+                                 int look = 0);
     /// Saves a picture of the window in the folder that NONET_SCREENSHOTS names, if it is set.
     Q_INVOKABLE void screenshot(const QString &name) const;
 

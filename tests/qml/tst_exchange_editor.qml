@@ -58,9 +58,8 @@ AppTestCase {
         compare(shown().filter(cell => cell.clash).map(cell => cell.index), [0, 1]);
         verify(!item("playDraft").enabled);
         press(Qt.Key_Backspace);
-        becomes(item("verdict"), "title", "Several solutions");
-        const differing = shown().filter(cell => cell.notes !== 0).length;
-        verify(differing >= 4 && item("verdict").text.includes(differing + " cells"));
+        becomes(item("verdict"), "title", "Keep going");
+        verify(shown().every(cell => cell.notes === 0));
         type(puzzle.slice(1));
         becomes(item("verdict"), "text", "Level: Beginner.");
         eventually(() => harness.requests().some(request => request.startsWith("announce:One solution")));
@@ -68,9 +67,31 @@ AppTestCase {
         compare(typed(), harness.solution());
         click("cell2");
         type("1");
-        eventually(() => shown()[2].clash);
-        verify(item("verdict").text.startsWith("No digit is repeated"));
+        becomes(item("verdict"), "text", "Should row 1, column 3 be empty? That would leave one solution.");
+        compare(shown().filter(cell => cell.clash).map(cell => cell.index), [2]);
+        verify(shown()[2].description.includes("may be a slip"));
         verify(!shown().some(cell => cell.revealed));
+        click("correctSlip");
+        compare(typed(), puzzle);
+    }
+
+    function test_severalSolutionsAreSaidOnlyOnceThePuzzleIsWhole() {
+        const loose = "0".repeat(9) + puzzle.slice(9);
+        start();
+        type(loose.slice(0, 80));
+        becomes(item("verdict"), "title", "Keep going");
+        click("playDraft");
+        compare(item("verdict").title, "Several solutions");
+        const differing = shown().filter(cell => cell.notes !== 0).length;
+        verify(differing >= 4 && item("verdict").text.includes(differing + " cells"));
+        press(Qt.Key_Backspace, "7");
+        becomes(item("verdict"), "title", "Keep going");
+        type("9");
+        becomes(item("verdict"), "title", "Several solutions");
+        compare(item("playDraft").text, "Play anyway");
+        click("playDraft");
+        gone("EditorPage");
+        compare(harness.digits(), loose);
     }
 
     function test_playLocksTheGivensAndClearsTheDraft() {

@@ -83,7 +83,7 @@ AppTestCase {
         becomes(item("verdict"), "title", "No solution");
         paste("55" + puzzle.slice(2));
         click("mend");
-        eventually(() => item("verdict").text.startsWith("Conflicting givens"));
+        eventually(() => item("verdict").text.startsWith("Should the 5 in row 1, column 2 be 3?"));
         compare(harness.digits(), puzzle);
     }
 

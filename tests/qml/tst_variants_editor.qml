@@ -71,7 +71,7 @@ AppTestCase {
         click("cell22");
         type("4");
         compare(sums(), "0:20 11:17 13:4");
-        becomes(item("verdict"), "title", "Several solutions");
+        becomes(item("verdict"), "title", "Keep going");
         verifyFitsOnce("cage-editor");
 
         launch("l=en");

@@ -46,7 +46,11 @@ QString CellDescription::of(const CellView &cell, Cell place, const Shape &shape
         sentences += tr("Linked: %1.").arg(spokenDigits(cell.analysis.linked));
     if (cell.analysis.filtered)
         sentences += tr("Matches the filter.");
-    if (cell.clash)
+    if (cell.doubtful)
+        sentences += tr("Check it against the picture.");
+    if (cell.suspect)
+        sentences += tr("This may be a slip.");
+    else if (cell.clash)
         sentences += tr("Clashes with another cell.");
     if (cell.wrong)
         sentences += tr("Wrong.");

@@ -53,6 +53,8 @@ struct CellView {
     bool wrong = false;
     DigitSet dimmed; ///< Digits whose notes an explanation does not need.
     AnalysisMarks analysis{};
+    bool doubtful = false; ///< Read from a picture, and perhaps wrongly.
+    bool suspect = false;  ///< A given that is likely to be a slip.
 
     bool operator==(const CellView &) const = default;
 };

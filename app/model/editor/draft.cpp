@@ -18,10 +18,17 @@ namespace {
 constexpr int draftVersion = 3;
 constexpr qsizetype maxDraftSteps = 200;
 constexpr qsizetype maxStoredStepLetters = 500'000;
+constexpr auto pictureEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 
 QString draftCheck(const QStringList &parts)
 {
     return QString::fromLatin1(shortCheck(parts.join(',').toUtf8()));
+}
+
+QString draftCheck(const QStringList &steps, const QString &undone, const QString &tools,
+                   const QString &picture)
+{
+    return draftCheck(steps + QStringList{undone, tools + picture});
 }
 
 QString sketchOfStep(const QString &step)
@@ -49,7 +56,8 @@ Result<Draft, StoredFault> Draft::read(const QString &path)
     const QStringList steps = values["draft/steps"].toStringList();
     const QString undone = values["draft/undone"].toString();
     const QString tools = values["draft/tools"].toString();
-    const QString check = draftCheck(version < 3 ? steps : steps + QStringList{undone, tools});
+    const QString picture = values["draft/picture"].toString();
+    const QString check = version < 3 ? draftCheck(steps) : draftCheck(steps, undone, tools, picture);
     // The first release wrote no check, so each of its steps is tried.
     const bool checked = version == 3 || values.contains("draft/check");
     const qsizetype now = steps.size() - 1 - undone.toInt();
@@ -62,6 +70,7 @@ Result<Draft, StoredFault> Draft::read(const QString &path)
     draft.m_earlier = steps.first(now);
     draft.m_later = QStringList(steps.rbegin(), steps.rend() - now - 1);
     draft.forSetter = tools == u"setter";
+    draft.keepPicture(QByteArray::fromBase64(picture.toLatin1(), pictureEncoding));
     return draft;
 }
 
@@ -81,11 +90,32 @@ QByteArray Draft::fileContent() const
     }
     const QString undone = QString::number(later.size());
     const QString tools = forSetter ? "setter" : "plain";
-    return settingsText({{"draft/version", draftVersion},
-                         {"draft/steps", steps},
-                         {"draft/undone", undone},
-                         {"draft/tools", tools},
-                         {"draft/check", draftCheck(steps + QStringList{undone, tools})}});
+    const bool pictured = !m_picture.isEmpty() && !steps.filter(m_pictureId).isEmpty();
+    const QString picture = pictured ? QString::fromLatin1(m_picture.toBase64(pictureEncoding)) : QString();
+    QVariantMap values{{"draft/version", draftVersion},
+                       {"draft/steps", steps},
+                       {"draft/undone", undone},
+                       {"draft/tools", tools},
+                       {"draft/check", draftCheck(steps, undone, tools, picture)}};
+    if (pictured)
+        values["draft/picture"] = picture;
+    return settingsText(values);
+}
+
+QByteArray Draft::picture() const
+{
+    return m_sketch.reading() && m_sketch.reading()->pictureId == m_pictureId ? m_picture : QByteArray();
+}
+
+void Draft::keepPicture(const QByteArray &packed)
+{
+    m_picture = packed;
+    m_pictureId = pictureIdOf(packed);
+}
+
+QString Draft::pictureIdOf(const QByteArray &packed)
+{
+    return QString::fromLatin1(shortCheck(packed));
 }
 
 QString Draft::stepText() const

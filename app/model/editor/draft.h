@@ -31,6 +31,12 @@ public:
     void undo() { step(m_earlier, m_later); }
     void redo() { step(m_later, m_earlier); }
 
+    /// The picture that the sketch was read from, packed; or empty. A draft keeps only its latest.
+    QByteArray picture() const;
+    void keepPicture(const QByteArray &packed);
+    /// How a sketch's ReadingNotes name it.
+    static QString pictureIdOf(const QByteArray &packed);
+
     /// Whether the editor shows it with the setter's tools.
     bool forSetter = false;
 
@@ -44,6 +50,8 @@ private:
     // As text, since reading a sketch checks it, which takes time. In both lists the nearest step is last.
     QStringList m_earlier;
     QStringList m_later;
+    QByteArray m_picture;
+    QString m_pictureId;
 };
 
 /// The drafts in a data folder.

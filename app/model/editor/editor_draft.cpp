@@ -1,5 +1,6 @@
 #include "model/editor/editor_draft.h"
 
+#include "model/editor/kept_picture.h"
 #include "storage/ids.h"
 
 #include <QDir>
@@ -7,6 +8,15 @@
 #include <ranges>
 
 namespace nonet {
+namespace {
+
+/// An empty file, which is there while the editor shows a draft with anything in it.
+QString onScreenMarkIn(const QString &folder)
+{
+    return folder + "/editing";
+}
+
+} // namespace
 
 EditorDraft::EditorDraft(const QString &folder, const Preferences &preferences)
     : m_files(folder)
@@ -55,6 +65,28 @@ void EditorDraft::write()
         entry.unsaved = !entry.file.write(entry.draft.fileContent());
         m_failing = m_failing || entry.unsaved;
     }
+    markWhetherOnScreen();
+}
+
+void EditorDraft::setOnScreen(bool onScreen)
+{
+    m_onScreen = onScreen;
+    if (m_preferences.autosave())
+        markWhetherOnScreen();
+}
+
+void EditorDraft::markWhetherOnScreen()
+{
+    QFile mark(onScreenMarkIn(m_files.folder()));
+    if (!m_onScreen || sketch().isBlank())
+        mark.remove();
+    else if (!mark.exists() && mark.open(QIODevice::WriteOnly))
+        mark.close();
+}
+
+bool EditorDraft::takeLeftOnScreen(const QString &folder)
+{
+    return QFile::remove(onScreenMarkIn(folder));
 }
 
 void EditorDraft::storeOpenDraft()
@@ -146,6 +178,19 @@ void EditorDraft::start(const Sketch &sketch, Cell cursor)
         m_entries.prepend(Entry());
     }
     putFirst(std::move(entry));
+}
+
+void EditorDraft::startFromPicture(const PictureReading &reading)
+{
+    load();
+    const QByteArray picture = packPicture(reading.straightened);
+    const ReadingNotes notes = ReadingNotes::of(reading, Draft::pictureIdOf(picture));
+    Sketch read(reading.givens);
+    read.setReading(notes);
+    m_putAside = !sketch().isBlank() && sketch() != read;
+    start(read, notes.doubts.empty() ? 0 : notes.doubts.front().cell);
+    m_entries[0].draft.keepPicture(picture);
+    setForSetter(false);
 }
 
 void EditorDraft::discard(int index)

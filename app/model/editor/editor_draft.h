@@ -39,10 +39,19 @@ public:
     void open(int index);
     /// Opens the draft that shows `sketch`, or else a new one. An empty draft is used again.
     void start(const Sketch &sketch, Cell cursor = 0);
+    /// The same for what was read from a picture, with the cursor on its first doubt.
+    void startFromPicture(const PictureReading &reading);
+    /// Whether startFromPicture() has put someone's work aside since this was last asked.
+    bool takePutAside() { return std::exchange(m_putAside, false); }
     void discard(int index);
     /// The last to be discarded in this run and not restored, or null.
     const Draft *discarded() const { return m_discarded.isEmpty() ? nullptr : &m_discarded.last(); }
     void restore();
+
+    /// Notes on disk whether the editor is on screen, so that the next run can come back to it.
+    Q_INVOKABLE void setOnScreen(bool onScreen);
+    /// Whether the last run ended in the editor. It says so only once.
+    static bool takeLeftOnScreen(const QString &folder);
 
 signals:
     void changed();
@@ -61,6 +70,7 @@ private:
     void forget(int index);
     void storeOpenDraft();
     void write();
+    void markWhetherOnScreen();
 
     DraftFiles m_files;
     const Preferences &m_preferences;
@@ -71,6 +81,8 @@ private:
     std::optional<Trouble> m_trouble;
     bool m_loaded = false;
     bool m_failing = false;
+    bool m_putAside = false;
+    bool m_onScreen = false;
 };
 
 } // namespace nonet

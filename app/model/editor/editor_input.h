@@ -65,7 +65,7 @@ public:
     void removeGiven(Cell cell);
 
     /// Only moves the cursor, unless it is joining a region or a cage.
-    void select(Cell cell);
+    Q_INVOKABLE void select(int cell);
     /// Draws from the cursor to `cell`.
     void dragOver(Cell cell);
     /// What OK or a screen reader's press does: it starts, lengthens or ends a line, or sets a mark.

@@ -7,16 +7,42 @@
 #include <nonet/format/puzzle_record.h>
 
 namespace nonet {
+namespace {
+
+Copying copyingOf(const Sketch &sketch)
+{
+    if (!sketch.reading())
+        return {};
+    Copying copying{.typed = false, .alternatives = std::vector<DigitSet>(sketch.cellCount())};
+    for (const CellDoubt &doubt : sketch.reading()->doubts) {
+        copying.doubted.insert(doubt.cell);
+        for (const Digit digit : doubt.alternatives)
+            copying.alternatives[doubt.cell].insert(digit);
+    }
+    return copying;
+}
+
+} // namespace
 
 EditorModel::EditorModel(QObject *parent)
     : QObject(parent)
 {
     startWhenGiven(this, &EditorModel::start, m_draft, m_library, m_opener);
     connect(&m_verdict, &EditorVerdict::changed, this, &EditorModel::redraw);
-    connect(&m_input, &EditorInput::typedGiven, this, [this](Cell cell) {
-        if (m_verdict.hasBoard() && m_verdict.givens().clashes().contains(cell))
-            emit m_cells.shake(cell);
-    });
+    connect(&m_input, &EditorInput::typedGiven, this, &EditorModel::followTyping);
+}
+
+void EditorModel::followTyping(Cell cell)
+{
+    if (m_verdict.hasBoard() && m_verdict.givens().clashes().contains(cell))
+        emit m_cells.shake(cell);
+    // Typing beyond all the other givens is copying on, until it runs into the last cell.
+    const bool follows = std::exchange(m_lastTyped, cell) == cell - 1;
+    bool beyondTheRest = !m_sketch.reading();
+    for (Cell later = cell + 1; later < m_sketch.cellCount(); ++later)
+        beyondTheRest = beyondTheRest && m_sketch.digit(later) == 0;
+    if (beyondTheRest)
+        m_verdict.setWhole(follows && cell + 1 == m_sketch.cellCount());
 }
 
 void EditorModel::start()
@@ -24,23 +50,38 @@ void EditorModel::start()
     m_draft->load();
     m_started = true;
     connect(&m_input, &EditorInput::changed, this, &EditorModel::followDraft);
+    connect(m_draft, &EditorDraft::switched, this, [this] { m_verdict.setWhole(false); });
     m_input.attach(*m_draft);
+    if (m_draft->takePutAside()) {
+        m_putAway = PutAway::InDrafts;
+        emit changed();
+    }
 }
 
 void EditorModel::followDraft()
 {
-    if (std::exchange(m_sketch, m_draft->sketch()) != m_sketch)
+    const Sketch before = std::exchange(m_sketch, m_draft->sketch());
+    if (before != m_sketch)
         m_putAway = PutAway::Nothing;
+    m_check.follow(m_draft->at(0));
     const Sketch bare = m_sketch.withoutSetting();
     const bool setter = m_draft->at(0).forSetter;
     const bool same = bare == m_verdict.sketch();
-    if (same && setter == forSetter() && m_verdict.kind() != EditorVerdict::Unfinished) {
+    // A doubt that is settled moves the suspicion elsewhere.
+    const bool slipsMayMove =
+        m_verdict.kind() == EditorVerdict::NoSolution && before.reading() != m_sketch.reading();
+    if (same && setter == forSetter() && m_verdict.kind() != EditorVerdict::Unfinished && !slipsMayMove) {
         redraw();
-        return;
+    } else {
+        m_solutionShown = false;
+        m_solutionSeen = m_solutionSeen && same;
+        m_verdict.study(bare, m_input.sumIsOpen(), setter, copyingOf(m_sketch));
     }
-    m_solutionShown = false;
-    m_solutionSeen = m_solutionSeen && same;
-    m_verdict.study(bare, m_input.sumIsOpen(), setter);
+    // A picture gives all the digits at once, but none of a variant's other clues.
+    if (m_sketch.reading() && !m_sketch.hasCages())
+        m_verdict.setWhole(m_check.warning().isEmpty());
+    else if (m_sketch.isBlank() || m_sketch.hasCages() != before.hasCages())
+        m_verdict.setWhole(false);
 }
 
 void EditorModel::shadeSelection(std::vector<CellView> &cells) const
@@ -76,6 +117,8 @@ void EditorModel::redraw()
         cells[cell].given = !numbersRegions && cells[cell].digit != 0;
     }
     shadeSelection(cells);
+    if (!numbersRegions)
+        m_check.draw(cells);
     if (!numbersRegions || !m_verdict.hasBoard())
         m_verdict.draw(cells, m_solutionShown);
     m_solutionSeen = m_solutionSeen || m_verdict.spoilsSolution();
@@ -142,12 +185,17 @@ void EditorModel::replace(const Sketch &other, Cell cursor, bool losesWork)
 void EditorModel::load(const QString &puzzle)
 {
     const auto givens = readPuzzleLine(puzzle.toStdString());
-    if (!givens || Sketch(*givens) == m_sketch)
+    if (!givens)
         return;
+    if (Sketch(*givens) == m_sketch) {
+        m_verdict.setWhole(true);
+        return;
+    }
     const bool putsAway = !blank();
     m_draft->start(Sketch(*givens), givens->clashes().empty() ? 0 : givens->clashes().first());
     if (!m_sketch.shape().constraints.empty())
         setForSetter(true);
+    m_verdict.setWhole(true);
     m_putAway = putsAway ? PutAway::InDrafts : PutAway::Nothing;
     emit changed();
 }
@@ -188,7 +236,33 @@ void EditorModel::toggleSolution()
 {
     m_solutionShown = !m_solutionShown && m_verdict.solvable();
     m_solutionSeen = m_solutionSeen || m_solutionShown;
+    if (m_solutionShown)
+        m_verdict.setWhole(true);
     redraw();
+}
+
+void EditorModel::correct()
+{
+    const std::vector<Slip> slips = m_verdict.slips().correction;
+    if (slips.empty())
+        return;
+    Grid givens = m_verdict.givens();
+    for (const Slip &slip : slips)
+        givens = corrected(givens, slip);
+    Sketch next = m_sketch;
+    for (const Cell cell : givens.geometry().cells()) {
+        if (givens[cell] != next.digit(cell))
+            next.setDigit(cell, givens[cell]);
+    }
+    replace(next, cursor());
+}
+
+void EditorModel::addPicturedRule()
+{
+    if (const QString rule = m_check.missingRule(); !rule.isEmpty())
+        setRule(rule, true);
+    else
+        setForSetter(true);
 }
 
 void EditorModel::play()
@@ -196,10 +270,18 @@ void EditorModel::play()
     const std::optional<Grid> finished = finishedPuzzle();
     if (!finished || !m_verdict.playable())
         return;
+    if (m_verdict.halfTyped() && m_check.warning().isEmpty()) {
+        m_verdict.setWhole(true);
+        return;
+    }
+    Position position(*finished);
+    if (m_sketch.reading()) {
+        for (const auto &[cell, digit] : m_sketch.reading()->entries)
+            position.entries.set(cell, digit);
+    }
     if (!forSetter() && title().isEmpty())
         connect(m_library, &GameLibrary::opened, this, &EditorModel::clear, Qt::SingleShotConnection);
-    m_opener->openPuzzle(Position(*finished),
-                         {.title = title().toStdString(), .sawSolution = m_solutionSeen});
+    m_opener->openPuzzle(position, {.title = title().toStdString(), .sawSolution = m_solutionSeen});
 }
 
 } // namespace nonet

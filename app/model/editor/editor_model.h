@@ -2,6 +2,7 @@
 
 #include "model/editor/editor_pointer.h"
 #include "model/editor/editor_verdict.h"
+#include "model/editor/picture_check.h"
 #include "model/play/opener.h"
 
 namespace nonet {
@@ -18,6 +19,7 @@ class EditorModel : public QObject
     Q_PROPERTY(nonet::EditorInput *input READ input CONSTANT)
     Q_PROPERTY(nonet::EditorPointer *pointer READ pointer CONSTANT)
     Q_PROPERTY(nonet::EditorVerdict *verdict READ verdict CONSTANT)
+    Q_PROPERTY(nonet::PictureCheck *check READ check CONSTANT)
     /// Whether the setter's tools and findings are shown.
     Q_PROPERTY(bool forSetter READ forSetter WRITE setForSetter NOTIFY changed)
     Q_PROPERTY(bool candidatesShown READ candidatesShown WRITE showCandidates NOTIFY changed)
@@ -41,6 +43,7 @@ public:
     EditorInput *input() { return &m_input; }
     EditorPointer *pointer() { return &m_pointer; }
     EditorVerdict *verdict() { return &m_verdict; }
+    PictureCheck *check() { return &m_check; }
     const Sketch &sketch() const { return m_sketch; }
     bool forSetter() const { return m_verdict.forSetter(); }
     void setForSetter(bool forSetter) { m_draft->setForSetter(forSetter); }
@@ -67,7 +70,12 @@ public:
     Q_INVOKABLE void setNames(const QString &title, const QString &author);
     Q_INVOKABLE void clear();
     Q_INVOKABLE void toggleSolution();
-    /// Starts the game. A puzzle that was only copied leaves the editor clear for the next.
+    /// Puts right the slips that the verdict is sure of.
+    Q_INVOKABLE void correct();
+    /// Switches on the rule that the picture shows, or else the setter's tools to draw it with.
+    Q_INVOKABLE void addPicturedRule();
+    /// Starts the game. A puzzle that was only copied leaves the editor clear for the next. For one that
+    /// seemed half typed, the first call only brings the verdict that was held back.
     Q_INVOKABLE void play();
 
 signals:
@@ -82,6 +90,7 @@ private:
     std::optional<Grid> finishedPuzzle() const;
     void replace(const Sketch &other, Cell cursor, bool losesWork = false);
     void followDraft();
+    void followTyping(Cell cell);
     void shadeSelection(std::vector<CellView> &cells) const;
     void redraw();
 
@@ -92,7 +101,9 @@ private:
     EditorInput m_input;
     EditorPointer m_pointer{m_input};
     EditorVerdict m_verdict;
+    PictureCheck m_check{m_input};
     Sketch m_sketch;
+    Cell m_lastTyped = -1;
     bool m_started = false;
     bool m_solutionShown = false;
     bool m_solutionSeen = false;

@@ -16,6 +16,19 @@ Cell nextWithoutSum(const Sketch &sketch, Cell from)
     return from;
 }
 
+/// Where settling a doubt in `cell` leads: to the next one, or nowhere after the last. Nothing if it has
+/// none.
+std::optional<Cell> doubtAfter(const Sketch &sketch, Cell cell)
+{
+    if (!sketch.reading() || sketch.reading()->doubtAt(cell) == nullptr)
+        return std::nullopt;
+    for (const CellDoubt &doubt : sketch.reading()->doubts) {
+        if (doubt.cell != cell)
+            return doubt.cell;
+    }
+    return cell;
+}
+
 } // namespace
 
 void EditorInput::write(Cell cell, int value, Cell cursor)
@@ -43,8 +56,9 @@ void EditorInput::type(int digit)
     } else {
         const Cell cell = cursor();
         const bool stays = cell + 1 == sketch().cellCount() || !takesKeys();
-        write(cell, digit, stays ? cell : cell + 1);
-        m_after = stays ? After::PickingAValue : After::Anything;
+        const std::optional<Cell> doubt = form() == Form::Givens ? doubtAfter(sketch(), cell) : std::nullopt;
+        write(cell, digit, doubt.value_or(stays ? cell : cell + 1));
+        m_after = stays || doubt ? After::PickingAValue : After::Anything;
     }
 }
 

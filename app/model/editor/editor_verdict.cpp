@@ -1,6 +1,7 @@
 #include "model/editor/editor_verdict.h"
 
 #include "model/editor/lookout.h"
+#include "model/editor/slip_text.h"
 #include "model/play/judging.h"
 #include "text/board_text.h"
 #include "text/constraint_text.h"
@@ -22,20 +23,12 @@ bool isUnfinished(const Sketch &sketch)
            || std::ranges::count(shape.cages, 0, &Cage::sum) > 0;
 }
 
-/// Givens that have no solution together, but would have without any one of them.
-/// A single mistyped digit is always among them.
-CellSet contradictoryGivens(Grid givens, const CancelToken &cancel)
+LikelySlips slipsInBackground(const Grid &givens, const Copying &copying, const CancelToken &cancel)
 {
-    for (const Cell cell : givens.filledCells()) {
-        Grid fewer = givens;
-        fewer.set(cell, 0);
-        const std::optional<Verdict> verdict = verdictInBackground(fewer, cancel);
-        if (!verdict)
-            break;
-        if (verdict->solutions == Solutions::None)
-            givens = fewer;
-    }
-    return givens.filledCells();
+    // A fifth of what a verdict may take.
+    constexpr std::int64_t work = 600'000'000;
+    const std::int64_t cells = givens.geometry().cellCount();
+    return likelySlips(givens, copying, work / (cells * cells), cancel);
 }
 
 struct Breach {
@@ -70,7 +63,7 @@ EditorVerdict::EditorVerdict(QObject *parent)
     onLanguageChange(this, [this] { emit changed(); });
 }
 
-void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen, bool forSetter)
+void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen, bool forSetter, const Copying &copying)
 {
     m_job.cancel();
     m_findings.clear();
@@ -78,6 +71,8 @@ void EditorVerdict::study(const Sketch &sketch, bool sumIsOpen, bool forSetter)
     m_sketch = sketch;
     m_level.reset();
     m_atFault = {};
+    m_copying = copying;
+    m_slips = {};
     if (isUnfinished(sketch)) {
         m_kind = Unfinished;
     } else if (const auto puzzle = sketch.puzzle()) {
@@ -113,11 +108,12 @@ void EditorVerdict::studyGivens()
         m_kind = UnreadRules;
         return;
     }
-    m_atFault = m_givens.clashes().empty() ? breachIn(m_givens).cells : m_givens.clashes();
+    const CellSet broken = m_givens.clashes().empty() ? breachIn(m_givens).cells : m_givens.clashes();
     if (m_givens.filledCount() == 0 && m_givens.geometry().hasOnlyHouses()) {
         m_kind = Empty;
-    } else if (!m_atFault.empty()) {
-        m_kind = NoSolution;
+    } else if (!broken.empty()) {
+        m_atFault = broken.count() <= 2 ? broken : CellSet();
+        findSlips();
     } else {
         m_kind = Checking;
         m_job.start(
@@ -137,15 +133,7 @@ void EditorVerdict::adopt(Verdict verdict)
     if (m_forSetter)
         m_findings.study(m_givens, m_verdict);
     switch (m_verdict.solutions) {
-    case Solutions::None:
-        m_kind = NoSolution;
-        m_job.start(
-            [givens = m_givens](const CancelToken &cancel) { return contradictoryGivens(givens, cancel); },
-            [this](const CellSet &cells) {
-                m_atFault = cells;
-                emit changed();
-            });
-        break;
+    case Solutions::None: findSlips(); break;
     case Solutions::One:
         m_kind = OneSolution;
         m_job.start(
@@ -159,14 +147,43 @@ void EditorVerdict::adopt(Verdict verdict)
     }
 }
 
-CellSet EditorVerdict::differences() const
+void EditorVerdict::findSlips()
 {
-    // While cages are being added, where the solutions differ says nothing.
-    CellSet uncaged =
-        m_sketch.hasCages() && m_givens.filledCount() == 0 ? m_givens.geometry().cells() : CellSet();
+    m_kind = NoSolution;
+    m_job.start([givens = m_givens, copying = m_copying](
+                    const CancelToken &cancel) { return slipsInBackground(givens, copying, cancel); },
+                [this](const LikelySlips &slips) {
+                    m_slips = slips;
+                    m_atFault = slips.suspects.empty() ? breachIn(m_givens).cells : CellSet();
+                    for (const Cell cell : slips.suspects)
+                        m_atFault.insert(cell);
+                    emit changed();
+                });
+}
+
+void EditorVerdict::setWhole(bool whole)
+{
+    if (std::exchange(m_whole, whole) != whole)
+        emit changed();
+}
+
+CellSet EditorVerdict::uncagedCells() const
+{
+    CellSet uncaged = m_givens.geometry().cells();
     for (const Cage &cage : m_sketch.shape().cages)
         uncaged -= cage.cells;
-    if (m_kind != SeveralSolutions || m_forSetter || !uncaged.empty())
+    return uncaged;
+}
+
+bool EditorVerdict::halfTyped() const
+{
+    // A killer is all there once its last cage is.
+    return m_kind == SeveralSolutions && !m_forSetter && !m_whole && !uncagedCells().empty();
+}
+
+CellSet EditorVerdict::differences() const
+{
+    if (m_kind != SeveralSolutions || m_forSetter || halfTyped())
         return {};
     CellSet cells;
     for (const Cell cell : m_givens.geometry().cells()) {
@@ -184,6 +201,8 @@ QString EditorVerdict::title() const
     case NoSolution: return tr("No solution");
     case OneSolution: return tr("One solution");
     case SeveralSolutions:
+        if (halfTyped())
+            return tr("Keep going");
         return m_findings.countText().isEmpty() ? tr("Several solutions") : m_findings.countText();
     case Unfinished: return whatIsUnfinished().title;
     case UnreadRules: return tr("Nonet cannot read every rule");
@@ -195,12 +214,20 @@ QString EditorVerdict::title() const
 
 QString EditorVerdict::reasonForNoSolution() const
 {
-    if (!m_givens.clashes().empty())
+    using enum LikelySlips::Extent;
+    const CellSet clashes = m_givens.clashes();
+    const Breach breach = clashes.empty() ? breachIn(m_givens) : Breach();
+    // A rule that just the marked givens break says more than that they are suspect.
+    const bool selfEvident =
+        m_atFault == clashes || (!breach.cells.empty() && breach.cells.containsAll(m_atFault));
+    if (corrections() > 0 || ((m_slips.extent == One || m_slips.extent == Two) && !selfEvident))
+        return SlipText::of(m_slips, m_givens);
+    if (m_slips.extent == More && m_givens.geometry().hasOnlyHouses() && !m_sketch.hasRegions())
+        return tr("More than two givens are wrong. Compare each row with the original.");
+    if (!clashes.empty())
         return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
-    if (const Breach breach = breachIn(m_givens); !breach.cells.empty())
+    if (!breach.cells.empty())
         return breach.reason;
-    if (!m_atFault.empty())
-        return tr("No digit is repeated, but the marked givens cannot all be right.");
     if (!m_sketch.shape().constraints.empty())
         return tr("No grid obeys all these clues together. Undo the last one, or remove another.");
     return m_sketch.hasCages() ? tr("No grid has all these sums. Check each cage.")
@@ -228,8 +255,9 @@ QString EditorVerdict::textOfSeveral() const
 {
     if (m_forSetter)
         return m_findings.text(m_candidatesShown);
-    if (differences().empty())
-        return tr("Go on with the cages, or type the givens.");
+    if (halfTyped())
+        return m_sketch.hasCages() ? tr("Go on with the cages, or type the givens.")
+                                   : tr("Nothing clashes so far. Press Play after the last given.");
     return tr("Two of them differ in the %n cell(s) with small digits.", nullptr, differences().count());
 }
 
@@ -263,14 +291,17 @@ void EditorVerdict::draw(std::vector<CellView> &cells, bool withSolution) const
 {
     for (const Cell cell : m_atFault) {
         cells[cell].clash = true;
+        cells[cell].suspect =
+            std::ranges::count(m_slips.suspects, cell) > 0 && !m_givens.clashes().contains(cell);
         cells[cell].shade = Shade::Error;
     }
     if (m_candidatesShown)
         m_findings.drawCandidates(cells);
     for (const Cell cell : differences()) {
-        cells[cell].notes = {m_verdict.solution[cell], m_verdict.another[cell]};
-        // Until the puzzle could be complete, a fill that jumped about would only distract.
-        if (m_givens.filledCount() >= fewestUniqueClues(m_givens.geometry()))
+        if (cells[cell].digit == 0)
+            cells[cell].notes = {m_verdict.solution[cell], m_verdict.another[cell]};
+        // Doubts have the fill to themselves, and with too few givens it would cover the board.
+        if (m_copying.typed && m_givens.filledCount() >= fewestUniqueClues(m_givens.geometry()))
             cells[cell].shade = Shade::Hint;
     }
     if (!withSolution || !solvable())

@@ -5,6 +5,7 @@
 #include "model/editor/sketch.h"
 #include "platform/job.h"
 
+#include <nonet/game/slips.h>
 #include <nonet/logic/level.h>
 #include <nonet/solve/solve.h>
 
@@ -20,6 +21,10 @@ class EditorVerdict : public QObject
     Q_PROPERTY(bool hasBoard READ hasBoard NOTIFY changed)
     Q_PROPERTY(bool solvable READ solvable NOTIFY changed)
     Q_PROPERTY(bool playable READ playable NOTIFY changed)
+    /// Whether it has several solutions and keeps quiet about them, since there are more givens to come.
+    Q_PROPERTY(bool halfTyped READ halfTyped NOTIFY changed)
+    /// How many slips it can put right; mostly none.
+    Q_PROPERTY(int corrections READ corrections NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
 
@@ -41,7 +46,12 @@ public:
 
     /// While a sum is open for another figure, it is not yet called impossible.
     /// A setter is also told the findings.
-    void study(const Sketch &sketch, bool sumIsOpen, bool forSetter = false);
+    void study(const Sketch &sketch, bool sumIsOpen, bool forSetter = false, const Copying &copying = {});
+    /// Whether all the givens are said to be there.
+    void setWhole(bool whole);
+    bool halfTyped() const;
+    const LikelySlips &slips() const { return m_slips; }
+    int corrections() const { return static_cast<int>(m_slips.correction.size()); }
     const Sketch &sketch() const { return m_sketch; }
     bool forSetter() const { return m_forSetter; }
     const SetterFindings &findings() const { return m_findings; }
@@ -77,6 +87,8 @@ private:
 
     void studyGivens();
     void adopt(Verdict verdict);
+    void findSlips();
+    CellSet uncagedCells() const;
     QString reasonForNoSolution() const;
     QString reasonForBadShape() const;
     QString textOfSeveral() const;
@@ -89,8 +101,11 @@ private:
     Kind m_kind = Empty;
     Verdict m_verdict;
     CellSet m_atFault;
+    Copying m_copying;
+    LikelySlips m_slips;
     std::optional<Level> m_level;
     bool m_forSetter = false;
+    bool m_whole = false;
     bool m_candidatesShown = true;
     SetterFindings m_findings;
     Job m_job;

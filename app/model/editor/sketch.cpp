@@ -56,7 +56,8 @@ Sketch Sketch::cleared(int size) const
 bool Sketch::isBlank() const
 {
     const Sketch blank = cleared(size());
-    return givenCount() == 0 && m_shape.cages.empty() && m_shape.regions == blank.m_shape.regions
+    return !m_reading && givenCount() == 0 && m_shape.cages.empty()
+           && m_shape.regions == blank.m_shape.regions
            && m_shape.constraints.size() <= blank.m_shape.constraints.size();
 }
 
@@ -64,6 +65,7 @@ Sketch Sketch::withoutSetting() const
 {
     Sketch bare = *this;
     bare.m_title.clear();
+    bare.m_reading.reset();
     if (settingOf(m_shape.constraints).unread.empty())
         bare.removeIf([](const Constraint &each) { return isOfSetting(each.kind); });
     return bare;
@@ -103,6 +105,13 @@ void Sketch::setAuthor(const QString &name)
         return;
     removeIf([](const Constraint &each) { return each.kind == "author"; });
     addSetting(m_shape, {.author = name.toStdString()});
+}
+
+void Sketch::setDigit(Cell cell, Digit digit)
+{
+    m_digits[cell] = digit;
+    if (m_reading)
+        m_reading->settle(cell);
 }
 
 QStringList Sketch::rules()

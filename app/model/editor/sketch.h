@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/editor/reading_notes.h"
+
 #include <nonet/board/grid.h>
 
 #include <QStringList>
@@ -43,8 +45,13 @@ public:
     void setAuthor(const QString &name);
 
     Digit digit(Cell cell) const { return m_digits[cell]; }
-    void setDigit(Cell cell, Digit digit) { m_digits[cell] = digit; }
+    /// It also settles any doubt about the cell.
+    void setDigit(Cell cell, Digit digit);
     int givenCount() const { return cellCount() - static_cast<int>(std::ranges::count(m_digits, 0)); }
+
+    /// Only a sketch that was read from a picture has any.
+    const std::optional<ReadingNotes> &reading() const { return m_reading; }
+    void setReading(std::optional<ReadingNotes> reading) { m_reading = std::move(reading); }
 
     /// The keys of the rules that are switched on and off, and not drawn.
     static QStringList rules();
@@ -84,6 +91,7 @@ private:
     bool m_killer = false;
     std::vector<Digit> m_digits = std::vector<Digit>(cellCount());
     QString m_title;
+    std::optional<ReadingNotes> m_reading;
 };
 
 } // namespace nonet

@@ -122,6 +122,8 @@ std::optional<Sketch> Sketch::fromText(const QString &text)
             (field == u"killer" ? sketch.m_killer : sketch.m_shape.diagonals) = true;
         else if (field.startsWith(u"title:"))
             sketch.m_title = QString::fromStdString(wordsInSketch(field.section(':', 1)));
+        else if (const auto reading = size == 9 ? ReadingNotes::fromText(field) : std::nullopt)
+            sketch.m_reading = reading;
         else if (const auto cage = sketch.m_killer ? sketchCage(field, size * size) : std::nullopt)
             sketch.m_shape.cages.push_back(*cage);
         else if (const auto regions = sketchValues(field, Shape::noRegion, size))
@@ -155,6 +157,8 @@ QString Sketch::toText() const
     }
     if (!m_title.isEmpty())
         fields += "title:" + sketchWords(m_title.toStdString());
+    if (m_reading)
+        fields += m_reading->toText();
     return fields.join('/');
 }
 

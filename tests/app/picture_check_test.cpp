@@ -1,0 +1,144 @@
+#include "model/editor/editor_model.h"
+#include "model/editor/kept_picture.h"
+#include "running_app.h"
+
+#include <QBuffer>
+
+namespace nonet {
+
+class PictureChecking : public RunningApp
+{
+protected:
+    void SetUp() override
+    {
+        restart();
+        reading.givens = *Grid::fromLine(
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+        reading.doubts = {{1, DoubtReason::Unclear, {8, 0}},
+                          {2, DoubtReason::Handwritten, {4}},
+                          {4, DoubtReason::ChosenBySolver, {1}},
+                          {5, DoubtReason::Handwritten, {8}}};
+        reading.straightened = {90, 90, std::vector<std::uint8_t>(90 * 90, 140)};
+        std::fill_n(reading.straightened.pixels.begin(), 900, 90);
+    }
+
+    void TearDown() override
+    {
+        editor.reset();
+        RunningApp::TearDown();
+    }
+
+    void restart()
+    {
+        editor.reset();
+        launch(puzzle);
+        test::giveParts(editor.emplace(), *app);
+    }
+
+    void read()
+    {
+        editor.reset();
+        app->draft()->startFromPicture(reading);
+        test::giveParts(editor.emplace(), *app);
+        test::finishJobs();
+    }
+
+    PictureCheck &check() { return *editor->check(); }
+
+    PictureReading reading;
+    std::optional<EditorModel> editor;
+};
+
+TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
+{
+    reading.look = GridLook::Killer;
+    read();
+    EXPECT_EQ(check().doubts(), (QList{2, 5, 1, 4}));
+    const QImage picture = check().picture();
+    check().leaveOutHandwriting();
+    check().choose(8);
+    restart();
+    EXPECT_EQ(check().picture(), picture);
+    EXPECT_TRUE(check().warning().contains("killer"));
+    EXPECT_EQ(check().doubts(), QList{4});
+    EXPECT_EQ(check().question(), "Row 1, column 5 looked like 1, but the solver chose 7.");
+    EXPECT_EQ(editor->sketch().digit(1), 8);
+    editor->input()->undo();
+    EXPECT_EQ(check().cell(), 1);
+    EXPECT_EQ(check().choices(), (QList{3, 8, 0}));
+    editor->input()->undo();
+    EXPECT_EQ(check().handwritten(), 2);
+}
+
+TEST_F(PictureChecking, TheDraftThatWasBeingTypedIsKeptEvenIfItWasNotLoadedYet)
+{
+    editor->input()->type(4);
+    editor.reset();
+    launch(puzzle);
+    read();
+    EXPECT_TRUE(editor->notice().contains("kept under Drafts"));
+    ASSERT_EQ(app->draft()->count(), 2);
+    app->draft()->open(1);
+    EXPECT_FALSE(check().active());
+    EXPECT_EQ(editor->sketch().digit(0), 4);
+}
+
+TEST_F(PictureChecking, UndoNeverShowsOneReadingWithAnothersPicture)
+{
+    read();
+    editor->clear();
+    EXPECT_FALSE(check().active());
+    reading.doubts.clear();
+    std::ranges::reverse(reading.straightened.pixels);
+    read();
+    EXPECT_TRUE(check().hasPicture());
+    editor->input()->undo();
+    editor->input()->undo();
+    EXPECT_EQ(check().doubts().size(), 4);
+    EXPECT_FALSE(check().hasPicture());
+}
+
+TEST_F(PictureChecking, APlayersDigitsGoIntoTheGameUnlessTheyAreLeftOut)
+{
+    reading.doubts.clear();
+    reading.entries.set(2, 4);
+    reading.entries.set(3, 2);
+    read();
+    restart();
+    EXPECT_TRUE(check().entriesText().startsWith("2 digit"));
+    check().leaveOutEntries();
+    EXPECT_EQ(check().entriesText(), "");
+    editor->input()->undo();
+    waitUntil([this] { return editor->verdict()->playable(); });
+    editor->play();
+    EXPECT_EQ(game().givens(), reading.givens);
+    EXPECT_EQ(game().position().entries, reading.entries);
+}
+
+TEST_F(PictureChecking, DamageToTheStoredPictureIsNoticed)
+{
+    read();
+    QByteArray content = app->draft()->at(0).fileContent();
+    const QString path = scratch.filePath("copy.ini");
+    overwrite(path, content);
+    EXPECT_FALSE(Draft::read(path)->picture().isEmpty());
+    content[content.indexOf("picture=") + 30] ^= 1;
+    overwrite(path, content);
+    EXPECT_FALSE(Draft::read(path));
+    for (const char *field : {"read:a:c:81u1", "read:a:x:", "read:a:c:3u1+3h2", "read:a:c:3e0", "read:a::"})
+        EXPECT_FALSE(ReadingNotes::fromText(field)) << field;
+}
+
+TEST_F(PictureChecking, ADimPictureIsKeptInFullContrastAndALargeOneIsNotUnpacked)
+{
+    const QImage kept = unpackPicture(packPicture(reading.straightened));
+    EXPECT_EQ(kept.pixelColor(5, 5), QColor(Qt::black));
+    EXPECT_EQ(kept.pixelColor(50, 50), QColor(Qt::white));
+    QImage large(2000, 2000, QImage::Format_Mono);
+    large.fill(0);
+    QBuffer packed;
+    ASSERT_TRUE(large.save(&packed, "PNG"));
+    EXPECT_TRUE(unpackPicture(packed.data()).isNull());
+}
+
+} // namespace nonet
