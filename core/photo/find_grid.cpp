@@ -1,0 +1,123 @@
+#include "photo/find_grid.h"
+
+#include "photo/grid_verdict.h"
+#include "photo/shade.h"
+
+#include <algorithm>
+
+namespace nonet::photo {
+
+namespace {
+
+/// A lattice that failed gets two more tries, from other cells, and a grid needs none.
+bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
+{
+    const Point centre = between(seed[0], seed[2], 0.5F);
+    const float side = std::sqrt(cross(seed[1] - seed[0], seed[3] - seed[0]));
+    int tries = 0;
+    for (const Verdict &verdict : verdicts) {
+        if (!verdict.lattice.covers(centre))
+            continue;
+        const float ratio = side / verdict.lattice.cellSide();
+        if (!verdict.fault && ratio < 1.3F)
+            return true;
+        tries += ratio > 0.75F && ratio < 1.25F ? 1 : 0;
+    }
+    return tries >= 3;
+}
+
+/// Of several grids, the player means the one that is large and in the middle.
+float prominenceOf(const Verdict &verdict, const GreyImage &image)
+{
+    const Point middle{float(image.width) / 2, float(image.height) / 2};
+    const float aside = length(verdict.lattice.centre() - middle) / length(middle);
+    return verdict.lattice.area() * verdict.clarity * (1 - aside / 2);
+}
+
+/// A fault hides a whole grid only if it is far more prominent, as a cut puzzle is beside yesterday's
+/// solution.
+const Verdict *likeliestVerdict(const std::vector<Verdict> &verdicts, const GreyImage &image)
+{
+    const Verdict *best = nullptr;
+    float highest = 0;
+    for (const Verdict &verdict : verdicts) {
+        if (verdict.fault && verdict.fault->problem == PictureProblem::NoGrid)
+            continue;
+        // Cells that were followed in twos or threes make a lattice as large, with fewer of them.
+        const float cells = std::min(float(verdict.lattice.rows() * verdict.lattice.columns()), 256.0F);
+        const float rank = prominenceOf(verdict, image) * (verdict.fault ? 0.3F * std::sqrt(cells / 256) : 1);
+        if (rank > highest) {
+            highest = rank;
+            best = &verdict;
+        }
+    }
+    return best;
+}
+
+std::vector<Verdict> surveyPicture(const Pyramid &pyramid, const CancelToken &cancel)
+{
+    LatticeTracer tracer(pyramid, cancel);
+    const GreyImage &image = pyramid.level(0);
+    std::vector<Verdict> verdicts;
+    for (int level = pyramid.levels() - 1; level >= 0 && !tracer.exhausted(); --level) {
+        constexpr std::size_t mostPixels = 4'500'000;
+        if (pyramid.level(level).pixels.size() > mostPixels)
+            break;
+        for (const Ink ink : {Ink::Dark, Ink::Light}) {
+            for (const CellSeed &seed : findCellSeeds(pyramid, level, ink, cancel)) {
+                if (tracer.exhausted() || isSeedSpent(seed, verdicts))
+                    continue;
+                const std::optional<Lattice> lattice = tracer.grow(seed, ink);
+                if (lattice && lattice->rows() > 1 && lattice->columns() > 1)
+                    verdicts.push_back(judgeLattice(tracer, image, *lattice, ink));
+            }
+        }
+        // What only a finer level shows is smaller than this grid.
+        const Verdict *best = likeliestVerdict(verdicts, image);
+        if (best != nullptr && !best->fault && best->lattice.cellSide() > float(widestSeed << level) / 2)
+            break;
+    }
+    return verdicts;
+}
+
+Mesh uprightMesh(Lattice lattice)
+{
+    const auto rightwards = [](const Lattice &tried) {
+        const Point along = tried.at(4, 9) - tried.at(4, 0);
+        const Point down = tried.at(9, 4) - tried.at(0, 4);
+        return along.x / length(along) + down.y / length(down);
+    };
+    Lattice best = lattice;
+    for (int turn = 1; turn < 4; ++turn) {
+        lattice = lattice.turned();
+        if (rightwards(lattice) > rightwards(best))
+            best = lattice;
+    }
+    Mesh mesh;
+    for (int row = 0; row <= 9; ++row) {
+        for (int column = 0; column <= 9; ++column)
+            mesh.corners[row][column] = best.at(row, column);
+    }
+    return mesh;
+}
+
+} // namespace
+
+Result<FoundGrid, PictureFault> findGrid(const GreyImage &image, const CancelToken &cancel)
+{
+    constexpr int smallestGrid = 32;
+    if (std::min(image.width, image.height) < smallestGrid
+        || image.pixels.size() != std::uint64_t(image.width) * std::uint64_t(image.height))
+        return PictureFault{PictureProblem::NoGrid};
+
+    const Pyramid pyramid(image, cancel);
+    const std::vector<Verdict> verdicts = surveyPicture(pyramid, cancel);
+    const Verdict *best = likeliestVerdict(verdicts, image);
+    if (best == nullptr || cancel.cancelled())
+        return PictureFault{PictureProblem::NoGrid};
+    if (best->fault)
+        return *best->fault;
+    return FoundGrid{uprightMesh(best->lattice), best->ink == Ink::Light};
+}
+
+} // namespace nonet::photo

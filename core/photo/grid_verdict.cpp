@@ -1,0 +1,196 @@
+#include "photo/grid_verdict.h"
+
+#include "photo/shade.h"
+
+#include <algorithm>
+
+namespace nonet::photo {
+
+namespace {
+
+/// The logarithm of each line's median contrast, so that differences do not depend on the light.
+/// A line that is outside the picture has none.
+using LineWeights = std::vector<std::optional<float>>;
+
+LineWeights weighLines(const Lines &lines)
+{
+    LineWeights weights;
+    for (const std::vector<LineSighting> &line : lines) {
+        std::vector<float> contrasts;
+        for (const LineSighting &sighting : line) {
+            if (sighting.inPicture)
+                contrasts.push_back(sighting.contrast);
+        }
+        std::sort(contrasts.begin(), contrasts.end());
+        weights.push_back(contrasts.size() < 2
+                              ? std::nullopt
+                              : std::optional(std::log(1 + contrasts[contrasts.size() / 2])));
+    }
+    return weights;
+}
+
+/// By how much the faintest of every `period`th line from `phase` outweighs the average of the other lines.
+/// The borders are left out, since they may be heavy, light or missing.
+float boxEmphasis(const LineWeights &weights, int period, int phase)
+{
+    std::optional<float> faintest;
+    float others = 0;
+    int count = 0;
+    for (int line = 1; line + 1 < int(weights.size()); ++line) {
+        if (!weights[line])
+            continue;
+        if (line % period == phase) {
+            faintest = std::min(*weights[line], faintest.value_or(*weights[line]));
+        } else {
+            others += *weights[line];
+            ++count;
+        }
+    }
+    return faintest && count > 0 ? *faintest - others / float(count) : 0;
+}
+
+constexpr float clearEmphasis = 0.2F;
+
+/// The number of cells between heavy lines, or 0 if there is no such pattern.
+int boxPeriod(const Lines &lines)
+{
+    const LineWeights weights = weighLines(lines);
+    int best = 0;
+    float strongest = clearEmphasis;
+    for (const int period : {2, 3, 4}) {
+        // One heavy line alone fits any period that is long enough.
+        for (int phase = 0; phase < period; ++phase) {
+            if (const float emphasis = boxEmphasis(weights, period, phase); emphasis > strongest * 1.05F) {
+                strongest = emphasis;
+                best = period;
+            }
+        }
+    }
+    return best;
+}
+
+float classicEmphasis(const Sightings &sightings)
+{
+    return std::min(boxEmphasis(weighLines(sightings.level), 3, 0),
+                    boxEmphasis(weighLines(sightings.upright), 3, 0));
+}
+
+/// Whether a digit in any of the cells could reach past the picture's edge.
+bool losesDigits(const GreyImage &image, const Lattice &lattice)
+{
+    constexpr int parts = 4;
+    const Lattice fine = lattice.divided(parts);
+    for (int row = 1; row < fine.rows(); ++row) {
+        for (int column = 1; column < fine.columns(); ++column) {
+            if (row % parts != 0 && column % parts != 0 && !contains(image, fine.at(row, column)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Whether the rows that it lacks may lie outside the picture.
+bool mayLackRows(const GreyImage &image, const Lattice &lattice)
+{
+    return lattice.rows() >= 9
+           || losesDigits(image, lattice.part(-1, 0, lattice.rows() + 2, lattice.columns()));
+}
+
+/// The nine rows that look most like a grid's, among the lattice's own and those just beyond.
+Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+{
+    const int spare = lattice.rows() - 9;
+    int bestTop = 0;
+    float bestScore = -100;
+    for (int top = std::min(spare, 0); top <= std::max(spare, 0) && spare != 0; ++top) {
+        const Sightings sightings = tracer.sight(lattice.part(top, 0, 9, lattice.columns()), ink);
+        const float score = boxEmphasis(weighLines(sightings.level), 3, 0) + 3 * meanClarity(sightings);
+        if (score > bestScore) {
+            bestScore = score;
+            bestTop = top;
+        }
+    }
+    return lattice.part(bestTop, 0, 9, lattice.columns());
+}
+
+/// Whether each outermost row shows some sign of being there: its border, or the lines between its cells.
+bool hasEverySide(LatticeTracer &tracer, Lattice lattice, Ink ink)
+{
+    for (int side = 0; side < 4; ++side, lattice = lattice.turned()) {
+        const Sightings row = tracer.sight(lattice.part(0, 0, 1, 9), ink);
+        if (meanClarity(row.level[0]) + 2 * meanClarity(row.upright) < 1)
+            return false;
+    }
+    return true;
+}
+
+std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &image, const Lattice &lattice,
+                                    Ink ink)
+{
+    const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
+    if (fewer < 6 || more < 7 || fewer > 11)
+        return std::nullopt;
+    Lattice nine = likeliestNineRows(tracer, likeliestNineRows(tracer, lattice, ink).turned(), ink);
+    if (!nine.isRegular())
+        return std::nullopt;
+
+    // Beside a dark line run two light ones, half as strong, which may be what was followed.
+    const auto contrastIn = [&](Ink tried) {
+        float sum = 0;
+        for (const std::optional<float> weight : weighLines(tracer.sight(nine, tried).level))
+            sum += weight.value_or(0);
+        return sum;
+    };
+    ink = contrastIn(Ink::Dark) >= contrastIn(Ink::Light) ? Ink::Dark : Ink::Light;
+    nine = tracer.settled(tracer.settled(nine, ink), ink);
+
+    const Sightings sightings = tracer.sight(nine, ink);
+    const bool boxed = classicEmphasis(sightings) > clearEmphasis;
+    if (!boxed && (fewer != 9 || more != 9))
+        return std::nullopt;
+    Verdict verdict{nine, ink, meanClarity(sightings), std::nullopt};
+    if (verdict.clarity < (boxed ? 0.4F : 0.55F))
+        return std::nullopt;
+    if (boxPeriod(sightings.level) == 4 || boxPeriod(sightings.upright) == 4)
+        verdict.fault = {PictureProblem::OtherSize};
+    else if (losesDigits(image, nine))
+        verdict.fault = {PictureProblem::CutOff};
+    else if (!hasEverySide(tracer, nine, ink))
+        return std::nullopt;
+    return verdict;
+}
+
+PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, const Sightings &sightings)
+{
+    const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
+    if (fewer < 3 || more < 4 || meanClarity(sightings) < 0.6F)
+        return {PictureProblem::NoGrid};
+    const int down = boxPeriod(sightings.level);
+    const int along = boxPeriod(sightings.upright);
+    const bool atEdge =
+        more <= 9 && fewer < 9 && mayLackRows(image, lattice) && mayLackRows(image, lattice.turned());
+    if (atEdge && (fewer != more || (down == 3 && along == 3)))
+        return {PictureProblem::CutOff};
+    if (fewer == more && more != 9 && more <= 16)
+        return {PictureProblem::OtherSize, more};
+    if (more > 9 && down >= 3 && along >= 3)
+        return {PictureProblem::OtherSize};
+    return {PictureProblem::NoGrid};
+}
+
+} // namespace
+
+Verdict judgeLattice(LatticeTracer &tracer, const GreyImage &image, const Lattice &lattice, Ink ink)
+{
+    if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice, ink))
+        return *verdict;
+    // These may be the boxes of a grid whose thin lines are faint.
+    if (lattice.rows() <= 3 && lattice.columns() <= 3) {
+        if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice.divided(3), ink))
+            return *verdict;
+    }
+    const Sightings sightings = tracer.sight(lattice, ink);
+    return {lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
+}
+
+} // namespace nonet::photo

@@ -1,0 +1,117 @@
+#include "photo/lattice_fit.h"
+
+#include "photo/homography.h"
+
+#include <algorithm>
+
+namespace nonet::photo {
+
+namespace {
+
+/// How far from its place on a flat page one side of a cell was sighted, in cells.
+struct Stray {
+    float distance = 0;
+    float weight = 0;
+};
+using Strays = std::vector<std::vector<Stray>>;
+
+float trustIn(const LineSighting &sighting)
+{
+    const float share = std::clamp((sighting.clarity - 0.2F) / 0.6F, 0.0F, 1.0F);
+    return share * share;
+}
+
+/// How far a line is bent at `along`: a straight fit to its nearest sightings, and a little to those of the
+/// lines beside it. The sighting of the cell `ignored` on the line itself is left out.
+float bendAt(const Strays &strays, int line, float along, int ignored = -1)
+{
+    float weights = 0.01F;
+    float moment = 0;
+    float inertia = 0.08F;
+    float sum = 0;
+    float tilt = 0;
+    const int lastLine = std::min(line + 1, int(strays.size()) - 1);
+    const int lastCell = std::min(int(along + 1.6F), int(strays[0].size()) - 1);
+    for (int other = std::max(line - 1, 0); other <= lastLine; ++other) {
+        for (int cell = std::max(int(along - 1.9F), 0); cell <= lastCell; ++cell) {
+            if (other == line && cell == ignored)
+                continue;
+            const float gap = float(cell) + 0.5F - along;
+            const Stray stray = strays[other][cell];
+            const float weight = stray.weight * (other == line ? 1 : 0.06F) / (1 + gap * gap);
+            weights += weight;
+            moment += weight * gap;
+            inertia += weight * gap * gap;
+            sum += weight * stray.distance;
+            tilt += weight * gap * stray.distance;
+        }
+    }
+    return (sum * inertia - tilt * moment) / (weights * inertia - moment * moment);
+}
+
+/// A sighting that its neighbours do not bear out is probably a digit's stroke.
+Strays withoutOutliers(const Strays &strays)
+{
+    Strays result = strays;
+    for (int line = 0; line < int(strays.size()) && strays[0].size() > 2; ++line) {
+        for (int cell = 0; cell < int(strays[line].size()); ++cell) {
+            const float miss =
+                (strays[line][cell].distance - bendAt(strays, line, float(cell) + 0.5F, cell)) / 0.08F;
+            result[line][cell].weight /= 1 + miss * miss * miss * miss;
+        }
+    }
+    return result;
+}
+
+} // namespace
+
+Lattice fitted(const Lattice &lattice, const Sightings &sightings)
+{
+    // Both planes are measured in cells from the middle, which keeps the equations well conditioned.
+    const Point origin = lattice.centre();
+    const float unit = lattice.cellSide();
+    const auto scaled = [&](Point place) { return (place - origin) * (1 / unit); };
+    const auto xOf = [&](int column) { return float(column) - float(lattice.columns()) / 2; };
+    const auto yOf = [&](int row) { return float(row) - float(lattice.rows()) / 2; };
+
+    HomographyFit fit;
+    constexpr float inertia = 0.01F; // Settles what the sightings leave open.
+    for (int row = 0; row <= lattice.rows(); ++row) {
+        for (int column = 0; column <= lattice.columns(); ++column) {
+            fit.addX(scaled(lattice.at(row, column)), xOf(column), inertia);
+            fit.addY(scaled(lattice.at(row, column)), yOf(row), inertia);
+        }
+        for (const LineSighting &sighting : sightings.level[row])
+            fit.addY(scaled(sighting.middle), yOf(row), trustIn(sighting));
+    }
+    for (int column = 0; column <= lattice.columns(); ++column) {
+        for (const LineSighting &sighting : sightings.upright[column])
+            fit.addX(scaled(sighting.middle), xOf(column), trustIn(sighting));
+    }
+    const Homography toPage = fit.solve();
+
+    const auto straysOf = [&](const Lines &lines, float Point::*axis, float first) {
+        Strays strays(lines.size());
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            for (const LineSighting &sighting : lines[line])
+                strays[line].push_back(
+                    {toPage(scaled(sighting.middle)).*axis - first - float(line), trustIn(sighting)});
+        }
+        return withoutOutliers(strays);
+    };
+    const Strays level = straysOf(sightings.level, &Point::y, yOf(0));
+    const Strays upright = straysOf(sightings.upright, &Point::x, xOf(0));
+
+    const Homography toPicture = toPage.inverse();
+    Lattice result = lattice;
+    for (int row = 0; row <= lattice.rows(); ++row) {
+        for (int column = 0; column <= lattice.columns(); ++column) {
+            const Point onPage{xOf(column) + bendAt(upright, column, float(row)),
+                               yOf(row) + bendAt(level, row, float(column))};
+            result.at(row, column) = origin + toPicture(onPage) * unit;
+        }
+    }
+    return result;
+}
+
+} // namespace nonet::photo

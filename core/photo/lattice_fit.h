@@ -1,0 +1,11 @@
+#pragma once
+
+#include "photo/lattice.h"
+
+namespace nonet::photo {
+
+/// The lattice moved onto the lines that were sighted from it: a flat page in perspective, bent as far as
+/// neighbouring sightings agree. Where a line is hidden or broken, its neighbours place it.
+Lattice fitted(const Lattice &lattice, const Sightings &sightings);
+
+} // namespace nonet::photo
