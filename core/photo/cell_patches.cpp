@@ -1,0 +1,86 @@
+#include "photo/cell_patches.h"
+
+#include <cmath>
+
+namespace nonet::photo {
+
+namespace {
+
+/// The shade that has `rank` darker pixels in the patch, less a margin.
+int shadeOfRank(const GreyImage &cell, int margin, int rank)
+{
+    std::array<int, 256> counts{};
+    for (int y = margin; y < patchSide - margin; ++y) {
+        for (int x = margin; x < patchSide - margin; ++x)
+            ++counts[cell.pixels[y * patchSide + x]];
+    }
+    int shade = 0;
+    for (int seen = counts[0]; seen <= rank; seen += counts[shade])
+        ++shade;
+    return shade;
+}
+
+// This and normalisedPatch() must agree with normalised() in training/cells.py.
+CellShades shadesOfCell(const GreyImage &cell)
+{
+    const int paper = shadeOfRank(cell, 4, 24 * 24 / 2);
+    const int dark = shadeOfRank(cell, 7, 3);
+    const int light = shadeOfRank(cell, 7, 18 * 18 - 4);
+    const bool reversedOut = light - paper > 2 * (paper - dark) + 12;
+    return {paper, reversedOut ? light : dark, reversedOut};
+}
+
+Patch normalisedPatch(const GreyImage &cell, const CellShades &shades, float boardInk)
+{
+    const float range = std::max({float(shades.contrast()), boardInk * float(shades.white()) / 2, 6.0F});
+    const float gain = (shades.reversedOut ? -64.0F : 64.0F) / range;
+    Patch patch;
+    std::ranges::transform(cell.pixels, patch.begin(), [&](int shade) {
+        return std::int8_t(std::lrint(std::clamp(float(shades.paper - shade) * gain, -64.0F, 96.0F)));
+    });
+    return patch;
+}
+
+/// The strength of an ordinary digit: a puzzle has at least 17.
+float inkOfBoard(const std::vector<CellPatch> &cells)
+{
+    std::vector<float> strengths(cells.size());
+    std::ranges::transform(cells, strengths.begin(),
+                           [](const CellPatch &cell) { return cell.shades.strength(); });
+    std::ranges::sort(strengths);
+    // With hardly any digits, the grain of the paper must not be taken for them.
+    return std::max({strengths[strengths.size() - 12], strengths.back() / 3, 0.06F});
+}
+
+} // namespace
+
+std::vector<CellPatch> cellPatches(const GreyImage &image, const FoundGrid &grid, const CancelToken &cancel)
+{
+    std::vector<CellPatch> cells(81);
+    std::vector<GreyImage> samples;
+    for (Cell cell = 0; cell < 81; ++cell) {
+        if (cancel.cancelled())
+            return cells;
+        GreyImage &sample =
+            samples.emplace_back(sampleCell(image, grid.mesh, cell / 9, cell % 9, patchSide, patchSpan));
+        if (grid.lightOnDark) {
+            for (std::uint8_t &shade : sample.pixels)
+                shade = 255 - shade;
+        }
+        cells[cell].shades = shadesOfCell(sample);
+    }
+    const float boardInk = inkOfBoard(cells);
+    for (Cell cell = 0; cell < 81; ++cell)
+        cells[cell].patch = normalisedPatch(samples[cell], cells[cell].shades, boardInk);
+    return cells;
+}
+
+Patch turned(const Patch &patch, int turns)
+{
+    Patch result;
+    for (int index = 0; index < patchSide * patchSide; ++index)
+        result[index] = patch[beforeTurning(index, patchSide, turns)];
+    return result;
+}
+
+} // namespace nonet::photo

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "photo/settle.h"
+#include "photo/upright_cells.h"
+
+namespace nonet::photo {
+
+/// What each cell may hold as a given. A board's print is all of one size and one ink, so a digit that
+/// differs from the rest is likelier to be handwriting or a note than it seemed by itself.
+BoardOdds oddsOfGivens(const std::array<SeenCell, 81> &cells);
+
+} // namespace nonet::photo
