@@ -1,7 +1,8 @@
 #include "photo/find_grid.h"
 
+#include "photo/grid_blur.h"
+#include "photo/grid_look.h"
 #include "photo/grid_verdict.h"
-#include "photo/shade.h"
 
 #include <algorithm>
 
@@ -9,7 +10,13 @@ namespace nonet::photo {
 
 namespace {
 
-/// A lattice that failed gets two more tries, from other cells, and a grid needs none.
+/// Whether another try could hardly find the same grid better.
+bool isBeyondDoubt(const Verdict &verdict)
+{
+    return !verdict.fault && verdict.clarity > 0.8F && verdict.lattice.roughness() < 0.15F;
+}
+
+/// Any other lattice gets two more tries, from other cells.
 bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
 {
     const Point centre = between(seed[0], seed[2], 0.5F);
@@ -19,7 +26,7 @@ bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
         if (!verdict.lattice.covers(centre))
             continue;
         const float ratio = side / verdict.lattice.cellSide();
-        if (!verdict.fault && ratio < 1.3F)
+        if (isBeyondDoubt(verdict) && ratio < 1.3F)
             return true;
         tries += ratio > 0.75F && ratio < 1.25F ? 1 : 0;
     }
@@ -31,7 +38,8 @@ float prominenceOf(const Verdict &verdict, const GreyImage &image)
 {
     const Point middle{float(image.width) / 2, float(image.height) / 2};
     const float aside = length(verdict.lattice.centre() - middle) / length(middle);
-    return verdict.lattice.area() * verdict.clarity * (1 - aside / 2);
+    return verdict.lattice.area() * std::pow(verdict.clarity - verdict.lattice.roughness() / 5, 3.0F)
+           * (1 - aside / 2);
 }
 
 /// A fault hides a whole grid only if it is far more prominent, as a cut puzzle is beside yesterday's
@@ -74,13 +82,26 @@ std::vector<Verdict> surveyPicture(const Pyramid &pyramid, const CancelToken &ca
         }
         // What only a finer level shows is smaller than this grid.
         const Verdict *best = likeliestVerdict(verdicts, image);
-        if (best != nullptr && !best->fault && best->lattice.cellSide() > float(widestSeed << level) / 2)
+        if (best != nullptr && isBeyondDoubt(*best)
+            && best->lattice.cellSide() > float(widestSeed << level) / 2)
             break;
     }
     return verdicts;
 }
 
-Mesh uprightMesh(Lattice lattice)
+int countRivals(const std::vector<Verdict> &verdicts, const Verdict &chosen)
+{
+    std::vector<const Lattice *> grids{&chosen.lattice};
+    for (const Verdict &verdict : verdicts) {
+        const auto isSame = [&](const Lattice *grid) { return grid->covers(verdict.lattice.centre()); };
+        if (!verdict.fault && verdict.lattice.area() > chosen.lattice.area() / 2
+            && std::ranges::none_of(grids, isSame))
+            grids.push_back(&verdict.lattice);
+    }
+    return int(grids.size()) - 1;
+}
+
+Lattice turnedUpright(Lattice lattice)
 {
     const auto rightwards = [](const Lattice &tried) {
         const Point along = tried.at(4, 9) - tried.at(4, 0);
@@ -93,10 +114,15 @@ Mesh uprightMesh(Lattice lattice)
         if (rightwards(lattice) > rightwards(best))
             best = lattice;
     }
+    return best;
+}
+
+Mesh meshOfLattice(const Lattice &lattice)
+{
     Mesh mesh;
     for (int row = 0; row <= 9; ++row) {
         for (int column = 0; column <= 9; ++column)
-            mesh.corners[row][column] = best.at(row, column);
+            mesh.corners[row][column] = lattice.at(row, column);
     }
     return mesh;
 }
@@ -113,11 +139,21 @@ Result<FoundGrid, PictureFault> findGrid(const GreyImage &image, const CancelTok
     const Pyramid pyramid(image, cancel);
     const std::vector<Verdict> verdicts = surveyPicture(pyramid, cancel);
     const Verdict *best = likeliestVerdict(verdicts, image);
-    if (best == nullptr || cancel.cancelled())
+    if (cancel.cancelled())
         return PictureFault{PictureProblem::NoGrid};
+    if (best == nullptr)
+        return PictureFault{isSmeared(pyramid) ? PictureProblem::Blurred : PictureProblem::NoGrid};
     if (best->fault)
         return *best->fault;
-    return FoundGrid{uprightMesh(best->lattice), best->ink == Ink::Light};
+
+    const Lattice lattice = turnedUpright(best->lattice);
+    const Mesh mesh = meshOfLattice(lattice);
+    const FlatBoard board(image, mesh, cancel);
+    if (hasBlocks(board))
+        return PictureFault{PictureProblem::NoGrid};
+    return FoundGrid{mesh, board.lightOnDark(),
+                     lookOfGrid(board, sightLines(pyramid, lattice, best->ink), cancel),
+                     countRivals(verdicts, *best)};
 }
 
 } // namespace nonet::photo

@@ -1,5 +1,6 @@
 #include "photo/grid_verdict.h"
 
+#include "photo/lattice_fit.h"
 #include "photo/shade.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace nonet::photo {
 
 namespace {
 
-/// The logarithm of each line's median contrast, so that differences do not depend on the light.
+/// The logarithm of a contrast that most of each line has, so that differences do not depend on the light.
 /// A line that is outside the picture has none.
 using LineWeights = std::vector<std::optional<float>>;
 
@@ -24,7 +25,7 @@ LineWeights weighLines(const Lines &lines)
         std::sort(contrasts.begin(), contrasts.end());
         weights.push_back(contrasts.size() < 2
                               ? std::nullopt
-                              : std::optional(std::log(1 + contrasts[contrasts.size() / 2])));
+                              : std::optional(std::log(1 + contrasts[contrasts.size() / 4])));
     }
     return weights;
 }
@@ -58,7 +59,7 @@ int boxPeriod(const Lines &lines)
     int best = 0;
     float strongest = clearEmphasis;
     for (const int period : {2, 3, 4}) {
-        // One heavy line alone fits any period that is long enough.
+
         for (int phase = 0; phase < period; ++phase) {
             if (const float emphasis = boxEmphasis(weights, period, phase); emphasis > strongest * 1.05F) {
                 strongest = emphasis;
@@ -124,6 +125,65 @@ bool hasEverySide(LatticeTracer &tracer, Lattice lattice, Ink ink)
     return true;
 }
 
+/// Whether lines as clear as the lattice's own run through its cells, which are then several cells each.
+bool skipsLines(LatticeTracer &tracer, const Lattice &lattice, Ink ink, const Sightings &own)
+{
+    Lattice middles(lattice.rows() - 1, lattice.columns() - 1);
+    for (int row = 0; row < lattice.rows(); ++row) {
+        for (int column = 0; column < lattice.columns(); ++column)
+            middles.at(row, column) = between(lattice.at(row, column), lattice.at(row + 1, column + 1), 0.5F);
+    }
+    // Between the middles of cells, a row of digits is broken by the gaps between them, and a line is not.
+    const Sightings sightings = tracer.sight(middles, ink);
+    return meanClarity(sightings.level) > 0.78F * meanClarity(own.level)
+           || meanClarity(sightings.upright) > 0.78F * meanClarity(own.upright);
+}
+
+/// Whether each line inside the grid is there, if faintly.
+bool hasEveryLine(const Lines &lines)
+{
+    std::vector<float> clarities;
+    for (std::size_t line = 1; line + 1 < lines.size(); ++line) {
+        if (std::ranges::any_of(lines[line], &LineSighting::inPicture))
+            clarities.push_back(meanClarity(lines[line]));
+    }
+    std::sort(clarities.begin(), clarities.end());
+    return clarities.size() > 3 && clarities[0] > 0.4F * clarities[clarities.size() - 3];
+}
+
+/// Whether its borders are parallel to the picture's.
+bool isSquareOn(Lattice lattice)
+{
+    for (int side = 0; side < 4; ++side, lattice = lattice.turned()) {
+        const Point border = lattice.at(0, lattice.columns()) - lattice.at(0, 0);
+        if (!(std::min(std::abs(border.x), std::abs(border.y)) < 0.008F * length(border)))
+            return false;
+    }
+    return true;
+}
+
+/// Settles a lattice from where it is, and from the flat page nearest to it, and keeps the better.
+Lattice polished(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+{
+    const auto settle = [&](Lattice start) {
+        for (int round = 0; round < 3; ++round)
+            start = tracer.settled(start, ink);
+        return start;
+    };
+    const auto merit = [&](const Lattice &tried) {
+        return meanClarity(tracer.sight(tried, ink)) - 0.1F * tried.roughness();
+    };
+    const Lattice bent = settle(lattice);
+    const Lattice flat = flattened(bent);
+    if (!flat.isRegular())
+        return bent;
+    const Lattice fresh = settle(flat);
+    const Lattice &better = merit(fresh) > merit(bent) ? fresh : bent;
+    // A screenshot is flat. If it seems not to be, its cells are tiles, with several lines to follow each.
+    const Lattice even = flattened(better);
+    return better.roughness() > 0.12F && isSquareOn(even) ? even : better;
+}
+
 std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &image, const Lattice &lattice,
                                     Ink ink)
 {
@@ -142,16 +202,17 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
         return sum;
     };
     ink = contrastIn(Ink::Dark) >= contrastIn(Ink::Light) ? Ink::Dark : Ink::Light;
-    nine = tracer.settled(tracer.settled(nine, ink), ink);
+    nine = polished(tracer, nine, ink);
 
     const Sightings sightings = tracer.sight(nine, ink);
     const bool boxed = classicEmphasis(sightings) > clearEmphasis;
     if (!boxed && (fewer != 9 || more != 9))
         return std::nullopt;
     Verdict verdict{nine, ink, meanClarity(sightings), std::nullopt};
-    if (verdict.clarity < (boxed ? 0.4F : 0.55F))
+    if (verdict.clarity < (boxed ? 0.4F : 0.55F) || nine.roughness() > 0.4F || !hasEveryLine(sightings.level)
+        || !hasEveryLine(sightings.upright) || skipsLines(tracer, nine, ink, sightings))
         return std::nullopt;
-    if (boxPeriod(sightings.level) == 4 || boxPeriod(sightings.upright) == 4)
+    if (!boxed && boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12) // Boxes of 3x4 or 4x4.
         verdict.fault = {PictureProblem::OtherSize};
     else if (losesDigits(image, nine))
         verdict.fault = {PictureProblem::CutOff};
@@ -190,7 +251,11 @@ Verdict judgeLattice(LatticeTracer &tracer, const GreyImage &image, const Lattic
             return *verdict;
     }
     const Sightings sightings = tracer.sight(lattice, ink);
-    return {lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
+    Verdict verdict{lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
+    if (verdict.fault->problem != PictureProblem::NoGrid
+        && (lattice.roughness() > 0.4F || skipsLines(tracer, lattice, ink, sightings)))
+        verdict.fault = {PictureProblem::NoGrid};
+    return verdict;
 }
 
 } // namespace nonet::photo

@@ -49,6 +49,23 @@ bool Lattice::isRegular() const
     return true;
 }
 
+float Lattice::roughness() const
+{
+    float worst = 0;
+    const auto measure = [&](Point before, Point corner, Point after) {
+        worst = std::max(worst, 2 * length(before + after - corner * 2) / length(after - before));
+    };
+    for (int row = 0; row <= m_rows; ++row) {
+        for (int column = 0; column <= m_columns; ++column) {
+            if (row > 0 && row < m_rows)
+                measure(at(row - 1, column), at(row, column), at(row + 1, column));
+            if (column > 0 && column < m_columns)
+                measure(at(row, column - 1), at(row, column), at(row, column + 1));
+        }
+    }
+    return worst;
+}
+
 Lattice Lattice::turned() const
 {
     Lattice result(m_columns, m_rows);

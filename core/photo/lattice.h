@@ -24,6 +24,9 @@ public:
     /// Whether every cell has a likely shape and size. This also rules out corners that are not numbers.
     bool isRegular() const;
 
+    /// The sharpest kink or change of pace in any of its lines, in cells. A bent page has little.
+    float roughness() const;
+
     /// The same cells, numbered so that the right side becomes the bottom.
     Lattice turned() const;
     /// Some of the cells. Where they reach past the present ones, the lines are carried straight on.

@@ -114,4 +114,28 @@ Lattice fitted(const Lattice &lattice, const Sightings &sightings)
     return result;
 }
 
+Lattice flattened(const Lattice &lattice)
+{
+    const Point origin = lattice.centre();
+    const float unit = lattice.cellSide();
+    Lattice flat = lattice;
+    for (int round = 0; round < 6; ++round) {
+        HomographyFit fit;
+        for (int row = 0; row <= lattice.rows(); ++row) {
+            for (int column = 0; column <= lattice.columns(); ++column) {
+                const float miss = length(lattice.at(row, column) - flat.at(row, column)) / (0.06F * unit);
+                const Point place = (lattice.at(row, column) - origin) * (1 / unit);
+                fit.addX(place, float(column), 1 / (1 + miss * miss));
+                fit.addY(place, float(row), 1 / (1 + miss * miss));
+            }
+        }
+        const Homography toPicture = fit.solve().inverse();
+        for (int row = 0; row <= lattice.rows(); ++row) {
+            for (int column = 0; column <= lattice.columns(); ++column)
+                flat.at(row, column) = origin + toPicture({float(column), float(row)}) * unit;
+        }
+    }
+    return flat;
+}
+
 } // namespace nonet::photo

@@ -8,4 +8,7 @@ namespace nonet::photo {
 /// neighbouring sightings agree. Where a line is hidden or broken, its neighbours place it.
 Lattice fitted(const Lattice &lattice, const Sightings &sightings);
 
+/// The flat page that most of the lattice's corners lie on. It undoes a corner that was led astray.
+Lattice flattened(const Lattice &lattice);
+
 } // namespace nonet::photo

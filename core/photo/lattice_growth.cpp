@@ -71,6 +71,9 @@ bool LatticeTracer::growDown(Lattice &lattice, Ink ink)
     const float needed = lattice.columns() < 3 ? 0.6F : 0.48F;
     if (runningOn + 0.2F * (closing - 0.5F) < needed)
         return false;
+    // Rows of the wrong height would otherwise run on between the same lines.
+    if (std::max(meanClarity(row.level[0]), closing) < 0.45F * runningOn)
+        return false;
     const Lattice longer = lattice.part(0, 0, lattice.rows() + 1, lattice.columns());
     if (!longer.isRegular())
         return false;

@@ -34,9 +34,13 @@ void resamplePatch(const GreyImage &image, const std::array<Point, 4> &patch, in
 
 std::array<Point, 4> patchOfCell(const Mesh &mesh, int row, int column, float span)
 {
+    const int top = std::clamp(row, 0, 8);
+    const int left = std::clamp(column, 0, 8);
     const auto place = [&](float x, float y) {
-        return between(between(mesh.corners[row][column], mesh.corners[row][column + 1], x),
-                       between(mesh.corners[row + 1][column], mesh.corners[row + 1][column + 1], x), y);
+        x += float(column - left);
+        y += float(row - top);
+        return between(between(mesh.corners[top][left], mesh.corners[top][left + 1], x),
+                       between(mesh.corners[top + 1][left], mesh.corners[top + 1][left + 1], x), y);
     };
     const float low = 0.5F - span / 2;
     const float high = 0.5F + span / 2;
@@ -68,11 +72,18 @@ GreyImage sampleCell(const GreyImage &image, const Mesh &mesh, int row, int colu
 
 GreyImage straighten(const GreyImage &image, const Mesh &mesh, int cellSide, const CancelToken &cancel)
 {
-    const int side = 9 * cellSide;
+    return straightenWithMargin(image, mesh, cellSide, 0, cancel);
+}
+
+GreyImage straightenWithMargin(const GreyImage &image, const Mesh &mesh, int cellSide, int margin,
+                               const CancelToken &cancel)
+{
+    const int cells = 9 + 2 * margin;
+    const int side = cells * cellSide;
     GreyImage board{side, side, std::vector<std::uint8_t>(std::size_t(side) * side)};
-    for (int row = 0; row < 9; ++row) {
-        for (int column = 0; column < 9 && !cancel.cancelled(); ++column) {
-            resamplePatch(image, patchOfCell(mesh, row, column, 1), cellSide,
+    for (int row = 0; row < cells; ++row) {
+        for (int column = 0; column < cells && !cancel.cancelled(); ++column) {
+            resamplePatch(image, patchOfCell(mesh, row - margin, column - margin, 1), cellSide,
                           &board.pixels[(row * side + column) * cellSide], side);
         }
     }

@@ -25,4 +25,8 @@ GreyImage sampleCell(const GreyImage &image, const Mesh &mesh, int row, int colu
 /// The whole grid, from border to border, with `cellSide` pixels to a cell.
 GreyImage straighten(const GreyImage &image, const Mesh &mesh, int cellSide, const CancelToken &cancel = {});
 
+/// The same, with `margin` more cells on each side.
+GreyImage straightenWithMargin(const GreyImage &image, const Mesh &mesh, int cellSide, int margin,
+                               const CancelToken &cancel);
+
 } // namespace nonet::photo
