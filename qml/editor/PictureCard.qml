@@ -11,6 +11,7 @@ Card {
     readonly property PictureCheck check: editor.check
     readonly property EditorVerdict verdict: editor.verdict
     readonly property bool asking: check.cell >= 0
+    readonly property int shownCell: asking ? check.cell : Array.from(verdict.suspects)[0] ?? -1
     readonly property var choices: Array.from(check.choices)
     readonly property bool lacksRules: check.warning !== "" && verdict.halfTyped
     readonly property string title: asking ? qsTr("%n cell(s) to check", "", check.doubts.length) : lacksRules ? qsTr("Several solutions") : verdict.title
@@ -39,7 +40,7 @@ Card {
     }
 
     objectName: "pictureCard"
-    implicitHeight: Math.max(words.y + words.height, asking ? crop.y + crop.height : 0) + Theme.dp(2) + buttons.height + (oneRow ? 0 : play.height) + Theme.dp(6)
+    implicitHeight: Math.max(words.y + words.height, shownCell >= 0 ? crop.y + crop.height : 0) + Theme.dp(2) + buttons.height + (oneRow ? 0 : play.height) + Theme.dp(6)
     border.color: Theme.highContrast || !Theme.glows ? Theme.line : Theme.cardLine
 
     onSpokenChanged: settled.restart()
@@ -64,9 +65,9 @@ Card {
         y: card.padding
         width: Theme.dp(66)
         height: width
-        visible: card.asking && card.check.hasPicture
+        visible: card.shownCell >= 0 && card.check.hasPicture
         check: card.check
-        cell: Math.max(0, card.check.cell)
+        cell: Math.max(0, card.shownCell)
         white: Theme.paper
 
         Rectangle {

@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// The picture that the draft was read from, with the cursor and the doubts on it. Pressing a cell selects it.
+// The picture that the draft was read from, with frames for the cursor, the doubts and the likeliest slips.
 Item {
     id: pane
 
     required property EditorModel editor
-    readonly property var doubts: Array.from(editor.check.doubts)
+    readonly property var doubts: Array.from(editor.check.doubts).concat(Array.from(editor.verdict.suspects))
 
     signal cellTapped(int cell)
 

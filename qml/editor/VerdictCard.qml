@@ -12,6 +12,8 @@ MessageCard {
     readonly property bool hasRoom: width >= Theme.sp(470)
     // A tool that has the keys has no other place to say how it is used.
     readonly property bool untried: editor.forSetter && editor.input.takesKeys && editor.instruction !== "" && !Array.from(editor.toolsInUse).includes(editor.input.tool)
+    readonly property bool offersPicture: editor.blank && !editor.forSetter && editor.cells.size === 9 && editor.toolsInUse.length === 0
+    readonly property bool offersSolving: verdict.corrections === 0 && !offersPicture
     property string announced
 
     signal focusReleased // By a button that is about to go.
@@ -58,14 +60,20 @@ MessageCard {
     }
 
     PillButton {
+        objectName: "readPicture"
+        visible: card.offersPicture
+        action: card.commands.picture
+    }
+
+    PillButton {
         objectName: "solveDraft"
-        visible: card.verdict.corrections === 0 && (card.hasRoom || !card.editor.forSetter || marked)
+        visible: card.offersSolving && (card.hasRoom || !card.editor.forSetter || marked)
         action: card.commands.solve
     }
 
     PillButton {
         objectName: "walkDraft"
-        visible: card.verdict.corrections === 0 && (card.hasRoom || !card.editor.forSetter)
+        visible: card.offersSolving && (card.hasRoom || !card.editor.forSetter)
         action: card.commands.walk
     }
 

@@ -70,6 +70,7 @@ AppTestCase {
         const card = start(misread, "");
         item("correctSlip");
         verify(card.text.startsWith("Should the 1 in row 1, column 5 be 7?"));
+        compare(item("crop").cell, 4);
         verifyFits("picture-slip");
         tap("correctSlip");
         becomes(card, "title", "One solution");

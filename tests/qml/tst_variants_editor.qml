@@ -47,6 +47,8 @@ AppTestCase {
         type("123 2");
         eventually(() => item("playDraft").enabled);
         click("playDraft");
+        compare(item("verdict").title, "Several solutions");
+        click("playDraft");
         gone("EditorPage");
         compare(app.game.kindName, "Jigsaw 4×4");
         compare(item("cell5").description, "Row 2, column 2. Empty. Region 3.");

@@ -96,7 +96,7 @@ void EditorModel::shadeSelection(std::vector<CellView> &cells) const
             if (regions[cell] == regions[cursor()] && regions[cell] != Shape::noRegion)
                 together.push_back(cell);
         }
-    } else if (m_input.form() == Givens && m_verdict.hasBoard()) {
+    } else if (m_input.form() == Givens && m_verdict.hasBoard() && !m_check.active()) {
         CellModel::shadeSelection(cells, m_verdict.givens().geometry(), cursor(), 0);
     }
     for (const Cell cell : together)

@@ -23,6 +23,8 @@ class EditorVerdict : public QObject
     Q_PROPERTY(bool playable READ playable NOTIFY changed)
     /// Whether it has several solutions and keeps quiet about them, since there are more givens to come.
     Q_PROPERTY(bool halfTyped READ halfTyped NOTIFY changed)
+    /// The givens that are likeliest to be slips, the likelier first.
+    Q_PROPERTY(QList<int> suspects READ suspects NOTIFY changed)
     /// How many slips it can put right; mostly none.
     Q_PROPERTY(int corrections READ corrections NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
@@ -51,6 +53,7 @@ public:
     void setWhole(bool whole);
     bool halfTyped() const;
     const LikelySlips &slips() const { return m_slips; }
+    QList<int> suspects() const { return {m_slips.suspects.begin(), m_slips.suspects.end()}; }
     int corrections() const { return static_cast<int>(m_slips.correction.size()); }
     const Sketch &sketch() const { return m_sketch; }
     bool forSetter() const { return m_forSetter; }
