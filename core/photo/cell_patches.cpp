@@ -52,6 +52,21 @@ float inkOfBoard(const std::vector<CellPatch> &cells)
     return std::max({strengths[strengths.size() - 12], strengths.back() / 3, 0.06F});
 }
 
+/// Whether more of the board's marks are reversed out than not, as on glossy tiles with dark gaps.
+bool isMostlyReversedOut(const std::vector<CellPatch> &cells)
+{
+    int balance = 0;
+    for (const CellPatch &cell : cells)
+        balance += cell.shades.reversedOut ? cell.shades.contrast() : -cell.shades.contrast();
+    return balance > 0;
+}
+
+void invertShades(GreyImage &image)
+{
+    for (std::uint8_t &shade : image.pixels)
+        shade = 255 - shade;
+}
+
 } // namespace
 
 std::vector<CellPatch> cellPatches(const GreyImage &image, const FoundGrid &grid, const CancelToken &cancel)
@@ -63,11 +78,15 @@ std::vector<CellPatch> cellPatches(const GreyImage &image, const FoundGrid &grid
             return cells;
         GreyImage &sample =
             samples.emplace_back(sampleCell(image, grid.mesh, cell / 9, cell % 9, patchSide, patchSpan));
-        if (grid.lightOnDark) {
-            for (std::uint8_t &shade : sample.pixels)
-                shade = 255 - shade;
-        }
+        if (grid.lightOnDark)
+            invertShades(sample);
         cells[cell].shades = shadesOfCell(sample);
+    }
+    if (isMostlyReversedOut(cells)) {
+        for (Cell cell = 0; cell < 81; ++cell) {
+            invertShades(samples[cell]);
+            cells[cell].shades = shadesOfCell(samples[cell]);
+        }
     }
     const float boardInk = inkOfBoard(cells);
     for (Cell cell = 0; cell < 81; ++cell)

@@ -20,12 +20,25 @@ struct NetValues {
     std::vector<std::int16_t> values;
 };
 
-/// Told that the count is a multiple of 16, GCC vectorises this at -O2.
-std::int32_t sumOfProducts(const std::int16_t *a, const std::int16_t *b, std::size_t sixteens)
+/// At -O2, GCC vectorises only a loop whose length it knows.
+template<int count>
+std::int32_t sumOfRun(const std::int16_t *a, const std::int16_t *b)
 {
     std::int32_t sum = 0;
-    for (std::size_t i = 0; i < sixteens * 16; ++i)
+    for (int i = 0; i < count; ++i)
         sum += a[i] * b[i];
+    return sum;
+}
+
+/// Every window has a multiple of 16 values, and most have a multiple of 144.
+std::int32_t sumOfProducts(const std::int16_t *a, const std::int16_t *b, int count)
+{
+    std::int32_t sum = 0;
+    int done = 0;
+    for (; done + 144 <= count; done += 144)
+        sum += sumOfRun<144>(a + done, b + done);
+    for (; done < count; done += 16)
+        sum += sumOfRun<16>(a + done, b + done);
     return sum;
 }
 
@@ -51,7 +64,7 @@ NetValues convolve(const NetLayer &layer, const std::int16_t *weights, const Net
                      place % side * layer.stride - layer.padding, window.data());
         for (int channel = 0; channel < layer.outputs; ++channel) {
             const std::int64_t sum =
-                sumOfProducts(window.data(), weights + channel * window.size(), window.size() / 16);
+                sumOfProducts(window.data(), weights + channel * window.size(), int(window.size()));
             const std::int64_t value =
                 ((sum * layer.scales[channel] + (1 << 23)) >> 24) + layer.biases[channel];
             *next++ = std::int16_t(std::clamp<std::int64_t>(value, floor, largestNetValue));
@@ -61,6 +74,14 @@ NetValues convolve(const NetLayer &layer, const std::int16_t *weights, const Net
 }
 
 } // namespace
+
+float CellGuess::margin() const
+{
+    float least = against[likeliest == 0 ? 1 : 0];
+    for (int digit = 0; digit < 10; ++digit)
+        least = digit == likeliest ? least : std::min(least, against[digit]);
+    return least;
+}
 
 DigitNet::DigitNet()
 {

@@ -19,6 +19,9 @@ struct CellGuess {
     float turned = 0;      ///< The odds that it is a digit that is not upright.
     float handwritten = 0; ///< The odds that the digit, if it is one, is not print.
     float height = 0;      ///< Of the digit, in cells.
+
+    /// The odds against the next likeliest reading.
+    float margin() const;
 };
 
 class DigitNet

@@ -28,9 +28,12 @@ struct BoardReading {
     float against = 0;
 };
 
-bool isSoundPuzzle(const Grid &givens)
+Grid likeliestGrid(const BoardOdds &odds)
 {
-    return givens.filledCount() >= 17 && countSolutions(givens, 2) == 1;
+    Grid grid;
+    for (Cell cell = 0; cell < 81; ++cell)
+        grid.set(cell, odds[cell].likeliest);
+    return grid;
 }
 
 /// Likeliest first.
@@ -110,12 +113,9 @@ std::vector<Digit> alternativesTo(Digit read, const CellOdds &odds)
 
 } // namespace
 
-Grid likeliestGrid(const BoardOdds &odds)
+bool isSoundPuzzle(const Grid &givens)
 {
-    Grid grid;
-    for (Cell cell = 0; cell < 81; ++cell)
-        grid.set(cell, odds[cell].likeliest);
-    return grid;
+    return givens.filledCount() >= 17 && countSolutions(givens, 2) == 1;
 }
 
 PictureReading settle(const BoardOdds &odds, bool classic, const CancelToken &cancel)
@@ -133,9 +133,9 @@ PictureReading settle(const BoardOdds &odds, bool classic, const CancelToken &ca
         const auto differs = [&](const BoardReading &other) { return other.givens[cell] != read; };
         if (read != odds[cell].likeliest)
             reading.doubts.push_back({cell, DoubtReason::ChosenBySolver, std::move(alternatives)});
-        else if (odds[cell].handwritten)
+        else if (odds[cell].handwritten && read == 0)
             reading.doubts.push_back({cell, DoubtReason::Handwritten, std::move(alternatives)});
-        else if (close || std::ranges::any_of(sound, differs))
+        else if (close || odds[cell].handwritten || std::ranges::any_of(sound, differs))
             reading.doubts.push_back({cell, DoubtReason::Unclear, std::move(alternatives)});
     }
     return reading;

@@ -11,12 +11,12 @@ struct CellOdds {
     /// The odds against each digit, or 0 for none, as natural logarithms. The likeliest has 0.
     std::array<float, 10> against{};
     Digit likeliest = 0;
-    bool handwritten = false; ///< If so, the likeliest is none.
+    bool handwritten = false; ///< Always a doubt.
 };
 
 using BoardOdds = std::array<CellOdds, 81>;
 
-Grid likeliestGrid(const BoardOdds &odds);
+bool isSoundPuzzle(const Grid &givens);
 
 /// The givens, their soundness and the doubts. If `classic`, the solver chooses among close readings:
 /// it takes the likeliest that has one solution, and dismisses a doubt whose other reading has not.

@@ -57,6 +57,7 @@ struct PictureReading {
     std::vector<CellDoubt> doubts; ///< In the order of their cells.
     bool sound = false;            ///< Whether `givens` have exactly one solution as a classic puzzle.
     GridLook look = GridLook::Classic;
+    int otherGrids = 0;     ///< How many more puzzles of about its size the picture shows. They are not read.
     GreyImage straightened; ///< Square and upright. Its edges are the grid's, and each cell is a ninth.
 };
 
