@@ -39,7 +39,8 @@ void joinRunsAbove(std::vector<BlankRun> &runs, int above, int current)
 }
 
 /// A pixel is part of a line if it stands out from the mean of those round it.
-std::vector<BlankRun> findBlankRuns(const GreyImage &image, Ink ink, const CancelToken &cancel)
+std::vector<BlankRun> findBlankRuns(const GreyImage &image, Ink ink, LineSearch search,
+                                    const CancelToken &cancel)
 {
     constexpr int radius = 3;
     constexpr int window = (2 * radius + 1) * (2 * radius + 1);
@@ -66,10 +67,20 @@ std::vector<BlankRun> findBlankRuns(const GreyImage &image, Ink ink, const Cance
 
         const int current = int(runs.size());
         const std::uint8_t *row = rowAt(y);
+        const std::uint8_t *higher = rowAt(y - 2);
+        const std::uint8_t *lower = rowAt(y + 2);
+        const auto isHairline = [&](int x) {
+            const auto standsOut = [&](int one, int other) {
+                return std::min(sign * (one - row[x]), sign * (other - row[x])) > 1;
+            };
+            return search == LineSearch::Hairlines
+                   && (standsOut(higher[x], lower[x])
+                       || standsOut(row[std::max(x - 2, 0)], row[std::min(x + 2, image.width - 1)]));
+        };
         int sum = std::accumulate(columns - radius, columns + radius + 1, 0);
         int begin = 0;
         for (int x = 0; x <= image.width; ++x) {
-            if (x == image.width || sign * (sum - window * row[x]) > margin) {
+            if (x == image.width || sign * (sum - window * row[x]) > margin || isHairline(x)) {
                 // Single pixels are the leaks in a faint line, and most of a noisy picture's runs.
                 if (x - begin > 1)
                     runs.push_back({y, begin, x, int(runs.size())});
@@ -135,9 +146,10 @@ std::optional<RatedSeed> seedFromOutline(std::span<const Point> outline)
 
 } // namespace
 
-std::vector<CellSeed> findCellSeeds(const Pyramid &pyramid, int level, Ink ink, const CancelToken &cancel)
+std::vector<CellSeed> findCellSeeds(const Pyramid &pyramid, int level, Ink ink, LineSearch search,
+                                    const CancelToken &cancel)
 {
-    std::vector<BlankRun> runs = findBlankRuns(pyramid.level(level), ink, cancel);
+    std::vector<BlankRun> runs = findBlankRuns(pyramid.level(level), ink, search, cancel);
 
     // Each patch's runs become a list, from the top down.
     std::vector<int> next(runs.size(), -1);

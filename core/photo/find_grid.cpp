@@ -13,7 +13,7 @@ namespace {
 /// Whether another try could hardly find the same grid better.
 bool isBeyondDoubt(const Verdict &verdict)
 {
-    return !verdict.fault && verdict.clarity > 0.8F && verdict.lattice.roughness() < 0.15F;
+    return !verdict.fault && verdict.clarity > 0.8F && verdict.lattice.roughness() < 0.2F;
 }
 
 /// Any other lattice gets two more tries, from other cells.
@@ -23,11 +23,12 @@ bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
     const float side = std::sqrt(cross(seed[1] - seed[0], seed[3] - seed[0]));
     int tries = 0;
     for (const Verdict &verdict : verdicts) {
-        if (!verdict.lattice.covers(centre))
-            continue;
         const float ratio = side / verdict.lattice.cellSide();
-        if (isBeyondDoubt(verdict) && ratio < 1.3F)
+        const bool covered = verdict.lattice.covers(centre);
+        if ((ratio < 0.5F || (covered && ratio < 4)) && isBeyondDoubt(verdict))
             return true;
+        if (!covered)
+            continue;
         tries += ratio > 0.75F && ratio < 1.25F ? 1 : 0;
     }
     return tries >= 3;
@@ -62,18 +63,23 @@ const Verdict *likeliestVerdict(const std::vector<Verdict> &verdicts, const Grey
     return best;
 }
 
-std::vector<Verdict> surveyPicture(const Pyramid &pyramid, const CancelToken &cancel)
+/// Adds what is found from the coarsest level down.
+void surveyPicture(const Pyramid &pyramid, LineSearch search, std::vector<Verdict> &verdicts,
+                   const CancelToken &cancel)
 {
     LatticeTracer tracer(pyramid, cancel);
     const GreyImage &image = pyramid.level(0);
-    std::vector<Verdict> verdicts;
-    for (int level = pyramid.levels() - 1; level >= 0 && !tracer.exhausted(); --level) {
+    for (int level = pyramid.levels() - 1; level >= 0 && !cancel.cancelled(); --level) {
         constexpr std::size_t mostPixels = 4'500'000;
         if (pyramid.level(level).pixels.size() > mostPixels)
             break;
         for (const Ink ink : {Ink::Dark, Ink::Light}) {
-            for (const CellSeed &seed : findCellSeeds(pyramid, level, ink, cancel)) {
-                if (tracer.exhausted() || isSeedSpent(seed, verdicts))
+            // Clutter at one level must leave work for the next. A clean grid takes about 3,000 probes.
+            const int limit = tracer.probes() + (tracer.probes() < 40'000 ? 12'000 : 4'000);
+            for (const CellSeed &seed : findCellSeeds(pyramid, level, ink, search, cancel)) {
+                if (tracer.probes() > limit || cancel.cancelled())
+                    break;
+                if (isSeedSpent(seed, verdicts))
                     continue;
                 const std::optional<Lattice> lattice = tracer.grow(seed, ink);
                 if (lattice && lattice->rows() > 1 && lattice->columns() > 1)
@@ -86,7 +92,6 @@ std::vector<Verdict> surveyPicture(const Pyramid &pyramid, const CancelToken &ca
             && best->lattice.cellSide() > float(widestSeed << level) / 2)
             break;
     }
-    return verdicts;
 }
 
 int countRivals(const std::vector<Verdict> &verdicts, const Verdict &chosen)
@@ -117,12 +122,12 @@ Lattice turnedUpright(Lattice lattice)
     return best;
 }
 
-Mesh meshOfLattice(const Lattice &lattice)
+Mesh meshOfLattice(const Lattice &lattice, int level)
 {
     Mesh mesh;
     for (int row = 0; row <= 9; ++row) {
         for (int column = 0; column <= 9; ++column)
-            mesh.corners[row][column] = lattice.at(row, column);
+            mesh.corners[row][column] = lattice.at(row, column) * (1 / float(1 << level));
     }
     return mesh;
 }
@@ -137,21 +142,27 @@ Result<FoundGrid, PictureFault> findGrid(const GreyImage &image, const CancelTok
         return PictureFault{PictureProblem::NoGrid};
 
     const Pyramid pyramid(image, cancel);
-    const std::vector<Verdict> verdicts = surveyPicture(pyramid, cancel);
+    std::vector<Verdict> verdicts;
+    surveyPicture(pyramid, LineSearch::Plain, verdicts, cancel);
+    if (const Verdict *first = likeliestVerdict(verdicts, image); first == nullptr || first->clarity < 0.85F)
+        surveyPicture(pyramid, LineSearch::Hairlines, verdicts, cancel);
     const Verdict *best = likeliestVerdict(verdicts, image);
     if (cancel.cancelled())
         return PictureFault{PictureProblem::NoGrid};
-    if (best == nullptr)
-        return PictureFault{isSmeared(pyramid) ? PictureProblem::Blurred : PictureProblem::NoGrid};
-    if (best->fault)
-        return *best->fault;
+    if (best == nullptr || best->fault) {
+        const bool wellSeen = best != nullptr && best->lattice.rows() * best->lattice.columns() >= 16;
+        if (!wellSeen && isSmeared(pyramid))
+            return PictureFault{PictureProblem::Blurred};
+        return best != nullptr ? *best->fault : PictureFault{PictureProblem::NoGrid};
+    }
 
     const Lattice lattice = turnedUpright(best->lattice);
-    const Mesh mesh = meshOfLattice(lattice);
-    const FlatBoard board(image, mesh, cancel);
-    if (hasBlocks(board))
+    const int level = pyramid.levelFor(lattice.cellSide(), 2 * FlatBoard::cellPixels);
+    const FlatBoard board(pyramid.level(level), meshOfLattice(lattice, level), cancel);
+    constexpr int usualGivens = 21; // Without clear lines, it takes digits to make a Sudoku.
+    if (hasBlocks(board) || (best->clarity < 0.65F && board.digitCount() < usualGivens))
         return PictureFault{PictureProblem::NoGrid};
-    return FoundGrid{mesh, board.lightOnDark(),
+    return FoundGrid{meshOfLattice(lattice, 0), board.lightOnDark(),
                      lookOfGrid(board, sightLines(pyramid, lattice, best->ink), cancel),
                      countRivals(verdicts, *best)};
 }

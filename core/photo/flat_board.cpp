@@ -21,17 +21,21 @@ FlatBoard::FlatBoard(const GreyImage &image, const Mesh &mesh, const CancelToken
     }
 
     std::vector<float> boldest;
-    for (int row = 0; row < 9 && !cancel.cancelled(); ++row) {
+    std::vector<float> spreads;
+    for (int row = 0; row < 9; ++row) {
         for (int column = 0; column < 9; ++column) {
             const std::vector<std::uint8_t> whole = shadesIn(row, column, 0.8F);
             m_tones[row][column] = whole[whole.size() / 3];
             m_marks[row][column] = float(shadesIn(row, column, 0.3F).back()) - m_tones[row][column];
+            spreads.push_back(float(whole[whole.size() / 2] - whole[whole.size() / 10]));
             boldest.push_back(float(whole[whole.size() - 4]) - m_tones[row][column]);
         }
     }
     std::sort(boldest.begin(), boldest.end());
+    std::sort(spreads.begin(), spreads.end());
+    m_grain = spreads[spreads.size() / 4];
     constexpr float faintestPrint = 12;
-    m_contrast = std::max(boldest.empty() ? 0 : boldest[boldest.size() * 9 / 10], faintestPrint);
+    m_contrast = std::max(boldest[boldest.size() * 9 / 10], faintestPrint);
 }
 
 float FlatBoard::inkAt(Point place) const

@@ -9,6 +9,8 @@ namespace nonet::photo {
 class FlatBoard
 {
 public:
+    static constexpr int cellPixels = 40;
+
     FlatBoard(const GreyImage &image, const Mesh &mesh, const CancelToken &cancel);
 
     bool lightOnDark() const { return m_lightOnDark; }
@@ -19,11 +21,12 @@ public:
     float markOf(int row, int column) const { return m_marks[row][column]; }
     /// By how much print stands out from its background.
     float contrast() const { return m_contrast; }
+    /// By how much blank paper varies.
+    float grain() const { return m_grain; }
     bool holdsDigit(int row, int column) const { return markOf(row, column) > 0.45F * m_contrast; }
     int digitCount() const;
 
 private:
-    static constexpr int cellPixels = 40;
     using PerCell = std::array<std::array<float, 9>, 9>;
 
     /// Sorted, from a square of `span` cells each way about a cell's middle.
@@ -34,6 +37,7 @@ private:
     PerCell m_tones{};
     PerCell m_marks{};
     float m_contrast = 0;
+    float m_grain = 0;
 };
 
 } // namespace nonet::photo

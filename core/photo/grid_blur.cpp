@@ -8,16 +8,16 @@ namespace nonet::photo {
 
 namespace {
 
-/// By how much the boldest pixels in a hundred differ from their two neighbours, in the direction where that
-/// is less: a shaken camera smears only one way.
-int boldestDetail(const GreyImage &image)
+/// By how much the boldest pixels in a hundred differ from the two that are `reach` away, in the direction
+/// where that is less: a shaken camera smears only one way.
+int boldestDetail(const GreyImage &image, int reach)
 {
     int least = 510;
-    for (const int step : {1, image.width}) {
+    for (const int step : {reach, reach * image.width}) {
         std::array<int, 511> counts{};
-        for (int y = 1; y + 1 < image.height; ++y) {
+        for (int y = reach; y + reach < image.height; ++y) {
             const std::uint8_t *row = &image.pixels[std::size_t(y) * image.width];
-            for (int x = 1; x + 1 < image.width; ++x)
+            for (int x = reach; x + reach < image.width; ++x)
                 ++counts[std::abs(row[x - step] + row[x + step] - 2 * row[x])];
         }
         int detail = 510;
@@ -35,8 +35,8 @@ bool isSmeared(const Pyramid &pyramid)
     const int coarsest = pyramid.levels() - 1;
     if (coarsest < 2 || pyramid.level(coarsest - 2).pixels.size() > 1'000'000)
         return false;
-    const int broad = boldestDetail(pyramid.level(coarsest));
-    return broad >= 6 && 3 * boldestDetail(pyramid.level(coarsest - 2)) < broad;
+    const int broad = boldestDetail(pyramid.level(coarsest), 4);
+    return broad >= 10 && 6 * boldestDetail(pyramid.level(coarsest - 2), 1) < broad;
 }
 
 } // namespace nonet::photo

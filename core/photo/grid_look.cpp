@@ -41,7 +41,11 @@ bool hasCrookedRegions(const FlatBoard &board, const Sightings &sightings)
     std::array<int, 81> regionOf{};
     std::iota(regionOf.begin(), regionOf.end(), 0);
     std::array<float, 81> innerWeights{};
-    const auto isCrooked = [&](int region, float wall) {
+    int crooked = 0;
+    int square = 0;
+    const auto count = [&](int region, float wall) {
+        if (std::ranges::count(regionOf, region) != 9 || wall < 1.3F * innerWeights[region] / 8)
+            return;
         int top = 8;
         int bottom = 0;
         int left = 8;
@@ -54,20 +58,19 @@ bool hasCrookedRegions(const FlatBoard &board, const Sightings &sightings)
                 right = std::max(right, cell % 9);
             }
         }
-        return std::ranges::count(regionOf, region) == 9 && (bottom - top + 1) * (right - left + 1) > 9
-               && wall > 1.3F * innerWeights[region] / 8;
+        ++((bottom - top + 1) * (right - left + 1) > 9 ? crooked : square);
     };
-    int crooked = 0;
     for (const InnerSide &side : weighInnerSides(board, sightings)) {
         const int kept = regionOf[side.before];
         const int joined = regionOf[side.after];
         if (kept == joined)
             continue;
-        crooked += int(isCrooked(kept, side.weight)) + int(isCrooked(joined, side.weight));
+        count(kept, side.weight);
+        count(joined, side.weight);
         innerWeights[kept] += innerWeights[joined] + side.weight;
         std::ranges::replace(regionOf, joined, kept);
     }
-    return crooked >= 4;
+    return crooked >= 4 || (crooked >= 2 && crooked + square >= 7);
 }
 
 } // namespace
@@ -76,7 +79,7 @@ GridLook lookOfGrid(const FlatBoard &board, const Sightings &sightings, const Ca
 {
     if (hasCages(board))
         return GridLook::Killer;
-    if (hasCrookedRegions(board, sightings))
+    if (!cancel.cancelled() && hasCrookedRegions(board, sightings))
         return GridLook::Jigsaw;
     if (hasMarkedDiagonal(board))
         return GridLook::Diagonal;
@@ -89,13 +92,18 @@ bool hasBlocks(const FlatBoard &board)
         const float tone = board.toneOf(std::clamp(row, 0, 8), std::clamp(column, 0, 8));
         return board.lightOnDark() ? tone : 255 - tone;
     };
+    std::array<float, 81> shades{};
+    for (int cell = 0; cell < 81; ++cell)
+        shades[cell] = shadeOf(cell / 9, cell % 9);
+    std::sort(shades.begin(), shades.end());
     int blocks = 0;
     int written = 0;
     for (int row = 0; row < 9; ++row) {
         for (int column = 0; column < 9; ++column) {
-            const float paper = std::max({shadeOf(row - 1, column), shadeOf(row + 1, column),
-                                          shadeOf(row, column - 1), shadeOf(row, column + 1)});
-            if (shadeOf(row, column) > 0.55F * paper - 10)
+            // A shadow has paper on one side only.
+            const float paper = std::max(std::min(shadeOf(row - 1, column), shadeOf(row + 1, column)),
+                                         std::min(shadeOf(row, column - 1), shadeOf(row, column + 1)));
+            if (shadeOf(row, column) > 0.5F * std::min(paper, shades[44]) - 10)
                 continue;
             ++blocks;
             const Point middle{float(column) + 0.5F, float(row) + 0.5F};
@@ -110,7 +118,8 @@ bool hasBlocks(const FlatBoard &board)
         }
     }
     // Dark cells that hold digits are a dark theme's, beside highlighted ones.
-    return blocks >= 4 && written * 8 < blocks && (board.digitCount() < 17 || !board.lightOnDark());
+    return blocks >= 3 && written * 8 < blocks
+           && (board.digitCount() < 17 || (blocks >= 6 && !board.lightOnDark()));
 }
 
 } // namespace nonet::photo

@@ -97,21 +97,26 @@ bool mayLackRows(const GreyImage &image, const Lattice &lattice)
            || losesDigits(image, lattice.part(-1, 0, lattice.rows() + 2, lattice.columns()));
 }
 
-/// The nine rows that look most like a grid's, among the lattice's own and those just beyond.
-Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+/// The nine rows that look most like a grid's, among the lattice's own and `slack` more at either end.
+Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink, int slack)
 {
-    const int spare = lattice.rows() - 9;
+    if (lattice.rows() == 9 && slack == 0)
+        return lattice;
+    const Sightings all =
+        tracer.sight(lattice.part(-slack, 0, lattice.rows() + 2 * slack, lattice.columns()), ink);
     int bestTop = 0;
     float bestScore = -100;
-    for (int top = std::min(spare, 0); top <= std::max(spare, 0) && spare != 0; ++top) {
-        const Sightings sightings = tracer.sight(lattice.part(top, 0, 9, lattice.columns()), ink);
-        const float score = boxEmphasis(weighLines(sightings.level), 3, 0) + 3 * meanClarity(sightings);
+    for (int top = 0; top + 9 < int(all.level.size()); ++top) {
+        Sightings nine{Lines(all.level.begin() + top, all.level.begin() + top + 10), {}};
+        for (const std::vector<LineSighting> &line : all.upright)
+            nine.upright.emplace_back(line.begin() + top, line.begin() + top + 9);
+        const float score = std::min(boxEmphasis(weighLines(nine.level), 3, 0), 0.5F) + 3 * meanClarity(nine);
         if (score > bestScore) {
             bestScore = score;
             bestTop = top;
         }
     }
-    return lattice.part(bestTop, 0, 9, lattice.columns());
+    return lattice.part(bestTop - slack, 0, 9, lattice.columns());
 }
 
 /// Whether each outermost row shows some sign of being there: its border, or the lines between its cells.
@@ -125,6 +130,16 @@ bool hasEverySide(LatticeTracer &tracer, Lattice lattice, Ink ink)
     return true;
 }
 
+bool areRivalLines(const Lines &halfway, const Lines &own)
+{
+    int clearer = 0;
+    for (std::size_t line = 0; line < halfway.size(); ++line) {
+        const float beside = std::max({meanClarity(own[line]), meanClarity(own[line + 1]), 0.45F});
+        clearer += meanClarity(halfway[line]) > beside + 0.15F ? 1 : 0;
+    }
+    return clearer >= 2 || meanClarity(halfway) > 0.78F * meanClarity(own);
+}
+
 /// Whether lines as clear as the lattice's own run through its cells, which are then several cells each.
 bool skipsLines(LatticeTracer &tracer, const Lattice &lattice, Ink ink, const Sightings &own)
 {
@@ -135,12 +150,11 @@ bool skipsLines(LatticeTracer &tracer, const Lattice &lattice, Ink ink, const Si
     }
     // Between the middles of cells, a row of digits is broken by the gaps between them, and a line is not.
     const Sightings sightings = tracer.sight(middles, ink);
-    return meanClarity(sightings.level) > 0.78F * meanClarity(own.level)
-           || meanClarity(sightings.upright) > 0.78F * meanClarity(own.upright);
+    return areRivalLines(sightings.level, own.level) || areRivalLines(sightings.upright, own.upright);
 }
 
-/// Whether each line inside the grid is there, if faintly.
-bool hasEveryLine(const Lines &lines)
+/// Whether each line inside the grid is there, if faintly. Among clear boxes, one may be hidden.
+bool hasEveryLine(const Lines &lines, bool boxed)
 {
     std::vector<float> clarities;
     for (std::size_t line = 1; line + 1 < lines.size(); ++line) {
@@ -148,7 +162,15 @@ bool hasEveryLine(const Lines &lines)
             clarities.push_back(meanClarity(lines[line]));
     }
     std::sort(clarities.begin(), clarities.end());
-    return clarities.size() > 3 && clarities[0] > 0.4F * clarities[clarities.size() - 3];
+    return clarities.size() > 3 && clarities[boxed ? 1 : 0] > 0.4F * clarities[clarities.size() - 3];
+}
+
+/// How many times longer than wide it is.
+float stretchOf(const Lattice &lattice)
+{
+    const float ratio =
+        length(lattice.at(4, 9) - lattice.at(4, 0)) / length(lattice.at(9, 4) - lattice.at(0, 4));
+    return std::max(ratio, 1 / ratio);
 }
 
 /// Whether its borders are parallel to the picture's.
@@ -162,23 +184,32 @@ bool isSquareOn(Lattice lattice)
     return true;
 }
 
-/// Settles a lattice from where it is, and from the flat page nearest to it, and keeps the better.
+/// Settles a lattice, and if it is then rough, tries other starting places.
 Lattice polished(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
 {
     const auto settle = [&](Lattice start) {
-        for (int round = 0; round < 3; ++round)
+        for (int round = 0; round < 2; ++round)
             start = tracer.settled(start, ink);
         return start;
     };
     const auto merit = [&](const Lattice &tried) {
         return meanClarity(tracer.sight(tried, ink)) - 0.1F * tried.roughness();
     };
-    const Lattice bent = settle(lattice);
-    const Lattice flat = flattened(bent);
-    if (!flat.isRegular())
-        return bent;
-    const Lattice fresh = settle(flat);
-    const Lattice &better = merit(fresh) > merit(bent) ? fresh : bent;
+    Lattice better = settle(lattice);
+    const auto consider = [&](const Lattice &other) {
+        if (other.isRegular() && merit(other) > merit(better))
+            better = other;
+    };
+    constexpr float smooth = 0.1F;
+    if (const Lattice flat = flattened(better); better.roughness() > smooth && flat.isRegular())
+        consider(settle(flat));
+    // A border is the likeliest line to have been lost to something beside it.
+    for (int side = 0; side < 4 && better.roughness() > smooth; ++side) {
+        const Lattice shorter = better.part(0, 0, 7, 9);
+        consider(
+            tracer.settled(tracer.settled(tracer.settled(shorter.extended(), ink).extended(), ink), ink));
+        better = better.turned();
+    }
     // A screenshot is flat. If it seems not to be, its cells are tiles, with several lines to follow each.
     const Lattice even = flattened(better);
     return better.roughness() > 0.12F && isSquareOn(even) ? even : better;
@@ -188,9 +219,13 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
                                     Ink ink)
 {
     const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
-    if (fewer < 6 || more < 7 || fewer > 11)
+    if (fewer < 3 || more < 4 || fewer > 11)
         return std::nullopt;
-    Lattice nine = likeliestNineRows(tracer, likeliestNineRows(tracer, lattice, ink).turned(), ink);
+    Lattice nine = tracer.completed(lattice, 9, ink);
+    if (std::min(nine.rows(), nine.columns()) < 9)
+        return std::nullopt;
+    const int slack = fewer < 9 ? 1 : 0;
+    nine = likeliestNineRows(tracer, likeliestNineRows(tracer, nine, ink, slack).turned(), ink, slack);
     if (!nine.isRegular())
         return std::nullopt;
 
@@ -202,20 +237,33 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
         return sum;
     };
     ink = contrastIn(Ink::Dark) >= contrastIn(Ink::Light) ? Ink::Dark : Ink::Light;
+    nine = tracer.settled(nine, ink);
+    // Polishing is dear, and most of what gets this far is no grid.
+    const Sightings rough = tracer.sight(nine, ink);
+    const bool whole = fewer >= 8 && more == 9; // Otherwise only its boxes can vouch for it.
+    if ((!whole && classicEmphasis(rough) < clearEmphasis / 2) || skipsLines(tracer, nine, ink, rough))
+        return std::nullopt;
     nine = polished(tracer, nine, ink);
 
     const Sightings sightings = tracer.sight(nine, ink);
     const bool boxed = classicEmphasis(sightings) > clearEmphasis;
-    if (!boxed && (fewer != 9 || more != 9))
+    if (!boxed && !whole)
         return std::nullopt;
     Verdict verdict{nine, ink, meanClarity(sightings), std::nullopt};
-    if (verdict.clarity < (boxed ? 0.4F : 0.55F) || nine.roughness() > 0.4F || !hasEveryLine(sightings.level)
-        || !hasEveryLine(sightings.upright) || skipsLines(tracer, nine, ink, sightings))
+    if (verdict.clarity < (boxed        ? 0.5F
+                           : fewer == 9 ? 0.65F
+                                        : 0.85F)
+        || nine.roughness() > 0.4F || !hasEveryLine(sightings.level, boxed)
+        || !hasEveryLine(sightings.upright, boxed) || skipsLines(tracer, nine, ink, sightings))
+        return std::nullopt;
+    // Cells may be far from square only where there is no doubt of their lines.
+    if (stretchOf(nine)
+        > (std::min(meanClarity(sightings.level), meanClarity(sightings.upright)) > 0.75F ? 2.4F : 1.4F))
         return std::nullopt;
     if (!boxed && boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12) // Boxes of 3x4 or 4x4.
         verdict.fault = {PictureProblem::OtherSize};
     else if (losesDigits(image, nine))
-        verdict.fault = {PictureProblem::CutOff};
+        return std::nullopt; // What was seen of it says more than what was guessed.
     else if (!hasEverySide(tracer, nine, ink))
         return std::nullopt;
     return verdict;
@@ -224,17 +272,19 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
 PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, const Sightings &sightings)
 {
     const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
-    if (fewer < 3 || more < 4 || meanClarity(sightings) < 0.6F)
+    // Text and textures make lattices too, but never such clear ones.
+    if (fewer < 3 || more < 4 || meanClarity(sightings) < (fewer < 6 ? 0.85F : 0.78F))
         return {PictureProblem::NoGrid};
     const int down = boxPeriod(sightings.level);
     const int along = boxPeriod(sightings.upright);
-    const bool atEdge =
-        more <= 9 && fewer < 9 && mayLackRows(image, lattice) && mayLackRows(image, lattice.turned());
-    if (atEdge && (fewer != more || (down == 3 && along == 3)))
+    const bool inThrees = down == 3 && along == 3;
+    const bool atEdge = fewer < 9 ? mayLackRows(image, lattice) && mayLackRows(image, lattice.turned())
+                                  : losesDigits(image, lattice);
+    if (atEdge && (inThrees ? more <= 11 : more == 9 || (more < 9 && fewer != more)))
         return {PictureProblem::CutOff};
     if (fewer == more && more != 9 && more <= 16)
         return {PictureProblem::OtherSize, more};
-    if (more > 9 && down >= 3 && along >= 3)
+    if (more > 9 && down * along >= 12)
         return {PictureProblem::OtherSize};
     return {PictureProblem::NoGrid};
 }
@@ -246,11 +296,20 @@ Verdict judgeLattice(LatticeTracer &tracer, const GreyImage &image, const Lattic
     if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice, ink))
         return *verdict;
     // These may be the boxes of a grid whose thin lines are faint.
-    if (lattice.rows() <= 3 && lattice.columns() <= 3) {
+    if (std::min(lattice.rows(), lattice.columns()) <= 3
+        && std::max(lattice.rows(), lattice.columns()) <= 4) {
         if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice.divided(3), ink))
             return *verdict;
     }
     const Sightings sightings = tracer.sight(lattice, ink);
+    // Or of one that has none, which its digits must then bear out.
+    if (lattice.rows() == 3 && lattice.columns() == 3 && meanClarity(sightings) > 0.9F) {
+        const Lattice nine = tracer.settled(lattice, ink).divided(3);
+        const Sightings fine = tracer.sight(nine, ink);
+        if (nine.isRegular() && stretchOf(nine) < 1.4F && !losesDigits(image, nine)
+            && classicEmphasis(fine) > 1 && !skipsLines(tracer, nine, ink, fine))
+            return {nine, ink, std::min(meanClarity(fine), 0.5F), std::nullopt};
+    }
     Verdict verdict{lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
     if (verdict.fault->problem != PictureProblem::NoGrid
         && (lattice.roughness() > 0.4F || skipsLines(tracer, lattice, ink, sightings)))

@@ -86,6 +86,20 @@ Lattice Lattice::part(int top, int left, int rows, int columns) const
     return result;
 }
 
+Lattice Lattice::extended() const
+{
+    Lattice result = part(0, 0, m_rows + 1, m_columns);
+    if (m_rows < 2 || m_columns < 2)
+        return result;
+    Point bend;
+    for (int column = 0; column <= m_columns; ++column)
+        bend = bend + at(m_rows, column) + at(m_rows - 2, column) - at(m_rows - 1, column) * 2;
+    // Only part of it, since it may be no more than a wide line between boxes.
+    for (int column = 0; column <= m_columns; ++column)
+        result.at(m_rows + 1, column) = result.at(m_rows + 1, column) + bend * (0.6F / float(m_columns + 1));
+    return result;
+}
+
 Lattice Lattice::divided(int parts) const
 {
     Lattice result(m_rows * parts, m_columns * parts);

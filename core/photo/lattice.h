@@ -31,6 +31,8 @@ public:
     Lattice turned() const;
     /// Some of the cells. Where they reach past the present ones, the lines are carried straight on.
     Lattice part(int top, int left, int rows, int columns) const;
+    /// With one more row, which carries on the bend that the last two share.
+    Lattice extended() const;
     /// Each cell cut into `parts` by `parts`.
     Lattice divided(int parts) const;
 

@@ -21,24 +21,26 @@ float trustIn(const LineSighting &sighting)
     return share * share;
 }
 
-/// How far a line is bent at `along`: a straight fit to its nearest sightings, and a little to those of the
-/// lines beside it. The sighting of the cell `ignored` on the line itself is left out.
-float bendAt(const Strays &strays, int line, float along, int ignored = -1)
+/// How far a line is bent at `along`: a straight fit to its nearest sightings and, by `sharing`, to those of
+/// the lines beside it. The sighting of the cell `ignored` on the line itself is left out.
+float bendAt(const Strays &strays, int line, float along, float sharing, int ignored = -1)
 {
     float weights = 0.01F;
     float moment = 0;
-    float inertia = 0.08F;
+    float inertia = sharing > 0 ? 0.04F : 0.25F;
     float sum = 0;
     float tilt = 0;
-    const int lastLine = std::min(line + 1, int(strays.size()) - 1);
-    const int lastCell = std::min(int(along + 1.6F), int(strays[0].size()) - 1);
-    for (int other = std::max(line - 1, 0); other <= lastLine; ++other) {
+    const int reach = sharing > 0 ? 2 : 0;
+    const int lastLine = std::min(line + reach, int(strays.size()) - 1);
+    const int lastCell = std::min(int(along + 1.4F), int(strays[0].size()) - 1);
+    for (int other = std::max(line - reach, 0); other <= lastLine; ++other) {
+        const float share = other == line ? 1 : sharing / float(std::abs(other - line));
         for (int cell = std::max(int(along - 1.9F), 0); cell <= lastCell; ++cell) {
             if (other == line && cell == ignored)
                 continue;
             const float gap = float(cell) + 0.5F - along;
             const Stray stray = strays[other][cell];
-            const float weight = stray.weight * (other == line ? 1 : 0.06F) / (1 + gap * gap);
+            const float weight = stray.weight * share / (1 + gap * gap * gap * gap);
             weights += weight;
             moment += weight * gap;
             inertia += weight * gap * gap;
@@ -49,19 +51,50 @@ float bendAt(const Strays &strays, int line, float along, int ignored = -1)
     return (sum * inertia - tilt * moment) / (weights * inertia - moment * moment);
 }
 
-/// A sighting that its neighbours do not bear out is probably a digit's stroke.
-Strays withoutOutliers(const Strays &strays)
+/// The bends of one direction's lines: what a line shares with its neighbours, and what is its own.
+class Bends
 {
-    Strays result = strays;
-    for (int line = 0; line < int(strays.size()) && strays[0].size() > 2; ++line) {
-        for (int cell = 0; cell < int(strays[line].size()); ++cell) {
-            const float miss =
-                (strays[line][cell].distance - bendAt(strays, line, float(cell) + 0.5F, cell)) / 0.08F;
-            result[line][cell].weight /= 1 + miss * miss * miss * miss;
+public:
+    explicit Bends(const Strays &strays)
+        : m_shared(strays)
+        , m_own(strays)
+    {
+        forEachSide([&](int line, int cell, float along) {
+            m_own[line][cell].distance -= bendAt(strays, line, along, sharing);
+        });
+        // A sighting that the rest of its line does not bear out is probably a digit's stroke.
+        const Strays own = m_own;
+        forEachSide([&](int line, int cell, float along) {
+            const float miss = (own[line][cell].distance - bendAt(own, line, along, 0, cell)) / 0.08F;
+            if (own[line].size() > 2)
+                m_own[line][cell].weight /= 1 + miss * miss * miss * miss;
+            m_shared[line][cell].weight = m_own[line][cell].weight;
+        });
+        forEachSide([&](int line, int cell, float along) {
+            m_own[line][cell].distance = strays[line][cell].distance - bendAt(m_shared, line, along, sharing);
+        });
+    }
+
+    float at(int line, int corner) const
+    {
+        return bendAt(m_shared, line, float(corner), sharing) + bendAt(m_own, line, float(corner), 0);
+    }
+
+private:
+    static constexpr float sharing = 0.7F;
+
+    template<typename Visit>
+    void forEachSide(Visit visit) const
+    {
+        for (int line = 0; line < int(m_own.size()); ++line) {
+            for (int cell = 0; cell < int(m_own[line].size()); ++cell)
+                visit(line, cell, float(cell) + 0.5F);
         }
     }
-    return result;
-}
+
+    Strays m_shared;
+    Strays m_own;
+};
 
 } // namespace
 
@@ -90,24 +123,23 @@ Lattice fitted(const Lattice &lattice, const Sightings &sightings)
     }
     const Homography toPage = fit.solve();
 
-    const auto straysOf = [&](const Lines &lines, float Point::*axis, float first) {
+    const auto bendsOf = [&](const Lines &lines, float Point::*axis, float first) {
         Strays strays(lines.size());
         for (std::size_t line = 0; line < lines.size(); ++line) {
             for (const LineSighting &sighting : lines[line])
                 strays[line].push_back(
                     {toPage(scaled(sighting.middle)).*axis - first - float(line), trustIn(sighting)});
         }
-        return withoutOutliers(strays);
+        return Bends(strays);
     };
-    const Strays level = straysOf(sightings.level, &Point::y, yOf(0));
-    const Strays upright = straysOf(sightings.upright, &Point::x, xOf(0));
+    const Bends level = bendsOf(sightings.level, &Point::y, yOf(0));
+    const Bends upright = bendsOf(sightings.upright, &Point::x, xOf(0));
 
     const Homography toPicture = toPage.inverse();
     Lattice result = lattice;
     for (int row = 0; row <= lattice.rows(); ++row) {
         for (int column = 0; column <= lattice.columns(); ++column) {
-            const Point onPage{xOf(column) + bendAt(upright, column, float(row)),
-                               yOf(row) + bendAt(level, row, float(column))};
+            const Point onPage{xOf(column) + upright.at(column, row), yOf(row) + level.at(row, column)};
             result.at(row, column) = origin + toPicture(onPage) * unit;
         }
     }

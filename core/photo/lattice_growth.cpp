@@ -9,12 +9,6 @@ LatticeTracer::LatticeTracer(const Pyramid &pyramid, const CancelToken &cancel)
     , m_cancel(cancel)
 {}
 
-bool LatticeTracer::exhausted() const
-{
-    constexpr int mostProbes = 60'000; // A clean 9x9 grid takes about 2,000.
-    return m_probes > mostProbes || m_cancel.cancelled();
-}
-
 Sightings LatticeTracer::sight(const Lattice &lattice, Ink ink)
 {
     m_probes += 2 * lattice.rows() * lattice.columns() + lattice.rows() + lattice.columns();
@@ -47,7 +41,7 @@ std::optional<Lattice> LatticeTracer::grow(const CellSeed &seed, Ink ink)
 
 Lattice LatticeTracer::grow(Lattice lattice, Ink ink)
 {
-    for (bool grew = true; grew && !exhausted();) {
+    for (bool grew = true; grew && !m_cancel.cancelled();) {
         grew = false;
         for (int side = 0; side < 4; ++side) {
             grew = growDown(lattice, ink) || grew;
@@ -59,22 +53,46 @@ Lattice LatticeTracer::grow(Lattice lattice, Ink ink)
     return lattice;
 }
 
+Lattice LatticeTracer::completed(Lattice lattice, int size, Ink ink)
+{
+    while (std::min(lattice.rows(), lattice.columns()) < size && !m_cancel.cancelled()) {
+        std::optional<Lattice> best;
+        float clearest = 0.3F; // Blank paper has a little less.
+        for (int side = 0; side < 4; ++side, lattice = lattice.turned()) {
+            if (lattice.rows() >= size)
+                continue;
+            const Lattice longer = lattice.extended();
+            const Sightings row = sight(longer.part(lattice.rows(), 0, 1, lattice.columns()), ink);
+            const float clarity = (2 * meanClarity(row.upright) + meanClarity(row.level[1])) / 3;
+            if (clarity > clearest && longer.isRegular()) {
+                clearest = clarity;
+                best = longer;
+            }
+        }
+        if (!best)
+            break;
+        lattice = settled(*best, ink);
+    }
+    return lattice;
+}
+
 bool LatticeTracer::growDown(Lattice &lattice, Ink ink)
 {
     constexpr int mostRows = 18; // Enough to tell a 16x16 grid from squared paper.
     if (lattice.rows() >= mostRows)
         return false;
     // The lines that run on into the new row count most: a border may be missing, and a frame is no row.
-    const Sightings row = sight(lattice.part(lattice.rows(), 0, 1, lattice.columns()), ink);
+    const Lattice longer = lattice.extended();
+    const Sightings row = sight(longer.part(lattice.rows(), 0, 1, lattice.columns()), ink);
     const float runningOn = meanClarity(row.upright);
     const float closing = meanClarity(row.level[1]);
-    const float needed = lattice.columns() < 3 ? 0.6F : 0.48F;
+    const float needed = lattice.columns() < 3 ? 0.65F : 0.56F;
     if (runningOn + 0.2F * (closing - 0.5F) < needed)
         return false;
     // Rows of the wrong height would otherwise run on between the same lines.
     if (std::max(meanClarity(row.level[0]), closing) < 0.45F * runningOn)
         return false;
-    const Lattice longer = lattice.part(0, 0, lattice.rows() + 1, lattice.columns());
+
     if (!longer.isRegular())
         return false;
     lattice = longer;

@@ -3,6 +3,7 @@
 #include "photo/shade.h"
 
 #include <array>
+#include <span>
 
 namespace nonet::photo {
 
@@ -14,6 +15,36 @@ constexpr int probeReach = 8; // Steps to either side.
 constexpr int probeFlank = 3;
 constexpr int probeOffsets = 2 * probeReach + 1;
 
+/// As shadeAt() at each step from `start`. Most of the finder's time is spent here.
+void shadesAlong(const GreyImage &image, Point start, Point step, std::span<float> shades)
+{
+    const auto isWellInside = [&](Point place) {
+        return place.x > 1 && place.y > 1 && place.x < float(image.width - 1)
+               && place.y < float(image.height - 1);
+    };
+    if (image.width >= 1 << 15 || image.height >= 1 << 15 || !isWellInside(start)
+        || !isWellInside(start + step * float(shades.size()))) {
+        for (std::size_t index = 0; index < shades.size(); ++index)
+            shades[index] = shadeAt(image, start + step * float(index));
+        return;
+    }
+    const auto fixed = [](float value) { return int(value * 65536); };
+    const int stepX = fixed(step.x);
+    const int stepY = fixed(step.y);
+    int x = fixed(start.x - 0.5F);
+    int y = fixed(start.y - 0.5F);
+    for (float &shade : shades) {
+        const std::uint8_t *above = &image.pixels[std::size_t(y >> 16) * image.width + (x >> 16)];
+        const std::uint8_t *below = above + image.width;
+        const int right = (x >> 8) & 255;
+        const int upper = above[0] * 256 + (above[1] - above[0]) * right;
+        const int lower = below[0] * 256 + (below[1] - below[0]) * right;
+        shade = float(upper * 256 + (lower - upper) * ((y >> 8) & 255)) / 65536;
+        x += stepX;
+        y += stepY;
+    }
+}
+
 struct RidgeSums {
     std::array<float, probeOffsets> plain{};
     std::array<float, probeOffsets> squared{};
@@ -23,8 +54,7 @@ struct RidgeSums {
     void add(const GreyImage &image, Point centre, Point step, float sign)
     {
         std::array<float, probeOffsets + 2 * probeFlank> cut{};
-        for (int index = 0; index < int(cut.size()); ++index)
-            cut[index] = shadeAt(image, centre + step * float(index - probeReach - probeFlank));
+        shadesAlong(image, centre - step * (probeReach + probeFlank), step, cut);
         for (int offset = 0; offset < probeOffsets; ++offset) {
             const float *at = &cut[offset + probeFlank];
             const float ridge = sign * (at[-3] + at[-2] + at[2] + at[3] - at[-1] - 2 * at[0] - at[1]) / 4;

@@ -102,7 +102,7 @@ bool crossesCorner(const FlatBoard &board, Point corner, Point step)
         faintest = std::min(faintest, ridge);
         boldest = std::max(boldest, ridge);
     }
-    return faintest > std::max(0.04F * board.contrast(), 0.25F * boldest);
+    return faintest > std::max({0.04F * board.contrast(), 0.25F * boldest, board.grain()});
 }
 
 /// Whether something lies across the middle of a side. Digits and notes leave a gap beside the line.
@@ -121,7 +121,7 @@ bool crossesSide(const FlatBoard &board, Point side, Point across)
         faintest = std::min(faintest, bump);
         boldest = std::max(boldest, bump);
     }
-    return faintest > std::max({0.1F * board.contrast(), 0.3F * boldest, 8.0F});
+    return faintest > std::max({0.1F * board.contrast(), 0.3F * boldest, 6 + 2 * board.grain()});
 }
 
 /// A crease or a pen's stroke crosses many sides in one row or column, so each of those counts for two at
@@ -159,7 +159,7 @@ int countShapeRays(const FlatBoard &board, int row, int column)
         const Point toSide = direction * (0.5F / std::max(std::abs(direction.x), std::abs(direction.y)));
         const float inner = inkAlong(board, middle + toSide * 0.64F, toSide * 0.14F).most;
         const float outer = inkAlong(board, middle + toSide * 0.85F, toSide * 0.07F).least;
-        count += inner - outer > std::max(0.08F * board.contrast(), 6.0F) ? 1 : 0;
+        count += inner - outer > std::max(0.08F * board.contrast(), 6 + 2 * board.grain()) ? 1 : 0;
     }
     return count;
 }
@@ -264,7 +264,7 @@ bool hasOtherOrnaments(const FlatBoard &board)
         plain += rays < shapeRays / 4 ? 1 : 0;
     }
     // A pointer, a crease or a pen's slip makes a few.
-    return crossings >= 5 || (shapes >= 4 && plain >= 15) || hasOutsideClues(board)
+    return crossings >= 6 || (shapes >= 4 && plain >= 15) || hasOutsideClues(board)
            || isShaded(board, [](int row, int column) { return row % 4 != 0 && column % 4 != 0; });
 }
 
