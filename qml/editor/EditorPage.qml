@@ -247,7 +247,7 @@ SubPage {
                 x: card.x
                 y: card.y
                 width: card.width
-                height: Math.max(implicitHeight, withPicture.cardRoom)
+                height: Math.max(implicitHeight, withPicture.cardHeight)
                 active: page.checking
                 visible: active
 

@@ -11,19 +11,20 @@ QtObject {
     required property real warningHeight
     required property real toolsRoom
 
-    readonly property real margin: wide && room.height >= Theme.dp(500) ? Theme.dp(20) : Theme.gap
+    readonly property bool roomy: wide && room.height >= Theme.dp(500)
+    readonly property real margin: roomy ? Theme.dp(20) : Theme.gap
     // Not its real height, which depends on the width that it is given here.
     readonly property real warningRoom: warned ? Theme.sp(52) : 0
     readonly property real underWarning: warned ? warningHeight + Theme.dp(6) : 0
     readonly property real cardRoom: Theme.sp(136)
-    readonly property real leastPanel: Theme.dp(room.width >= Theme.dp(800) ? 344 : 300)
+    readonly property real leastPanel: roomy ? Theme.dp(344) : drawing ? Theme.dp(300) : Theme.sp(236)
 
     // A wide window has the controls beside the pair or under it, whichever leaves the pair larger.
     readonly property real sideWithPanel: Math.min(room.height - margin, (room.width - leastPanel - 4 * margin) / 2)
     readonly property real footRoom: Math.max(cardRoom, toolsRoom + Theme.dp(drawing ? 102 : 0))
     readonly property real sideWithFoot: Math.min((room.width - 3 * margin) / 2, room.height - warningRoom - footRoom - 2 * margin)
     readonly property bool panelled: wide && sideWithPanel >= Math.max(sideWithFoot, Theme.dp(150))
-    readonly property bool footed: wide && !panelled && sideWithFoot >= leastPanel
+    readonly property bool footed: wide && !panelled && sideWithFoot >= Theme.dp(300)
     readonly property bool stacked: !panelled && !footed
 
     // In a stack, a board that is short of room takes some from the picture.
@@ -44,7 +45,8 @@ QtObject {
     readonly property real toolsY: panelled ? underWarning : picture.bottom + margin
     readonly property real freeHeight: room.height - viewTop - toolsY - toolsRoom - margin - (footed ? 0 : cardRoom + margin)
     // Without them, pressing a cell brings up the picker.
-    readonly property bool hasKeys: drawing || freeHeight >= Theme.dp(102)
+    readonly property bool hasKeys: drawing || (freeHeight >= Theme.dp(102) && panelWidth >= Theme.dp(300))
     readonly property real keysHeight: hasKeys ? Math.max(Theme.dp(102), Math.min(freeHeight, Theme.dp(footed ? 136 : 180))) : 0
+    readonly property real cardHeight: panelled && !hasKeys ? Math.max(cardRoom, Math.max(boardSide, Math.min(Theme.sp(260), room.height - margin)) - toolsY) : cardRoom
     readonly property real cardX: footed ? picture.x : panelX
 }

@@ -131,9 +131,12 @@ TEST_F(PictureChecking, DamageToTheStoredPictureIsNoticed)
 
 TEST_F(PictureChecking, ADimPictureIsKeptInFullContrastAndALargeOneIsNotUnpacked)
 {
+    // The foot of the page is in shadow.
+    std::fill(reading.straightened.pixels.begin() + 60 * 90, reading.straightened.pixels.end(), 120);
     const QImage kept = unpackPicture(packPicture(reading.straightened));
     EXPECT_EQ(kept.pixelColor(5, 5), QColor(Qt::black));
-    EXPECT_EQ(kept.pixelColor(50, 50), QColor(Qt::white));
+    EXPECT_EQ(kept.pixelColor(50, 30), QColor(Qt::white));
+    EXPECT_EQ(kept.pixelColor(50, 85), QColor(Qt::white));
     QImage large(2000, 2000, QImage::Format_Mono);
     large.fill(0);
     QBuffer packed;

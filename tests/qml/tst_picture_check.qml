@@ -104,7 +104,10 @@ AppTestCase {
 
     function test_fits() {
         start(puzzle, "2h4 3h6 4s142 9u8");
-        verifyFitsOnce("picture-handwriting");
+        app.preferences.language = "es";
+        verifyFits("picture-handwriting");
+        resize(640, 360);
+        verifyFits("picture-handwriting");
         click("leaveOut");
         verifyFitsEverywhere("picture-doubt");
     }
