@@ -46,8 +46,8 @@ std::vector<PictureLine> PictureInput::read(const QByteArray &bytes)
         const int number = static_cast<int>(lines.size()) + 1;
         lines.push_back({number, PuzzleRecord(*link.position, {}, number), {}, LinkText::warnings(link)});
     }
-    if (import.codes.size() > 1 || import.gridUnchecked || import.unreadCodes > 0)
-        lines.back().warnings += PictureText::aboutCodes(import);
+    if (const QString remark = PictureText::aboutCodes(import); !remark.isEmpty())
+        lines.back().warnings += remark;
     return lines;
 }
 

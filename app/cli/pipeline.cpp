@@ -189,15 +189,14 @@ private:
     {
         constexpr qint64 blockBytes = 262'144;
         std::vector<char> block(blockBytes);
-        qint64 count = readStart(read, block);
+        qint64 count = m_work.hasStopped() ? 0 : readStart(read, block);
         if (count > 0 && isPicture({block.data(), count})) {
             readWholePicture(read, reason, block, count);
             return;
         }
         DocumentReader reader(*this);
-        for (;
-             !m_work.hasStopped() && count > 0 && reader.add({block.data(), static_cast<std::size_t>(count)});
-             count = read(block)) {
+        for (; count > 0 && reader.add({block.data(), static_cast<std::size_t>(count)});
+             count = m_work.hasStopped() ? 0 : read(block)) {
             // The writer may be waiting for the answers before it sends any more.
             if (mayBePipe && count < blockBytes && !m_task.needsProgress) {
                 reader.release();

@@ -74,8 +74,11 @@ PictureImport matchCodesToGrid(Result<PictureReading, PictureFault> grid, const 
 
 PictureImport importPicture(const GreyImage &image, const CancelToken &cancel)
 {
-    const QrCodes codes = readQrCodes(image, cancel);
-    return matchCodesToGrid(readPicture(image, cancel), codes);
+    auto grid = readPicture(image, cancel);
+    const bool suffices = grid && grid->sound && grid->look == GridLook::Classic;
+    const QrCodes codes =
+        readQrCodes(image, suffices ? CodeSearch::CloselyIfAnyIsSeen : CodeSearch::Closely, cancel);
+    return matchCodesToGrid(std::move(grid), codes);
 }
 
 } // namespace nonet

@@ -79,6 +79,8 @@ QString PictureText::aboutCodes(const PictureImport &import)
 {
     const int count = static_cast<int>(import.codes.size());
     const bool unchecked = count == 1 && import.gridUnchecked;
+    if (count == 1 && !unchecked && import.unreadCodes == 0)
+        return {};
     return BoardNames::paragraph(
         {tr("%n puzzle(s) read from the picture’s QR code(s).", nullptr, count),
          unchecked ? tr("The grid beside it could not be read, so check that this is the puzzle you meant.")

@@ -19,7 +19,7 @@ public:
     static QString nothingFound(const PictureImport &import);
     /// What a picture holds, where it offersChoice().
     static QString choice(const PictureImport &import);
-    /// Where the puzzles of its codes came from, and what may be missing.
+    /// Where the puzzles of its codes came from, and what may be missing. Empty for one sure code.
     static QString aboutCodes(const PictureImport &import);
 
     // For the command line, which cannot show the picture.

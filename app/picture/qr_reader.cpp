@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QLineF>
+#include <QPolygon>
 #include <QTransform>
 
 #define ZX_USE_UTF8 // Or version 1.4 warns.
@@ -58,9 +59,12 @@ void ignoringExceptions(const std::function<void()> &work)
 #endif
 }
 
-/// `place` takes the points of `part` to those of the whole picture.
-void scanForCodes(const QImage &part, const QTransform &place, bool alsoReduced, std::vector<SeenCode> &seen)
+/// Adds to `seen`, and returns the bounds of those that were read. `place` takes the points of `part` to
+/// those of the whole picture.
+QList<QRect> scanOnce(const QImage &part, const QTransform &place, bool alsoReduced,
+                      std::vector<SeenCode> &seen)
 {
+    QList<QRect> read;
     ignoringExceptions([&] {
         const ZXing::ImageView view(part.constBits(), part.width(), part.height(), ZXing::ImageFormat::Lum,
                                     static_cast<int>(part.bytesPerLine()));
@@ -69,14 +73,35 @@ void scanForCodes(const QImage &part, const QTransform &place, bool alsoReduced,
                                  .setTryDownscale(alsoReduced)
                                  .setReturnErrors(true);
         for (const auto &code : ZXing::ReadBarcodes(view, options)) {
-            const auto corner = [&](int index) {
-                return place.map(QPointF(code.position()[index].x, code.position()[index].y));
-            };
+            QPolygon outline;
+            for (const auto &corner : code.position())
+                outline << QPoint(corner.x, corner.y);
+            if (code.isValid())
+                read += outline.boundingRect() & part.rect();
+            outline = place.map(outline);
             // Links are ASCII, so the bytes will do, and the tables of character sets need not be linked.
             seen.push_back({code.isValid() ? std::string(code.bytes().begin(), code.bytes().end()) : "",
-                            (corner(0) + corner(2)) / 2, QLineF(corner(0), corner(1))});
+                            (outline[0] + outline[2]) / 2, QLineF(outline[0], outline[1])});
         }
     });
+    return read;
+}
+
+/// zxing-cpp tries only so many triples of corner marks, and those of neighbouring codes crowd out the true
+/// ones. So what has been read is wiped, and the rest scanned again.
+void scanForCodes(QImage part, const QTransform &place, bool alsoReduced, std::vector<SeenCode> &seen,
+                  const CancelToken &cancel)
+{
+    constexpr int mostRounds = 4;
+    for (int round = 0; round < mostRounds && !cancel.cancelled(); ++round) {
+        const QList<QRect> read = scanOnce(part, place, alsoReduced, seen);
+        if (read.isEmpty())
+            return;
+        for (const QRect &code : read) {
+            for (int y = code.top(); y <= code.bottom(); ++y)
+                std::fill_n(part.scanLine(y) + code.left(), code.width(), 255);
+        }
+    }
 }
 
 /// Twice the size, with each new pixel between its neighbours.
@@ -113,7 +138,7 @@ void sortAsOnThePage(std::vector<SeenCode> &codes)
 
 } // namespace
 
-QrCodes readQrCodes(const GreyImage &image, const CancelToken &cancel)
+QrCodes readQrCodes(const GreyImage &image, CodeSearch search, const CancelToken &cancel)
 {
     constexpr int smallestCode = 21;
     if (std::min(image.width, image.height) < smallestCode || cancel.cancelled())
@@ -121,7 +146,9 @@ QrCodes readQrCodes(const GreyImage &image, const CancelToken &cancel)
     std::vector<SeenCode> seen;
     scanForCodes(
         QImage(image.pixels.data(), image.width, image.height, image.width, QImage::Format_Grayscale8), {},
-        true, seen);
+        true, seen, cancel);
+    if (seen.empty() && search == CodeSearch::CloselyIfAnyIsSeen)
+        return {};
     // On a whole page a module is some two pixels wide, and most such codes are read only when enlarged. In
     // strips, because the browser can pause only between them; they overlap by more than such a code.
     constexpr int stripRows = 560;
@@ -129,7 +156,7 @@ QrCodes readQrCodes(const GreyImage &image, const CancelToken &cancel)
     for (int top = 0; (top == 0 || top + overlap < image.height) && !cancel.cancelled();
          top += stripRows - overlap) {
         scanForCodes(doubledRows(image, top, std::min(stripRows, image.height - top)),
-                     QTransform(0.5, 0, 0, 0.5, 0, top), false, seen);
+                     QTransform(0.5, 0, 0, 0.5, 0, top), false, seen, cancel);
     }
 
     std::vector<SeenCode> distinct;

@@ -11,7 +11,10 @@ struct QrCodes {
     int unread = 0;                 ///< Those that were seen, but could not be made out.
 };
 
+/// A close look takes six times as long as a glance, and finds smaller codes.
+enum class CodeSearch { Closely, CloselyIfAnyIsSeen };
+
 /// The result is meaningless once `cancel` is set.
-QrCodes readQrCodes(const GreyImage &image, const CancelToken &cancel = {});
+QrCodes readQrCodes(const GreyImage &image, CodeSearch search, const CancelToken &cancel = {});
 
 } // namespace nonet

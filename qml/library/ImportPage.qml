@@ -23,7 +23,6 @@ ScrollPage {
         opener: page.app.opener
         preferences: page.app.preferences
         draft: page.app.draft
-        onRemarked: notice => page.app.notices.add(notice)
         onDrafted: {
             // So that Back from the editor leads to where the player was.
             page.app.showPage("EditorPage");

@@ -151,7 +151,7 @@ TEST(PictureCodes, ComeInThePagesOrderAtAnyQuarterTurn)
     const std::vector<std::string> texts{"first code", "second code", "third code", "fourth code"};
     for (const int angle : {0, 90, 180, 270}) {
         const QImage page = pageOfCodes(texts).transformed(QTransform().rotate(angle));
-        EXPECT_EQ(readQrCodes(*reducePicture(page)).texts, texts) << angle;
+        EXPECT_EQ(readQrCodes(*reducePicture(page), CodeSearch::Closely).texts, texts) << angle;
     }
 }
 
@@ -251,7 +251,6 @@ protected:
     ImportModel importer;
     QSignalSpy drafted{&importer, &ImportModel::drafted};
     QSignalSpy collected{&importer, &ImportModel::collected};
-    QSignalSpy remarked{&importer, &ImportModel::remarked};
 };
 
 TEST_F(OpeningAPicture, AFaultIsNamedAndTheGameStays)
@@ -271,7 +270,13 @@ TEST_F(OpeningAPicture, OneCodeIsPlayedAndSeveralAreCollected)
     const std::string own = linkToPuzzle(test::easyPuzzle().toLine());
     read(Incoming::ofPicture(pageOfCodes({own})));
     EXPECT_EQ(game().givens(), test::easyPuzzle());
-    EXPECT_EQ(remarked.size(), 1);
+    EXPECT_FALSE(notice().contains("QR code"));
+
+    // The grid's foot is missing, so it cannot show that the code is a neighbour's.
+    const QImage beside = QImage::fromData(pictureSample("grid_beside_other_code.png"));
+    read(Incoming::ofPicture(beside.copy(0, 0, beside.width(), beside.height() * 3 / 4)));
+    EXPECT_EQ(game().givens(), *Grid::fromLine(neighbourLine));
+    EXPECT_TRUE(notice().contains("check that this is the puzzle you meant"));
 
     read(Incoming::ofPicture(pageOfCodes({linkToPuzzle(neighbourLine), own})));
     ASSERT_EQ(collected.size(), 1);

@@ -40,6 +40,5 @@ AppTestCase {
         receive("grid_beside_other_code.png");
         tap("chooseCodes");
         eventually(() => harness.digits().replace(/\./g, "0") === neighbour);
-        verify(app.notices.text.includes("QR code"));
     }
 }

@@ -14,6 +14,6 @@ export default [
         languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { splash: "off", Uint8Array: "readonly" } },
     },
     { files: ["packaging/web/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
-    { files: ["packaging/web/slices.js"], languageOptions: { globals: known(emscripten) } },
+    { files: ["packaging/web/slices.js"], languageOptions: { globals: known([...emscripten, "WebAssembly"]) } },
     { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -60,7 +60,7 @@ void ImportModel::start(const Incoming &item, const QString &remark)
             else if (!m_opener->open(outcome->import, arrival))
                 refuse(outcome->import);
             else if (!remark.isEmpty())
-                emit remarked(remark);
+                emit m_opener->problem(remark); // The page has closed.
             else if (outcome->import.link)
                 remarkOn(*outcome->import.link);
             emit changed();

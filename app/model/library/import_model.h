@@ -52,8 +52,6 @@ signals:
     void collected(const QString &id, const QString &report);
     /// A picture's grid is the open draft, for the editor to show.
     void drafted();
-    /// Where the game that has opened came from.
-    void remarked(const QString &notice);
 
 private:
     struct Outcome {
