@@ -17,6 +17,7 @@ from pathlib import Path
 
 import beyond
 import modern
+import pictures
 import wasm
 from timing import Command, Rate, best_of, items_lasting, print_table, rate_of
 
@@ -234,6 +235,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "tutor": lambda bench: bench.figures("tutor_figures"),
     "beyond": report_beyond,
     "nested": report_nested,
+    "pictures": lambda bench: pictures.report(bench.binaries / "nonet-cli", bench.scratch, bench.rounds),
     "window": report_window,
     "history": lambda bench: importlib.import_module("history").report(bench.binaries),
 }
