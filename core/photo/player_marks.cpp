@@ -141,7 +141,7 @@ PlayerMarks playerMarks(const GreyImage &image, const UprightCells &board, const
     std::vector<DrawnDigit> drawn;
     for (Cell cell = 0; cell < 81 && !cancel.cancelled(); ++cell) {
         const CellGuess &guess = board.cells[cell].guess;
-        if (guess.likeliest != 0 && guess.handwritten < 0)
+        if (guess.likeliest != 0 && guess.handwritten < 3)
             drawn.push_back(closeUpOf(image, board.mesh, cell));
     }
     if (!isScreenshot(drawn, board))

@@ -13,10 +13,13 @@ bool isIllegible(const photo::UprightCells &board)
     int clear = 0;
     int unclear = 0;
     for (const photo::SeenCell &cell : board.cells) {
-        if (cell.guess.margin() < 3)
-            ++unclear;
-        else if (cell.guess.likeliest != 0)
+        const photo::CellGuess &guess = cell.guess;
+        if (guess.likeliest == 0)
+            unclear += guess.margin() < 3 ? 1 : 0;
+        else if (guess.handwritten > 4 || (guess.handwritten < -2 && guess.margin() >= 3))
             ++clear;
+        else
+            ++unclear;
     }
     return unclear >= 10 && unclear > clear;
 }

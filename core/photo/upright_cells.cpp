@@ -57,15 +57,15 @@ UprightCells readUprightCells(const GreyImage &image, const FoundGrid &grid, con
         asFound[cell] = net.guess(patches[cell].patch);
     const int turns = turnsToUpright(net, patches, asFound, cancel);
 
-    UprightCells upright;
+    UprightCells upright{{}, SeenCells(81)};
     for (int corner = 0; corner < 100; ++corner) {
         const int found = beforeTurning(corner, 10, turns);
         upright.mesh.corners[corner / 10][corner % 10] = grid.mesh.corners[found / 10][found % 10];
     }
     for (Cell cell = 0; cell < 81 && !cancel.cancelled(); ++cell) {
         const CellPatch &found = patches[beforeTurning(cell, 9, turns)];
-        upright.cells[cell] = {turns == 0 ? asFound[cell] : net.guess(turned(found.patch, turns)),
-                               found.shades};
+        const Patch patch = turned(found.patch, turns);
+        upright.cells[cell] = {turns == 0 ? asFound[cell] : net.guess(patch), found.shades, patch};
     }
     return upright;
 }

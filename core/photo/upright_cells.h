@@ -7,11 +7,14 @@ namespace nonet::photo {
 struct SeenCell {
     CellGuess guess;
     CellShades shades;
+    Patch patch{};
 };
+
+using SeenCells = std::vector<SeenCell>; ///< All 81.
 
 struct UprightCells {
     Mesh mesh; ///< From the puzzle's own top left corner.
-    std::array<SeenCell, 81> cells;
+    SeenCells cells;
 };
 
 /// What each cell looks like by itself, at the quarter turn where the digits stand upright.

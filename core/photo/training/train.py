@@ -31,7 +31,8 @@ BATCH = 96
 
 def draw_examples(fonts: Path, seed: int, count: int) -> tuple[torch.Tensor, torch.Tensor]:
     studio = Studio(fonts, seed)
-    patches, labels = [], []
+    patches: list[np.ndarray] = []
+    labels = []
     while len(patches) < count:
         for patch, label in studio.sheet():
             patches.append(patch)
