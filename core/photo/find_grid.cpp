@@ -34,28 +34,34 @@ bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
     return tries >= 3;
 }
 
-/// Of several grids, the player means the one that is large and in the middle.
+/// A fault hides a whole grid only if it is far larger, as a cut puzzle is beside yesterday's solution.
+float weightOfFault(const Verdict &verdict)
+{
+    const int cells = verdict.lattice.rows() * verdict.lattice.columns();
+    if (verdict.fault->problem == PictureProblem::NoGrid)
+        return 0;
+    if (verdict.fault->problem == PictureProblem::CutOff && cells >= 36 && verdict.clarity > 0.9F)
+        return 0.4F;
+    // Cells that were followed in twos or threes make a lattice as large, with fewer of them.
+    return 0.3F * std::sqrt(float(std::min(cells, 256)) / 256);
+}
+
+/// Of several grids, the player means the one that is large, clear and in the middle.
 float prominenceOf(const Verdict &verdict, const GreyImage &image)
 {
     const Point middle{float(image.width) / 2, float(image.height) / 2};
     const float aside = length(verdict.lattice.centre() - middle) / length(middle);
-    return verdict.lattice.area() * std::pow(verdict.clarity - verdict.lattice.roughness() / 5, 3.0F)
-           * (1 - aside / 2);
+    const float fit = verdict.clarity - verdict.lattice.roughness() / 5;
+    return verdict.lattice.area() * fit * fit * fit * (1 - aside / 2)
+           * (verdict.fault ? weightOfFault(verdict) : 1);
 }
 
-/// A fault hides a whole grid only if it is far more prominent, as a cut puzzle is beside yesterday's
-/// solution.
 const Verdict *likeliestVerdict(const std::vector<Verdict> &verdicts, const GreyImage &image)
 {
     const Verdict *best = nullptr;
     float highest = 0;
     for (const Verdict &verdict : verdicts) {
-        if (verdict.fault && verdict.fault->problem == PictureProblem::NoGrid)
-            continue;
-        // Cells that were followed in twos or threes make a lattice as large, with fewer of them.
-        const float cells = std::min(float(verdict.lattice.rows() * verdict.lattice.columns()), 256.0F);
-        const float rank = prominenceOf(verdict, image) * (verdict.fault ? 0.3F * std::sqrt(cells / 256) : 1);
-        if (rank > highest) {
+        if (const float rank = prominenceOf(verdict, image); rank > highest) {
             highest = rank;
             best = &verdict;
         }
@@ -104,6 +110,19 @@ int countRivals(const std::vector<Verdict> &verdicts, const Verdict &chosen)
             grids.push_back(&verdict.lattice);
     }
     return int(grids.size()) - 1;
+}
+
+/// Whether another grid shares a corner box with the chosen one, as in a Samurai.
+bool sharesCornerBox(const std::vector<Verdict> &verdicts, const Verdict &chosen)
+{
+    const Lattice &own = chosen.lattice;
+    return std::ranges::any_of(verdicts, [&](const Verdict &other) {
+        const auto holdsBox = [&](int row, int column) {
+            return other.lattice.covers(own.part(row, column, 3, 3).centre());
+        };
+        return isBeyondDoubt(other) && !other.lattice.covers(own.centre())
+               && (holdsBox(0, 0) || holdsBox(0, 6) || holdsBox(6, 0) || holdsBox(6, 6));
+    });
 }
 
 Lattice turnedUpright(Lattice lattice)
@@ -162,9 +181,10 @@ Result<FoundGrid, PictureFault> findGrid(const GreyImage &image, const CancelTok
     constexpr int usualGivens = 21; // Without clear lines, it takes digits to make a Sudoku.
     if (hasBlocks(board) || (best->clarity < 0.65F && board.digitCount() < usualGivens))
         return PictureFault{PictureProblem::NoGrid};
-    return FoundGrid{meshOfLattice(lattice, 0), board.lightOnDark(),
-                     lookOfGrid(board, sightLines(pyramid, lattice, best->ink), cancel),
-                     countRivals(verdicts, *best)};
+    const GridLook look = sharesCornerBox(verdicts, *best)
+                              ? GridLook::OtherVariant
+                              : lookOfGrid(board, sightLines(pyramid, lattice, best->ink), cancel);
+    return FoundGrid{meshOfLattice(lattice, 0), board.lightOnDark(), look, countRivals(verdicts, *best)};
 }
 
 } // namespace nonet::photo

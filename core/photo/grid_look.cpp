@@ -77,7 +77,7 @@ bool hasCrookedRegions(const FlatBoard &board, const Sightings &sightings)
 
 GridLook lookOfGrid(const FlatBoard &board, const Sightings &sightings, const CancelToken &cancel)
 {
-    if (hasCages(board))
+    if (showsCages(board))
         return GridLook::Killer;
     if (!cancel.cancelled() && hasCrookedRegions(board, sightings))
         return GridLook::Jigsaw;

@@ -1,6 +1,7 @@
 #include "photo/grid_verdict.h"
 
-#include "photo/lattice_fit.h"
+#include "photo/box_pattern.h"
+#include "photo/lattice_polish.h"
 #include "photo/shade.h"
 
 #include <algorithm>
@@ -9,72 +10,7 @@ namespace nonet::photo {
 
 namespace {
 
-/// The logarithm of a contrast that most of each line has, so that differences do not depend on the light.
-/// A line that is outside the picture has none.
-using LineWeights = std::vector<std::optional<float>>;
-
-LineWeights weighLines(const Lines &lines)
-{
-    LineWeights weights;
-    for (const std::vector<LineSighting> &line : lines) {
-        std::vector<float> contrasts;
-        for (const LineSighting &sighting : line) {
-            if (sighting.inPicture)
-                contrasts.push_back(sighting.contrast);
-        }
-        std::sort(contrasts.begin(), contrasts.end());
-        weights.push_back(contrasts.size() < 2
-                              ? std::nullopt
-                              : std::optional(std::log(1 + contrasts[contrasts.size() / 4])));
-    }
-    return weights;
-}
-
-/// By how much the faintest of every `period`th line from `phase` outweighs the average of the other lines.
-/// The borders are left out, since they may be heavy, light or missing.
-float boxEmphasis(const LineWeights &weights, int period, int phase)
-{
-    std::optional<float> faintest;
-    float others = 0;
-    int count = 0;
-    for (int line = 1; line + 1 < int(weights.size()); ++line) {
-        if (!weights[line])
-            continue;
-        if (line % period == phase) {
-            faintest = std::min(*weights[line], faintest.value_or(*weights[line]));
-        } else {
-            others += *weights[line];
-            ++count;
-        }
-    }
-    return faintest && count > 0 ? *faintest - others / float(count) : 0;
-}
-
-constexpr float clearEmphasis = 0.2F;
-
-/// The number of cells between heavy lines, or 0 if there is no such pattern.
-int boxPeriod(const Lines &lines)
-{
-    const LineWeights weights = weighLines(lines);
-    int best = 0;
-    float strongest = clearEmphasis;
-    for (const int period : {2, 3, 4}) {
-
-        for (int phase = 0; phase < period; ++phase) {
-            if (const float emphasis = boxEmphasis(weights, period, phase); emphasis > strongest * 1.05F) {
-                strongest = emphasis;
-                best = period;
-            }
-        }
-    }
-    return best;
-}
-
-float classicEmphasis(const Sightings &sightings)
-{
-    return std::min(boxEmphasis(weighLines(sightings.level), 3, 0),
-                    boxEmphasis(weighLines(sightings.upright), 3, 0));
-}
+constexpr float roughestGrid = 0.4F;
 
 /// Whether a digit in any of the cells could reach past the picture's edge.
 bool losesDigits(const GreyImage &image, const Lattice &lattice)
@@ -110,7 +46,7 @@ Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink
         Sightings nine{Lines(all.level.begin() + top, all.level.begin() + top + 10), {}};
         for (const std::vector<LineSighting> &line : all.upright)
             nine.upright.emplace_back(line.begin() + top, line.begin() + top + 9);
-        const float score = std::min(boxEmphasis(weighLines(nine.level), 3, 0), 0.5F) + 3 * meanClarity(nine);
+        const float score = std::min(classicEmphasis(nine.level), 0.5F) + 3 * meanClarity(nine);
         if (score > bestScore) {
             bestScore = score;
             bestTop = top;
@@ -165,54 +101,25 @@ bool hasEveryLine(const Lines &lines, bool boxed)
     return clarities.size() > 3 && clarities[boxed ? 1 : 0] > 0.4F * clarities[clarities.size() - 3];
 }
 
-/// How many times longer than wide it is.
-float stretchOf(const Lattice &lattice)
+/// Cells may be far from square only where there is no doubt of their lines.
+bool hasLikelyShape(const Lattice &nine, const Sightings &sightings)
 {
-    const float ratio =
-        length(lattice.at(4, 9) - lattice.at(4, 0)) / length(lattice.at(9, 4) - lattice.at(0, 4));
-    return std::max(ratio, 1 / ratio);
+    const float ratio = length(nine.at(4, 9) - nine.at(4, 0)) / length(nine.at(9, 4) - nine.at(0, 4));
+    const bool clear = std::min(meanClarity(sightings.level), meanClarity(sightings.upright)) > 0.75F;
+    return std::max(ratio, 1 / ratio) < (clear ? 2.4F : 1.4F) && nine.roughness() < roughestGrid;
 }
 
-/// Whether its borders are parallel to the picture's.
-bool isSquareOn(Lattice lattice)
+/// Whether the boxes are 3x4 or 4x4.
+bool hasLargerBoxes(const Sightings &sightings)
 {
-    for (int side = 0; side < 4; ++side, lattice = lattice.turned()) {
-        const Point border = lattice.at(0, lattice.columns()) - lattice.at(0, 0);
-        if (!(std::min(std::abs(border.x), std::abs(border.y)) < 0.008F * length(border)))
-            return false;
-    }
-    return true;
+    return boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12;
 }
 
-/// Settles a lattice, and if it is then rough, tries other starting places.
-Lattice polished(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+/// Beside a dark line run two light ones, half as strong, which may be what was followed.
+Ink boldestInk(LatticeTracer &tracer, const Lattice &lattice)
 {
-    const auto settle = [&](Lattice start) {
-        for (int round = 0; round < 2; ++round)
-            start = tracer.settled(start, ink);
-        return start;
-    };
-    const auto merit = [&](const Lattice &tried) {
-        return meanClarity(tracer.sight(tried, ink)) - 0.1F * tried.roughness();
-    };
-    Lattice better = settle(lattice);
-    const auto consider = [&](const Lattice &other) {
-        if (other.isRegular() && merit(other) > merit(better))
-            better = other;
-    };
-    constexpr float smooth = 0.1F;
-    if (const Lattice flat = flattened(better); better.roughness() > smooth && flat.isRegular())
-        consider(settle(flat));
-    // A border is the likeliest line to have been lost to something beside it.
-    for (int side = 0; side < 4 && better.roughness() > smooth; ++side) {
-        const Lattice shorter = better.part(0, 0, 7, 9);
-        consider(
-            tracer.settled(tracer.settled(tracer.settled(shorter.extended(), ink).extended(), ink), ink));
-        better = better.turned();
-    }
-    // A screenshot is flat. If it seems not to be, its cells are tiles, with several lines to follow each.
-    const Lattice even = flattened(better);
-    return better.roughness() > 0.12F && isSquareOn(even) ? even : better;
+    const auto weightIn = [&](Ink ink) { return totalWeight(tracer.sight(lattice, ink).level); };
+    return weightIn(Ink::Dark) >= weightIn(Ink::Light) ? Ink::Dark : Ink::Light;
 }
 
 std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &image, const Lattice &lattice,
@@ -229,14 +136,7 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
     if (!nine.isRegular())
         return std::nullopt;
 
-    // Beside a dark line run two light ones, half as strong, which may be what was followed.
-    const auto contrastIn = [&](Ink tried) {
-        float sum = 0;
-        for (const std::optional<float> weight : weighLines(tracer.sight(nine, tried).level))
-            sum += weight.value_or(0);
-        return sum;
-    };
-    ink = contrastIn(Ink::Dark) >= contrastIn(Ink::Light) ? Ink::Dark : Ink::Light;
+    ink = boldestInk(tracer, nine);
     nine = tracer.settled(nine, ink);
     // Polishing is dear, and most of what gets this far is no grid.
     const Sightings rough = tracer.sight(nine, ink);
@@ -247,26 +147,18 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
 
     const Sightings sightings = tracer.sight(nine, ink);
     const bool boxed = classicEmphasis(sightings) > clearEmphasis;
-    if (!boxed && !whole)
+    const float clarity = meanClarity(sightings);
+    const float neededWithoutBoxes = fewer == 9 ? 0.65F : 0.85F;
+    if (boxed ? clarity < 0.5F : !whole || clarity < neededWithoutBoxes)
         return std::nullopt;
-    Verdict verdict{nine, ink, meanClarity(sightings), std::nullopt};
-    if (verdict.clarity < (boxed        ? 0.5F
-                           : fewer == 9 ? 0.65F
-                                        : 0.85F)
-        || nine.roughness() > 0.4F || !hasEveryLine(sightings.level, boxed)
+    if (!hasLikelyShape(nine, sightings) || !hasEveryLine(sightings.level, boxed)
         || !hasEveryLine(sightings.upright, boxed) || skipsLines(tracer, nine, ink, sightings))
         return std::nullopt;
-    // Cells may be far from square only where there is no doubt of their lines.
-    if (stretchOf(nine)
-        > (std::min(meanClarity(sightings.level), meanClarity(sightings.upright)) > 0.75F ? 2.4F : 1.4F))
+    if (!boxed && hasLargerBoxes(sightings))
+        return Verdict{nine, ink, clarity, PictureFault{PictureProblem::OtherSize}};
+    if (losesDigits(image, nine) || !hasEverySide(tracer, nine, ink))
         return std::nullopt;
-    if (!boxed && boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12) // Boxes of 3x4 or 4x4.
-        verdict.fault = {PictureProblem::OtherSize};
-    else if (losesDigits(image, nine))
-        return std::nullopt; // What was seen of it says more than what was guessed.
-    else if (!hasEverySide(tracer, nine, ink))
-        return std::nullopt;
-    return verdict;
+    return Verdict{nine, ink, clarity, std::nullopt};
 }
 
 PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, const Sightings &sightings)
@@ -275,16 +167,14 @@ PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, cons
     // Text and textures make lattices too, but never such clear ones.
     if (fewer < 3 || more < 4 || meanClarity(sightings) < (fewer < 6 ? 0.85F : 0.78F))
         return {PictureProblem::NoGrid};
-    const int down = boxPeriod(sightings.level);
-    const int along = boxPeriod(sightings.upright);
-    const bool inThrees = down == 3 && along == 3;
+    const bool inThrees = boxPeriod(sightings.level) == 3 && boxPeriod(sightings.upright) == 3;
     const bool atEdge = fewer < 9 ? mayLackRows(image, lattice) && mayLackRows(image, lattice.turned())
                                   : losesDigits(image, lattice);
     if (atEdge && (inThrees ? more <= 11 : more == 9 || (more < 9 && fewer != more)))
         return {PictureProblem::CutOff};
     if (fewer == more && more != 9 && more <= 16)
         return {PictureProblem::OtherSize, more};
-    if (more > 9 && down * along >= 12)
+    if (more > 9 && hasLargerBoxes(sightings))
         return {PictureProblem::OtherSize};
     return {PictureProblem::NoGrid};
 }
@@ -306,13 +196,14 @@ Verdict judgeLattice(LatticeTracer &tracer, const GreyImage &image, const Lattic
     if (lattice.rows() == 3 && lattice.columns() == 3 && meanClarity(sightings) > 0.9F) {
         const Lattice nine = tracer.settled(lattice, ink).divided(3);
         const Sightings fine = tracer.sight(nine, ink);
-        if (nine.isRegular() && stretchOf(nine) < 1.4F && !losesDigits(image, nine)
+        if (nine.isRegular() && hasLikelyShape(nine, fine) && !losesDigits(image, nine)
             && classicEmphasis(fine) > 1 && !skipsLines(tracer, nine, ink, fine))
             return {nine, ink, std::min(meanClarity(fine), 0.5F), std::nullopt};
     }
     Verdict verdict{lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
     if (verdict.fault->problem != PictureProblem::NoGrid
-        && (lattice.roughness() > 0.4F || skipsLines(tracer, lattice, ink, sightings)))
+        && (lattice.roughness() > roughestGrid || boldestInk(tracer, lattice) != ink
+            || skipsLines(tracer, lattice, ink, sightings)))
         verdict.fault = {PictureProblem::NoGrid};
     return verdict;
 }

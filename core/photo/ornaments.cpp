@@ -72,7 +72,7 @@ bool hasInsetLine(const FlatBoard &board, Point side, Point inwards)
     return false;
 }
 
-/// How many more cells have a mark in the most marked corner than in the next.
+/// How many cells have a mark in the most marked corner, less twice those of the next: notes use them all.
 int countCornerSums(const FlatBoard &board)
 {
     std::array<int, 4> counts{};
@@ -221,7 +221,7 @@ bool hasOutsideClues(const FlatBoard &board)
 
 } // namespace
 
-bool hasCages(const FlatBoard &board)
+bool showsCages(const FlatBoard &board)
 {
     const int sums = countCornerSums(board);
     if (sums >= 10 && board.digitCount() < 17)

@@ -5,7 +5,7 @@
 namespace nonet::photo {
 
 /// Lines just inside the cells' sides, or small sums in one corner of many cells.
-bool hasCages(const FlatBoard &board);
+bool showsCages(const FlatBoard &board);
 
 /// A long diagonal that is drawn or shaded.
 bool hasMarkedDiagonal(const FlatBoard &board);
