@@ -28,8 +28,10 @@ Card {
     function keepFocus(button: BaseButton, hadFocus: bool): void {
         if (!hadFocus || (button.visible && button.activeFocus))
             return;
-        if (asking || play.enabled)
-            (asking ? answers.itemAt(0) : play).forceActiveFocus(Qt.TabFocusReason);
+        if (asking)
+            answers.itemAt(0).forceActiveFocus(Qt.TabFocusReason);
+        else if (play.enabled)
+            play.forceActiveFocus(Qt.TabFocusReason);
         else
             focusReleased();
     }

@@ -34,6 +34,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         horizontalPadding: Theme.dp(10)
         textSize: Theme.smallSize
+        enabled: warning.editor.check.missingRule !== "" || !warning.editor.forSetter
         fill: Theme.surface
         text: qsTr("Add rules")
         onClicked: warning.editor.addPicturedRule()

@@ -91,6 +91,16 @@ AppTestCase {
         item("variantWarning");
     }
 
+    function test_anUnnamedVariantBringsTheSettersToolsAndKeepsItsWarning() {
+        start(puzzle, "", 4);
+        click("addRule");
+        item("tool.thermometer");
+        verify(!item("addRule").enabled);
+        verifyFits("picture-setter");
+        resize(1080, 740);
+        verifyFits("picture-setter");
+    }
+
     function test_aRestartComesBackToTheEditorOnlyIfItWasOpen() {
         start(misread, "4u7");
         launchAnywhere();

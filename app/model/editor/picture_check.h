@@ -29,6 +29,8 @@ class PictureCheck : public QObject
     Q_PROPERTY(QString entriesText READ entriesText NOTIFY changed)
     /// That the picture shows a variant whose rule the draft lacks.
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    /// The one of Sketch::rules() that would meet the warning, if any would.
+    Q_PROPERTY(QString missingRule READ missingRule NOTIFY changed)
 
 public:
     explicit PictureCheck(EditorInput &input);
@@ -46,7 +48,6 @@ public:
     int handwritten() const;
     QString entriesText() const;
     QString warning() const;
-    /// The one of Sketch::rules() that the picture calls for, if any is.
     QString missingRule() const;
     /// Adds the doubts and the player's digits.
     void draw(std::vector<CellView> &cells) const;
