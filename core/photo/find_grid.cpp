@@ -17,7 +17,7 @@ bool isBeyondDoubt(const Verdict &verdict)
 }
 
 /// Any other lattice gets two more tries, from other cells.
-bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
+bool isSeedSpent(const CellSeed &seed, Ink ink, const std::vector<Verdict> &verdicts)
 {
     const Point centre = between(seed[0], seed[2], 0.5F);
     const float side = std::sqrt(cross(seed[1] - seed[0], seed[3] - seed[0]));
@@ -27,9 +27,7 @@ bool isSeedSpent(const CellSeed &seed, const std::vector<Verdict> &verdicts)
         const bool covered = verdict.lattice.covers(centre);
         if ((ratio < 0.5F || (covered && ratio < 4)) && isBeyondDoubt(verdict))
             return true;
-        if (!covered)
-            continue;
-        tries += ratio > 0.75F && ratio < 1.25F ? 1 : 0;
+        tries += covered && verdict.ink == ink && ratio > 0.75F && ratio < 1.25F ? 1 : 0;
     }
     return tries >= 3;
 }
@@ -85,7 +83,7 @@ void surveyPicture(const Pyramid &pyramid, LineSearch search, std::vector<Verdic
             for (const CellSeed &seed : findCellSeeds(pyramid, level, ink, search, cancel)) {
                 if (tracer.probes() > limit || cancel.cancelled())
                     break;
-                if (isSeedSpent(seed, verdicts))
+                if (isSeedSpent(seed, ink, verdicts))
                     continue;
                 const std::optional<Lattice> lattice = tracer.grow(seed, ink);
                 if (lattice && lattice->rows() > 1 && lattice->columns() > 1)
