@@ -74,7 +74,7 @@ void surveyPicture(const Pyramid &pyramid, LineSearch search, std::vector<Verdic
     LatticeTracer tracer(pyramid, cancel);
     const GreyImage &image = pyramid.level(0);
     for (int level = pyramid.levels() - 1; level >= 0 && !cancel.cancelled(); --level) {
-        constexpr std::size_t mostPixels = 4'500'000;
+        const std::size_t mostPixels = search == LineSearch::Plain ? 4'500'000 : 1'500'000;
         if (pyramid.level(level).pixels.size() > mostPixels)
             break;
         for (const Ink ink : {Ink::Dark, Ink::Light}) {

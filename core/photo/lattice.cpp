@@ -41,8 +41,9 @@ bool Lattice::isRegular() const
             const Point down = at(row + 1, column) - at(row, column);
             const float spanned = cross(along, down);
             const float longer = std::max(length(along), length(down));
-            if (!(spanned > 25 && spanned > usual / 4 && spanned < usual * 4
-                  && spanned > longer * longer / 4))
+            const bool likely =
+                spanned > 25 && spanned > usual / 4 && spanned < usual * 4 && spanned > longer * longer / 4;
+            if (!likely)
                 return false;
         }
     }
