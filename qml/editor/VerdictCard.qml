@@ -12,7 +12,11 @@ MessageCard {
     readonly property bool hasRoom: width >= Theme.sp(470)
     // A tool that has the keys has no other place to say how it is used.
     readonly property bool untried: editor.forSetter && editor.input.takesKeys && editor.instruction !== "" && !Array.from(editor.toolsInUse).includes(editor.input.tool)
+    readonly property bool offersPicture: editor.blank && !editor.forSetter && editor.cells.size === 9 && editor.toolsInUse.length === 0
+    readonly property bool offersSolving: verdict.corrections === 0 && !offersPicture
     property string announced
+
+    signal focusReleased // By a button that is about to go.
 
     objectName: "verdict"
     closable: false
@@ -29,7 +33,7 @@ MessageCard {
 
         interval: 200
         onTriggered: {
-            if (card.title !== card.announced && card.verdict.kind !== EditorVerdict.Checking) {
+            if (card.visible && card.title !== card.announced && card.verdict.kind !== EditorVerdict.Checking) {
                 card.announced = card.title;
                 card.app.platform.announce(card.title + "\n" + card.text);
             }
@@ -40,19 +44,36 @@ MessageCard {
         objectName: "playDraft"
         primary: true
         enabled: card.verdict.playable
-        text: qsTr("Play")
+        text: card.verdict.kind === EditorVerdict.SeveralSolutions && !card.verdict.halfTyped && !card.editor.forSetter ? qsTr("Play anyway") : qsTr("Play")
         onClicked: card.editor.play()
     }
 
     PillButton {
+        objectName: "correctSlip"
+        visible: card.verdict.corrections > 0
+        text: qsTr("Yes, correct it")
+        onClicked: {
+            if (activeFocus)
+                card.focusReleased();
+            card.editor.correct();
+        }
+    }
+
+    PillButton {
+        objectName: "readPicture"
+        visible: card.offersPicture
+        action: card.commands.picture
+    }
+
+    PillButton {
         objectName: "solveDraft"
-        visible: card.hasRoom || !card.editor.forSetter || marked
+        visible: card.offersSolving && (card.hasRoom || !card.editor.forSetter || marked)
         action: card.commands.solve
     }
 
     PillButton {
         objectName: "walkDraft"
-        visible: card.hasRoom || !card.editor.forSetter
+        visible: card.offersSolving && (card.hasRoom || !card.editor.forSetter)
         action: card.commands.walk
     }
 

@@ -47,6 +47,8 @@ AppTestCase {
         type("123 2");
         eventually(() => item("playDraft").enabled);
         click("playDraft");
+        compare(item("verdict").title, "Several solutions");
+        click("playDraft");
         gone("EditorPage");
         compare(app.game.kindName, "Jigsaw 4×4");
         compare(item("cell5").description, "Row 2, column 2. Empty. Region 3.");
@@ -71,7 +73,7 @@ AppTestCase {
         click("cell22");
         type("4");
         compare(sums(), "0:20 11:17 13:4");
-        becomes(item("verdict"), "title", "Several solutions");
+        becomes(item("verdict"), "title", "Keep going");
         verifyFitsOnce("cage-editor");
 
         launch("l=en");
