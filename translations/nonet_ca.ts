@@ -964,6 +964,14 @@
         <source>Matches the filter.</source>
         <translation>Compleix el filtre.</translation>
     </message>
+    <message>
+        <source>Check it against the picture.</source>
+        <translation>Compara-la amb la imatge.</translation>
+    </message>
+    <message>
+        <source>This may be a slip.</source>
+        <translation>Pot ser una errada.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterCard</name>
@@ -1098,6 +1106,10 @@
     <message>
         <source>For help, run: %1</source>
         <translation>Per veure l’ajuda, executa: %1</translation>
+    </message>
+    <message>
+        <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
+        <translation>Un fitxer pot ser una imatge JPEG o PNG d’un sudoku o del seu codi QR.</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2346,10 @@
         <source>This puzzle still has several solutions.</source>
         <translation>Aquest sudoku encara té diverses solucions.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Llegeix una foto</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2390,6 +2406,10 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Check the digits</source>
+        <translation>Revisa els números</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3121,50 @@
     <message>
         <source>A link, such as a long one from SudokuPad, f-puzzles or SudokuMaker; a line of digits; a grid; or cells from a spreadsheet.</source>
         <translation>Un enllaç, com ara un de llarg de SudokuPad, f-puzzles o SudokuMaker; una línia de números; una graella; o cel·les d’un full de càlcul.</translation>
+    </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Llegeix una foto</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>Quin sudoku?</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>La graella</translation>
+    </message>
+    <message>
+        <source>All the codes, as a collection</source>
+        <translation>Tots els codis, com a col·lecció</translation>
+    </message>
+    <message>
+        <source>The QR code</source>
+        <translation>El codi QR</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Fes una foto</translation>
+    </message>
+    <message>
+        <source>Of a printed puzzle, or of its QR code.</source>
+        <translation>D’un sudoku imprès o del seu codi QR.</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Tria una imatge…</translation>
+    </message>
+    <message>
+        <source>A photo or a screenshot of a puzzle, as JPEG or PNG.</source>
+        <translation>Una foto o una captura de pantalla d’un sudoku, en JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>A screenshot or a picture that you have copied.</source>
+        <translation>Una captura de pantalla o una imatge que hagis copiat.</translation>
+    </message>
+    <message>
+        <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
+        <translation>El Nonet llegeix els números impresos d’una graella de 9×9 amb les quatre cantonades a la vista. Els revises abans de jugar. La imatge es llegeix en aquest dispositiu i no s’envia enlloc.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4341,202 @@
     </message>
 </context>
 <context>
+    <name>PictureCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) to check</source>
+        <translation>
+            <numerusform>%n casella per revisar</numerusform>
+            <numerusform>%n caselles per revisar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+    <message>
+        <source>The digits alone do not make a puzzle.</source>
+        <translation>Només amb els números no n’hi ha prou.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture, then play.</source>
+        <translation>Compara’l amb la imatge i juga.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed.</source>
+        <translation>Potser hi falta algun número.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Buida</translation>
+    </message>
+    <message>
+        <source>Keeps the cell as it is.</source>
+        <translation>Deixa la casella tal com està.</translation>
+    </message>
+    <message>
+        <source>All empty</source>
+        <translation>Totes buides</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Omet-los</translation>
+    </message>
+    <message>
+        <source>Leaves out all the handwriting.</source>
+        <translation>Omet tot el que està escrit a mà.</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Sí, corregeix-ho</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Juga igualment</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Juga</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>The grid’s puzzle comes first.</source>
+        <translation>El sudoku de la graella va primer.</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePane</name>
+    <message>
+        <source>The picture that the digits were read from</source>
+        <translation>La imatge d’on s’han llegit els números</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>This picture is in the %1 format, and Nonet reads only JPEG and PNG. Save it as one of those, or take a screenshot of it.</source>
+        <translation>Aquesta imatge és en format %1, i el Nonet només llegeix JPEG i PNG. Desa-la en un d’aquests formats o fes-ne una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it has %1×%2 pixels, and the limit is %3 megapixels. Crop it to the puzzle, or save a smaller copy.</source>
+        <translation>La imatge és massa gran: té %1×%2 píxels, i el límit és de %3 megapíxels. Retalla-la al voltant del sudoku o desa’n una còpia més petita.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short. Copy it again, or take another.</source>
+        <translation>La imatge està malmesa o incompleta. Torna-la a copiar o fes-ne una altra.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to read. Take it again closer and in better light, and hold the camera still.</source>
+        <translation>La imatge és massa borrosa per llegir-la. Torna-la a fer de més a prop, amb més llum i sense moure la càmera.</translation>
+    </message>
+    <message>
+        <source>The grid is cut off. Take the picture again with all four of its corners in view.</source>
+        <translation>La graella surt tallada. Torna a fer la foto de manera que se’n vegin les quatre cantonades.</translation>
+    </message>
+    <message>
+        <source>This looks like a %1×%1 grid, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>Sembla una graella de %1×%1, i d’una imatge el Nonet només en llegeix de 9×9. La pots introduir a mà.</translation>
+    </message>
+    <message>
+        <source>This grid is not 9×9, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>Aquesta graella no és de 9×9, i d’una imatge el Nonet només en llegeix de 9×9. La pots introduir a mà.</translation>
+    </message>
+    <message>
+        <source>No grid found in this picture. Let the puzzle fill most of it, flat and in even light.</source>
+        <translation>No s’ha trobat cap graella en aquesta imatge. Fes que el sudoku n’ocupi la major part, ben pla i amb llum uniforme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n QR code(s) could not be read: try a closer picture.</source>
+        <translation>
+            <numerusform>No s’ha pogut llegir %n codi QR: prova-ho de més a prop.</numerusform>
+            <numerusform>No s’han pogut llegir %n codis QR: prova-ho de més a prop.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its QR code is not a link to a puzzle.</source>
+        <translation>El seu codi QR no és un enllaç a cap sudoku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
+        <translation>
+            <numerusform>La imatge té el codi QR de %n sudoku, i la graella més gran és la número %1.</numerusform>
+            <numerusform>La imatge té els codis QR de %n sudokus, i la graella més gran n’és el número %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
+        <translation>
+            <numerusform>La imatge té una graella i %n codi QR que no sembla correspondre-hi.</numerusform>
+            <numerusform>La imatge té una graella i %n codis QR que no semblen correspondre-hi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) read from the picture’s QR code(s).</source>
+        <translation>
+            <numerusform>S’ha llegit %n sudoku del codi QR de la imatge.</numerusform>
+            <numerusform>S’han llegit %n sudokus dels codis QR de la imatge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid beside it could not be read, so check that this is the puzzle you meant.</source>
+        <translation>No s’ha pogut llegir la graella del costat: comprova que sigui el sudoku que volies.</translation>
+    </message>
+    <message>
+        <source>If the page has more puzzles, take closer pictures of those.</source>
+        <translation>Si la pàgina té més sudokus, fotografia’ls de més a prop.</translation>
+    </message>
+    <message>
+        <source>This looks like a killer puzzle, and its cages were not read.</source>
+        <translation>Sembla un sudoku killer, i no se n’han llegit les gàbies.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle, but it was read as a classic one.</source>
+        <translation>Sembla un sudoku diagonal, però s’ha llegit com un de clàssic.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw puzzle, and its regions were not read.</source>
+        <translation>Sembla un sudoku irregular, i no se n’han llegit les regions.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant, and only its digits were read.</source>
+        <translation>Sembla una variant, i només se n’han llegit els números.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>buida</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or perhaps %3)</source>
+        <translation>%1 (%2, o potser %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 rather than %3)</source>
+        <translation>%1 (%2 en lloc de %3)</translation>
+    </message>
+    <message>
+        <source>Handwriting was left out of: %1.</source>
+        <translation>S’ha omès l’escriptura a mà de: %1.</translation>
+    </message>
+    <message>
+        <source>The solver chose between close readings in: %1.</source>
+        <translation>El solucionador ha triat entre lectures semblants a: %1.</translation>
+    </message>
+    <message>
+        <source>Doubtful cells: %1.</source>
+        <translation>Caselles dubtoses: %1.</translation>
+    </message>
+    <message>
+        <source>Digits in another ink were taken for a player’s entries, not for givens: %1.</source>
+        <translation>Els números d’un altre color s’han pres per números del jugador, i no per inicials: %1.</translation>
+    </message>
+    <message>
+        <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
+        <translation>Els números llegits no formen un sudoku amb una sola solució: %1. Corregeix aquesta línia o obre la imatge a la finestra del Nonet.</translation>
+    </message>
+</context>
+<context>
     <name>PlaceTabs</name>
     <message>
         <source>Today</source>
@@ -4599,6 +4859,14 @@
         <source>Write to the contact on the page where you got Nonet.</source>
         <translation>Escriu al contacte de la pàgina d’on has obtingut el Nonet.</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.</source>
+        <translation>Les imatges es llegeixen al teu dispositiu. El Nonet només veu la que fas o tries, i no pot fer servir la càmera pel seu compte. Un esborrany en conserva la part on surt la graella.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressPlace</name>
@@ -4731,6 +4999,14 @@
         <source>Copy one from paper, or set your own variant.</source>
         <translation>Copia’n un del paper o crea la teva variant.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Llegeix una foto</translation>
+    </message>
+    <message>
+        <source>A puzzle from a newspaper, a screenshot or a QR code.</source>
+        <translation>Un sudoku d’un diari, d’una captura de pantalla o d’un codi QR.</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -4749,6 +5025,10 @@
     <message>
         <source>Write one JSON object for each puzzle, with its typical minutes.</source>
         <translation>Escriu un objecte JSON per a cada sudoku, amb els minuts que sol durar.</translation>
+    </message>
+    <message>
+        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <translation>Les tècniques del Nonet no acaben aquest sudoku, així que la puntuació és només un mínim.</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5847,49 @@
     <message>
         <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
         <translation>No s’ha desat. Escriu l’adreça http o https d’un lloc web de Nonet, com ara %1</translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>Should the %1 in row %2, column %3 be %4?</source>
+        <translation>El número %1 de la fila %2, columna %3, hauria de ser un %4?</translation>
+    </message>
+    <message>
+        <source>Should row %1, column %2 be empty?</source>
+        <translation>La casella de la fila %1, columna %2, hauria de ser buida?</translation>
+    </message>
+    <message>
+        <source>Does the %1 in row %2, column %3 belong in row %4, column %5?</source>
+        <translation>El número %1 de la fila %2, columna %3, va a la fila %4, columna %5?</translation>
+    </message>
+    <message>
+        <source>Have the %1 and the %2 in row %3 changed places?</source>
+        <translation>Els números %1 i %2 de la fila %3 estan intercanviats?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the left?</source>
+        <translation>Els números de la fila %1, a partir de la columna %2, van una casella més a l’esquerra?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the right?</source>
+        <translation>Els números de la fila %1, a partir de la columna %2, van una casella més a la dreta?</translation>
+    </message>
+    <message>
+        <source>That would leave one solution.</source>
+        <translation>Així tindria una sola solució.</translation>
+    </message>
+    <message>
+        <source>The likeliest slip is the %1 in row %2, column %3.</source>
+        <translation>L’errada més probable és el número %1 de la fila %2, columna %3.</translation>
+    </message>
+    <message>
+        <source>The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.</source>
+        <translation>Les errades més probables són el número %1 de la fila %2, columna %3, i el número %4 de la fila %5, columna %6.</translation>
+    </message>
+    <message>
+        <source>Another clue may be at fault instead.</source>
+        <translation>L’error també pot ser en una altra condició.</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8438,13 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
 </context>
 <context>
+    <name>VariantWarning</name>
+    <message>
+        <source>Add rules</source>
+        <translation>Afegeix regles</translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -8126,6 +8456,14 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Play</source>
         <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Juga igualment</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Sí, corregeix-ho</translation>
     </message>
 </context>
 <context>
@@ -8843,10 +9181,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>No hi ha cap número repetit, però no es pot completar la graella.</translation>
     </message>
     <message>
-        <source>No digit is repeated, but the marked givens cannot all be right.</source>
-        <translation>No hi ha cap número repetit, però algun dels marcats ha de ser incorrecte.</translation>
-    </message>
-    <message>
         <source>The grid is complete and correct.</source>
         <translation>La graella és completa i correcta.</translation>
     </message>
@@ -8928,6 +9262,18 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>It cannot check this puzzle, but you can play and share it.</source>
         <translation>No pot comprovar aquest sudoku, però hi pots jugar i el pots compartir.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>More than two givens are wrong. Compare each row with the original.</source>
+        <translation>Hi ha més de dos números inicials equivocats. Compara cada fila amb l’original.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes so far. Press Play after the last given.</source>
+        <translation>De moment no hi ha cap conflicte. Prem Juga després de l’últim número inicial.</translation>
     </message>
 </context>
 <context>
@@ -9149,6 +9495,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>When you close Nonet, it will try again to save this collection.</source>
         <translation>Quan tanquis el Nonet, tornarà a provar de desar aquesta col·lecció.</translation>
     </message>
+    <message>
+        <source>From a picture</source>
+        <translation>D’una imatge</translation>
+    </message>
 </context>
 <context>
     <name>nonet::LessonModel</name>
@@ -9173,10 +9523,75 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
 </context>
 <context>
+    <name>nonet::PictureCheck</name>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n handwritten cell(s). They were left empty.</source>
+        <translation>
+            <numerusform>Fila %1, columna %2: %n casella escrita a mà s’ha deixat buida.</numerusform>
+            <numerusform>Fila %1, columna %2: és una de les %n escrites a mà. S’han deixat buides.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looks handwritten, so it was left empty.</source>
+        <translation>Fila %1, columna %2: sembla escrita a mà, i s’ha deixat buida.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was hard to read. What does it show?</source>
+        <translation>La fila %1, columna %2, no es llegeix bé. Què hi ha?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
+        <translation>Fila %1, columna %2: semblava buida, però el solucionador ha triat un %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
+        <translation>Fila %1, columna %2: semblava un %3, però el solucionador l’ha deixat buida.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
+        <translation>Fila %1, columna %2: semblava un %3, però el solucionador ha triat un %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) in another ink will be your entries.</source>
+        <translation>
+            <numerusform>%n número d’un altre color comptarà com a teu.</numerusform>
+            <numerusform>%n números d’un altre color comptaran com a teus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a killer. Its cages were not read.</source>
+        <translation>Sembla un killer. Les gàbies no s’han llegit.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle. That rule is off.</source>
+        <translation>Sembla un sudoku diagonal. Falta aquesta regla.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw. Its regions were not read.</source>
+        <translation>Sembla un sudoku irregular. Falten les regions.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant. Only its digits were read.</source>
+        <translation>Sembla una variant. Només se n’han llegit els números.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
         <translation>S’ha desat com a %1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imatges</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Tots els fitxers (*)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Tria una imatge</translation>
     </message>
 </context>
 <context>

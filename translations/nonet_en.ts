@@ -964,6 +964,14 @@
         <source>Matches the filter.</source>
         <translation>Matches the filter.</translation>
     </message>
+    <message>
+        <source>Check it against the picture.</source>
+        <translation>Check it against the picture.</translation>
+    </message>
+    <message>
+        <source>This may be a slip.</source>
+        <translation>This may be a slip.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterCard</name>
@@ -1098,6 +1106,10 @@
     <message>
         <source>For help, run: %1</source>
         <translation>For help, run: %1</translation>
+    </message>
+    <message>
+        <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
+        <translation>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2346,10 @@
         <source>This puzzle still has several solutions.</source>
         <translation>This puzzle still has several solutions.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Read a photo</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2390,6 +2406,10 @@
     <message>
         <source>Menu</source>
         <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Check the digits</source>
+        <translation>Check the digits</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3121,50 @@
     <message>
         <source>A link, such as a long one from SudokuPad, f-puzzles or SudokuMaker; a line of digits; a grid; or cells from a spreadsheet.</source>
         <translation>A link, such as a long one from SudokuPad, f-puzzles or SudokuMaker; a line of digits; a grid; or cells from a spreadsheet.</translation>
+    </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Read a photo</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>Which puzzle?</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>The grid</translation>
+    </message>
+    <message>
+        <source>All the codes, as a collection</source>
+        <translation>All the codes, as a collection</translation>
+    </message>
+    <message>
+        <source>The QR code</source>
+        <translation>The QR code</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Take a photo</translation>
+    </message>
+    <message>
+        <source>Of a printed puzzle, or of its QR code.</source>
+        <translation>Of a printed puzzle, or of its QR code.</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Choose a picture…</translation>
+    </message>
+    <message>
+        <source>A photo or a screenshot of a puzzle, as JPEG or PNG.</source>
+        <translation>A photo or a screenshot of a puzzle, as JPEG or PNG.</translation>
+    </message>
+    <message>
+        <source>A screenshot or a picture that you have copied.</source>
+        <translation>A screenshot or a picture that you have copied.</translation>
+    </message>
+    <message>
+        <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
+        <translation>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4341,202 @@
     </message>
 </context>
 <context>
+    <name>PictureCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) to check</source>
+        <translation>
+            <numerusform>%n cell to check</numerusform>
+            <numerusform>%n cells to check</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Several solutions</translation>
+    </message>
+    <message>
+        <source>The digits alone do not make a puzzle.</source>
+        <translation>The digits alone do not make a puzzle.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture, then play.</source>
+        <translation>Compare it with the picture, then play.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed.</source>
+        <translation>A digit may have been missed.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Empty</translation>
+    </message>
+    <message>
+        <source>Keeps the cell as it is.</source>
+        <translation>Keeps the cell as it is.</translation>
+    </message>
+    <message>
+        <source>All empty</source>
+        <translation>All empty</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Leave them out</translation>
+    </message>
+    <message>
+        <source>Leaves out all the handwriting.</source>
+        <translation>Leaves out all the handwriting.</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Yes, correct it</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Play anyway</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>The grid’s puzzle comes first.</source>
+        <translation>The grid’s puzzle comes first.</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePane</name>
+    <message>
+        <source>The picture that the digits were read from</source>
+        <translation>The picture that the digits were read from</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>This picture is in the %1 format, and Nonet reads only JPEG and PNG. Save it as one of those, or take a screenshot of it.</source>
+        <translation>This picture is in the %1 format, and Nonet reads only JPEG and PNG. Save it as one of those, or take a screenshot of it.</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it has %1×%2 pixels, and the limit is %3 megapixels. Crop it to the puzzle, or save a smaller copy.</source>
+        <translation>The picture is too large: it has %1×%2 pixels, and the limit is %3 megapixels. Crop it to the puzzle, or save a smaller copy.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short. Copy it again, or take another.</source>
+        <translation>The picture is damaged or cut short. Copy it again, or take another.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to read. Take it again closer and in better light, and hold the camera still.</source>
+        <translation>The picture is too blurred to read. Take it again closer and in better light, and hold the camera still.</translation>
+    </message>
+    <message>
+        <source>The grid is cut off. Take the picture again with all four of its corners in view.</source>
+        <translation>The grid is cut off. Take the picture again with all four of its corners in view.</translation>
+    </message>
+    <message>
+        <source>This looks like a %1×%1 grid, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>This looks like a %1×%1 grid, and Nonet reads only 9×9 from a picture. You can type it in.</translation>
+    </message>
+    <message>
+        <source>This grid is not 9×9, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>This grid is not 9×9, and Nonet reads only 9×9 from a picture. You can type it in.</translation>
+    </message>
+    <message>
+        <source>No grid found in this picture. Let the puzzle fill most of it, flat and in even light.</source>
+        <translation>No grid found in this picture. Let the puzzle fill most of it, flat and in even light.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n QR code(s) could not be read: try a closer picture.</source>
+        <translation>
+            <numerusform>%n QR code could not be read: try a closer picture.</numerusform>
+            <numerusform>%n QR codes could not be read: try a closer picture.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its QR code is not a link to a puzzle.</source>
+        <translation>Its QR code is not a link to a puzzle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
+        <translation>
+            <numerusform>The picture holds the QR code of %n puzzle, and its largest grid is number %1.</numerusform>
+            <numerusform>The picture holds the QR codes of %n puzzles, and its largest grid is number %1 of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
+        <translation>
+            <numerusform>The picture holds a grid, and %n QR code that Nonet could not match with it.</numerusform>
+            <numerusform>The picture holds a grid, and %n QR codes that Nonet could not match with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) read from the picture’s QR code(s).</source>
+        <translation>
+            <numerusform>%n puzzle was read from the picture’s QR code.</numerusform>
+            <numerusform>%n puzzles were read from the picture’s QR codes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid beside it could not be read, so check that this is the puzzle you meant.</source>
+        <translation>The grid beside it could not be read, so check that this is the puzzle you meant.</translation>
+    </message>
+    <message>
+        <source>If the page has more puzzles, take closer pictures of those.</source>
+        <translation>If the page has more puzzles, take closer pictures of those.</translation>
+    </message>
+    <message>
+        <source>This looks like a killer puzzle, and its cages were not read.</source>
+        <translation>This looks like a killer puzzle, and its cages were not read.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle, but it was read as a classic one.</source>
+        <translation>This looks like a diagonal puzzle, but it was read as a classic one.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw puzzle, and its regions were not read.</source>
+        <translation>This looks like a jigsaw puzzle, and its regions were not read.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant, and only its digits were read.</source>
+        <translation>This looks like a variant, and only its digits were read.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>empty</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or perhaps %3)</source>
+        <translation>%1 (%2, or perhaps %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 rather than %3)</source>
+        <translation>%1 (%2 rather than %3)</translation>
+    </message>
+    <message>
+        <source>Handwriting was left out of: %1.</source>
+        <translation>Handwriting was left out of: %1.</translation>
+    </message>
+    <message>
+        <source>The solver chose between close readings in: %1.</source>
+        <translation>The solver chose between close readings in: %1.</translation>
+    </message>
+    <message>
+        <source>Doubtful cells: %1.</source>
+        <translation>Doubtful cells: %1.</translation>
+    </message>
+    <message>
+        <source>Digits in another ink were taken for a player’s entries, not for givens: %1.</source>
+        <translation>Digits in another ink were taken for a player’s entries, not for givens: %1.</translation>
+    </message>
+    <message>
+        <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
+        <translation>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</translation>
+    </message>
+</context>
+<context>
     <name>PlaceTabs</name>
     <message>
         <source>Today</source>
@@ -4599,6 +4859,14 @@
         <source>Write to the contact on the page where you got Nonet.</source>
         <translation>Write to the contact on the page where you got Nonet.</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.</source>
+        <translation>A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressPlace</name>
@@ -4731,6 +4999,14 @@
         <source>Copy one from paper, or set your own variant.</source>
         <translation>Copy one from paper, or set your own variant.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Read a photo</translation>
+    </message>
+    <message>
+        <source>A puzzle from a newspaper, a screenshot or a QR code.</source>
+        <translation>A puzzle from a newspaper, a screenshot or a QR code.</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -4749,6 +5025,10 @@
     <message>
         <source>Write one JSON object for each puzzle, with its typical minutes.</source>
         <translation>Write one JSON object for each puzzle, with its typical minutes.</translation>
+    </message>
+    <message>
+        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <translation>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5847,49 @@
     <message>
         <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
         <translation>This was not saved. Type the http or https address of a Nonet site, such as %1</translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>Should the %1 in row %2, column %3 be %4?</source>
+        <translation>Should the %1 in row %2, column %3 be %4?</translation>
+    </message>
+    <message>
+        <source>Should row %1, column %2 be empty?</source>
+        <translation>Should row %1, column %2 be empty?</translation>
+    </message>
+    <message>
+        <source>Does the %1 in row %2, column %3 belong in row %4, column %5?</source>
+        <translation>Does the %1 in row %2, column %3 belong in row %4, column %5?</translation>
+    </message>
+    <message>
+        <source>Have the %1 and the %2 in row %3 changed places?</source>
+        <translation>Have the %1 and the %2 in row %3 changed places?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the left?</source>
+        <translation>Do the digits of row %1, from column %2 on, belong one cell to the left?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the right?</source>
+        <translation>Do the digits of row %1, from column %2 on, belong one cell to the right?</translation>
+    </message>
+    <message>
+        <source>That would leave one solution.</source>
+        <translation>That would leave one solution.</translation>
+    </message>
+    <message>
+        <source>The likeliest slip is the %1 in row %2, column %3.</source>
+        <translation>The likeliest slip is the %1 in row %2, column %3.</translation>
+    </message>
+    <message>
+        <source>The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.</source>
+        <translation>The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.</translation>
+    </message>
+    <message>
+        <source>Another clue may be at fault instead.</source>
+        <translation>Another clue may be at fault instead.</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8438,13 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>VariantWarning</name>
+    <message>
+        <source>Add rules</source>
+        <translation>Add rules</translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -8126,6 +8456,14 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Play</source>
         <translation>Play</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Play anyway</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Yes, correct it</translation>
     </message>
 </context>
 <context>
@@ -8843,10 +9181,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>No digit is repeated, but the grid cannot be completed.</translation>
     </message>
     <message>
-        <source>No digit is repeated, but the marked givens cannot all be right.</source>
-        <translation>No digit is repeated, but the marked givens cannot all be right.</translation>
-    </message>
-    <message>
         <source>The grid is complete and correct.</source>
         <translation>The grid is complete and correct.</translation>
     </message>
@@ -8928,6 +9262,18 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>It cannot check this puzzle, but you can play and share it.</source>
         <translation>It cannot check this puzzle, but you can play and share it.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Keep going</translation>
+    </message>
+    <message>
+        <source>More than two givens are wrong. Compare each row with the original.</source>
+        <translation>More than two givens are wrong. Compare each row with the original.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes so far. Press Play after the last given.</source>
+        <translation>Nothing clashes so far. Press Play after the last given.</translation>
     </message>
 </context>
 <context>
@@ -9149,6 +9495,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>When you close Nonet, it will try again to save this collection.</source>
         <translation>When you close Nonet, it will try again to save this collection.</translation>
     </message>
+    <message>
+        <source>From a picture</source>
+        <translation>From a picture</translation>
+    </message>
 </context>
 <context>
     <name>nonet::LessonModel</name>
@@ -9173,10 +9523,75 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>nonet::PictureCheck</name>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n handwritten cell(s). They were left empty.</source>
+        <translation>
+            <numerusform>Row %1, column %2 is the %n handwritten cell. It was left empty.</numerusform>
+            <numerusform>Row %1, column %2 is one of %n handwritten cells. They were left empty.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looks handwritten, so it was left empty.</source>
+        <translation>Row %1, column %2 looks handwritten, so it was left empty.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was hard to read. What does it show?</source>
+        <translation>Row %1, column %2 was hard to read. What does it show?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
+        <translation>Row %1, column %2 looked empty, but the solver chose %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
+        <translation>Row %1, column %2 looked like %3, but the solver left it empty.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
+        <translation>Row %1, column %2 looked like %3, but the solver chose %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) in another ink will be your entries.</source>
+        <translation>
+            <numerusform>%n digit in another ink will be your entry.</numerusform>
+            <numerusform>%n digits in another ink will be your entries.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a killer. Its cages were not read.</source>
+        <translation>This looks like a killer. Its cages were not read.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle. That rule is off.</source>
+        <translation>This looks like a diagonal puzzle. That rule is off.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw. Its regions were not read.</source>
+        <translation>This looks like a jigsaw. Its regions were not read.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant. Only its digits were read.</source>
+        <translation>This looks like a variant. Only its digits were read.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
         <translation>Saved as %1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Pictures</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choose a picture</translation>
     </message>
 </context>
 <context>

@@ -964,6 +964,14 @@
         <source>Matches the filter.</source>
         <translation>Cumple el filtro.</translation>
     </message>
+    <message>
+        <source>Check it against the picture.</source>
+        <translation>Compárala con la imagen.</translation>
+    </message>
+    <message>
+        <source>This may be a slip.</source>
+        <translation>Puede ser una errata.</translation>
+    </message>
 </context>
 <context>
     <name>ChapterCard</name>
@@ -1098,6 +1106,10 @@
     <message>
         <source>For help, run: %1</source>
         <translation>Para ver la ayuda, ejecuta: %1</translation>
+    </message>
+    <message>
+        <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
+        <translation>Un archivo puede ser una imagen JPEG o PNG de un sudoku o de su código QR.</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2346,10 @@
         <source>This puzzle still has several solutions.</source>
         <translation>Este sudoku aún tiene varias soluciones.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Leer una foto</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2390,6 +2406,10 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Check the digits</source>
+        <translation>Revisa los números</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3121,50 @@
     <message>
         <source>A link, such as a long one from SudokuPad, f-puzzles or SudokuMaker; a line of digits; a grid; or cells from a spreadsheet.</source>
         <translation>Un enlace, como uno largo de SudokuPad, f-puzzles o SudokuMaker; una línea de números; una cuadrícula; o celdas de una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Leer una foto</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>¿Qué sudoku?</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>La cuadrícula</translation>
+    </message>
+    <message>
+        <source>All the codes, as a collection</source>
+        <translation>Todos los códigos, como colección</translation>
+    </message>
+    <message>
+        <source>The QR code</source>
+        <translation>El código QR</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>Hacer una foto</translation>
+    </message>
+    <message>
+        <source>Of a printed puzzle, or of its QR code.</source>
+        <translation>De un sudoku impreso o de su código QR.</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>Elegir una imagen…</translation>
+    </message>
+    <message>
+        <source>A photo or a screenshot of a puzzle, as JPEG or PNG.</source>
+        <translation>Una foto o una captura de pantalla de un sudoku, en JPEG o PNG.</translation>
+    </message>
+    <message>
+        <source>A screenshot or a picture that you have copied.</source>
+        <translation>Una captura de pantalla o una imagen que hayas copiado.</translation>
+    </message>
+    <message>
+        <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
+        <translation>Nonet lee los números impresos de una cuadrícula de 9×9 con las cuatro esquinas a la vista. Los revisas antes de jugar. La imagen se lee en este dispositivo y no se envía a ningún sitio.</translation>
     </message>
 </context>
 <context>
@@ -4277,6 +4341,202 @@
     </message>
 </context>
 <context>
+    <name>PictureCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) to check</source>
+        <translation>
+            <numerusform>%n casilla por revisar</numerusform>
+            <numerusform>%n casillas por revisar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>The digits alone do not make a puzzle.</source>
+        <translation>Los números solos no bastan.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture, then play.</source>
+        <translation>Compáralo con la imagen y juega.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed.</source>
+        <translation>Puede que falte algún número.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>Keeps the cell as it is.</source>
+        <translation>Deja la casilla como está.</translation>
+    </message>
+    <message>
+        <source>All empty</source>
+        <translation>Todas vacías</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Omitirlos</translation>
+    </message>
+    <message>
+        <source>Leaves out all the handwriting.</source>
+        <translation>Omite todo lo escrito a mano.</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Sí, corregirlo</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Jugar igualmente</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>The grid’s puzzle comes first.</source>
+        <translation>El sudoku de la cuadrícula va primero.</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePane</name>
+    <message>
+        <source>The picture that the digits were read from</source>
+        <translation>La imagen de la que se han leído los números</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>This picture is in the %1 format, and Nonet reads only JPEG and PNG. Save it as one of those, or take a screenshot of it.</source>
+        <translation>Esta imagen está en formato %1, y Nonet solo lee JPEG y PNG. Guárdala en uno de esos formatos o haz una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it has %1×%2 pixels, and the limit is %3 megapixels. Crop it to the puzzle, or save a smaller copy.</source>
+        <translation>La imagen es demasiado grande: tiene %1×%2 píxeles, y el límite es de %3 megapíxeles. Recórtala alrededor del sudoku o guarda una copia más pequeña.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short. Copy it again, or take another.</source>
+        <translation>La imagen está dañada o incompleta. Vuelve a copiarla o haz otra.</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to read. Take it again closer and in better light, and hold the camera still.</source>
+        <translation>La imagen está demasiado borrosa para leerla. Repítela más de cerca, con más luz y sin mover la cámara.</translation>
+    </message>
+    <message>
+        <source>The grid is cut off. Take the picture again with all four of its corners in view.</source>
+        <translation>La cuadrícula sale cortada. Repite la foto de modo que se vean sus cuatro esquinas.</translation>
+    </message>
+    <message>
+        <source>This looks like a %1×%1 grid, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>Parece una cuadrícula de %1×%1, y de una imagen Nonet solo lee las de 9×9. Puedes introducirla a mano.</translation>
+    </message>
+    <message>
+        <source>This grid is not 9×9, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>Esta cuadrícula no es de 9×9, y de una imagen Nonet solo lee las de 9×9. Puedes introducirla a mano.</translation>
+    </message>
+    <message>
+        <source>No grid found in this picture. Let the puzzle fill most of it, flat and in even light.</source>
+        <translation>No se ha encontrado ninguna cuadrícula en esta imagen. Haz que el sudoku ocupe la mayor parte, plano y con luz uniforme.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n QR code(s) could not be read: try a closer picture.</source>
+        <translation>
+            <numerusform>No se ha podido leer %n código QR: prueba más de cerca.</numerusform>
+            <numerusform>No se han podido leer %n códigos QR: prueba más de cerca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its QR code is not a link to a puzzle.</source>
+        <translation>Su código QR no es un enlace a un sudoku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
+        <translation>
+            <numerusform>La imagen tiene el código QR de %n sudoku, y la cuadrícula más grande es el número %1.</numerusform>
+            <numerusform>La imagen tiene los códigos QR de %n sudokus, y la cuadrícula más grande es el número %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
+        <translation>
+            <numerusform>La imagen tiene una cuadrícula y %n código QR que no parece corresponderle.</numerusform>
+            <numerusform>La imagen tiene una cuadrícula y %n códigos QR que no parecen corresponderle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) read from the picture’s QR code(s).</source>
+        <translation>
+            <numerusform>Se ha leído %n sudoku del código QR de la imagen.</numerusform>
+            <numerusform>Se han leído %n sudokus de los códigos QR de la imagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid beside it could not be read, so check that this is the puzzle you meant.</source>
+        <translation>No se ha podido leer la cuadrícula de al lado: comprueba que sea el sudoku que querías.</translation>
+    </message>
+    <message>
+        <source>If the page has more puzzles, take closer pictures of those.</source>
+        <translation>Si la página tiene más sudokus, fotografíalos más de cerca.</translation>
+    </message>
+    <message>
+        <source>This looks like a killer puzzle, and its cages were not read.</source>
+        <translation>Parece un sudoku killer, y no se han leído sus jaulas.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle, but it was read as a classic one.</source>
+        <translation>Parece un sudoku diagonal, pero se ha leído como uno clásico.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw puzzle, and its regions were not read.</source>
+        <translation>Parece un sudoku irregular, y no se han leído sus regiones.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant, and only its digits were read.</source>
+        <translation>Parece una variante, y solo se han leído sus números.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or perhaps %3)</source>
+        <translation>%1 (%2, o quizá %3)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 rather than %3)</source>
+        <translation>%1 (%2 en lugar de %3)</translation>
+    </message>
+    <message>
+        <source>Handwriting was left out of: %1.</source>
+        <translation>Se ha omitido la escritura a mano de: %1.</translation>
+    </message>
+    <message>
+        <source>The solver chose between close readings in: %1.</source>
+        <translation>El solucionador ha elegido entre lecturas parecidas en: %1.</translation>
+    </message>
+    <message>
+        <source>Doubtful cells: %1.</source>
+        <translation>Casillas dudosas: %1.</translation>
+    </message>
+    <message>
+        <source>Digits in another ink were taken for a player’s entries, not for givens: %1.</source>
+        <translation>Los números de otro color se han tomado por números del jugador, y no por iniciales: %1.</translation>
+    </message>
+    <message>
+        <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
+        <translation>Los números leídos no forman un sudoku con una sola solución: %1. Corrige esa línea o abre la imagen en la ventana de Nonet.</translation>
+    </message>
+</context>
+<context>
     <name>PlaceTabs</name>
     <message>
         <source>Today</source>
@@ -4599,6 +4859,14 @@
         <source>Write to the contact on the page where you got Nonet.</source>
         <translation>Escribe al contacto de la página de donde obtuviste Nonet.</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>Fotos</translation>
+    </message>
+    <message>
+        <source>A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.</source>
+        <translation>Las imágenes se leen en tu dispositivo. Nonet solo ve la que haces o eliges, y no puede usar la cámara por su cuenta. Un borrador conserva la parte en que sale la cuadrícula.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressPlace</name>
@@ -4731,6 +4999,14 @@
         <source>Copy one from paper, or set your own variant.</source>
         <translation>Copia uno del papel o crea tu propia variante.</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>Leer una foto</translation>
+    </message>
+    <message>
+        <source>A puzzle from a newspaper, a screenshot or a QR code.</source>
+        <translation>Un sudoku de un periódico, una captura de pantalla o un código QR.</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -4749,6 +5025,10 @@
     <message>
         <source>Write one JSON object for each puzzle, with its typical minutes.</source>
         <translation>Escribe un objeto JSON por cada sudoku, con los minutos que suele llevar.</translation>
+    </message>
+    <message>
+        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <translation>Las técnicas de Nonet no terminan este sudoku, así que su puntuación es solo un mínimo.</translation>
     </message>
 </context>
 <context>
@@ -5567,6 +5847,49 @@
     <message>
         <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
         <translation>No se ha guardado. Escribe la dirección http o https de un sitio web de Nonet, como %1</translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>Should the %1 in row %2, column %3 be %4?</source>
+        <translation>¿El %1 de la fila %2, columna %3, debería ser un %4?</translation>
+    </message>
+    <message>
+        <source>Should row %1, column %2 be empty?</source>
+        <translation>¿La casilla de la fila %1, columna %2, debería estar vacía?</translation>
+    </message>
+    <message>
+        <source>Does the %1 in row %2, column %3 belong in row %4, column %5?</source>
+        <translation>¿El %1 de la fila %2, columna %3, va en la fila %4, columna %5?</translation>
+    </message>
+    <message>
+        <source>Have the %1 and the %2 in row %3 changed places?</source>
+        <translation>¿El %1 y el %2 de la fila %3 están intercambiados?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the left?</source>
+        <translation>¿Los números de la fila %1, a partir de la columna %2, van una casilla más a la izquierda?</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the right?</source>
+        <translation>¿Los números de la fila %1, a partir de la columna %2, van una casilla más a la derecha?</translation>
+    </message>
+    <message>
+        <source>That would leave one solution.</source>
+        <translation>Así tendría una sola solución.</translation>
+    </message>
+    <message>
+        <source>The likeliest slip is the %1 in row %2, column %3.</source>
+        <translation>La errata más probable es el %1 de la fila %2, columna %3.</translation>
+    </message>
+    <message>
+        <source>The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.</source>
+        <translation>Las erratas más probables son el %1 de la fila %2, columna %3, y el %4 de la fila %5, columna %6.</translation>
+    </message>
+    <message>
+        <source>Another clue may be at fault instead.</source>
+        <translation>El error también puede estar en otra condición.</translation>
     </message>
 </context>
 <context>
@@ -8115,6 +8438,13 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
 </context>
 <context>
+    <name>VariantWarning</name>
+    <message>
+        <source>Add rules</source>
+        <translation>Añadir reglas</translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -8126,6 +8456,14 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>Jugar igualmente</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>Sí, corregirlo</translation>
     </message>
 </context>
 <context>
@@ -8843,10 +9181,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>No hay ningún número repetido, pero no se puede completar la cuadrícula.</translation>
     </message>
     <message>
-        <source>No digit is repeated, but the marked givens cannot all be right.</source>
-        <translation>No hay ningún número repetido, pero alguno de los marcados tiene que estar mal.</translation>
-    </message>
-    <message>
         <source>The grid is complete and correct.</source>
         <translation>La cuadrícula está completa y es correcta.</translation>
     </message>
@@ -8928,6 +9262,18 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>It cannot check this puzzle, but you can play and share it.</source>
         <translation>No puede comprobar este sudoku, pero puedes jugarlo y compartirlo.</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>Continúa</translation>
+    </message>
+    <message>
+        <source>More than two givens are wrong. Compare each row with the original.</source>
+        <translation>Hay más de dos números iniciales equivocados. Compara cada fila con el original.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes so far. Press Play after the last given.</source>
+        <translation>De momento no hay conflictos. Pulsa Jugar tras el último número inicial.</translation>
     </message>
 </context>
 <context>
@@ -9149,6 +9495,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>When you close Nonet, it will try again to save this collection.</source>
         <translation>Al cerrar Nonet se volverá a intentar guardar esta colección.</translation>
     </message>
+    <message>
+        <source>From a picture</source>
+        <translation>De una imagen</translation>
+    </message>
 </context>
 <context>
     <name>nonet::LessonModel</name>
@@ -9173,10 +9523,75 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
 </context>
 <context>
+    <name>nonet::PictureCheck</name>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n handwritten cell(s). They were left empty.</source>
+        <translation>
+            <numerusform>Fila %1, columna %2: %n casilla escrita a mano se ha dejado vacía.</numerusform>
+            <numerusform>Fila %1, columna %2: es una de las %n escritas a mano. Quedan vacías.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looks handwritten, so it was left empty.</source>
+        <translation>Fila %1, columna %2: parece escrita a mano, así que queda vacía.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was hard to read. What does it show?</source>
+        <translation>La fila %1, columna %2, no se lee bien. ¿Qué hay en ella?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
+        <translation>Fila %1, columna %2: parecía vacía, pero el solucionador eligió un %3.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
+        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador la dejó vacía.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
+        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador eligió un %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) in another ink will be your entries.</source>
+        <translation>
+            <numerusform>%n número de otro color contará como tuyo.</numerusform>
+            <numerusform>%n números de otro color contarán como tuyos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a killer. Its cages were not read.</source>
+        <translation>Parece un killer. Sus jaulas no se han leído.</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle. That rule is off.</source>
+        <translation>Parece un sudoku diagonal. Falta esa regla.</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw. Its regions were not read.</source>
+        <translation>Parece un sudoku irregular. Faltan sus regiones.</translation>
+    </message>
+    <message>
+        <source>This looks like a variant. Only its digits were read.</source>
+        <translation>Parece una variante. Solo se han leído los números.</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
         <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elige una imagen</translation>
     </message>
 </context>
 <context>

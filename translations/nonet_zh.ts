@@ -953,6 +953,14 @@
         <source>Matches the filter.</source>
         <translation>符合筛选条件。</translation>
     </message>
+    <message>
+        <source>Check it against the picture.</source>
+        <translation>请对照图片核对。</translation>
+    </message>
+    <message>
+        <source>This may be a slip.</source>
+        <translation>这里可能抄错了。</translation>
+    </message>
 </context>
 <context>
     <name>ChapterCard</name>
@@ -1087,6 +1095,10 @@
     <message>
         <source>For help, run: %1</source>
         <translation>查看帮助，请运行：%1</translation>
+    </message>
+    <message>
+        <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
+        <translation>文件也可以是题目或其二维码的 JPEG 或 PNG 图片。</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2328,10 @@
         <source>This puzzle still has several solutions.</source>
         <translation>这道题目前仍有多个解。</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>读取照片</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2372,6 +2388,10 @@
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Check the digits</source>
+        <translation>核对数字</translation>
     </message>
 </context>
 <context>
@@ -3081,6 +3101,50 @@
     <message>
         <source>A link, such as a long one from SudokuPad, f-puzzles or SudokuMaker; a line of digits; a grid; or cells from a spreadsheet.</source>
         <translation>链接（如 SudokuPad、f-puzzles 或 SudokuMaker 的长链接）、一行数字、盘面，或电子表格中的单元格。</translation>
+    </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>读取照片</translation>
+    </message>
+    <message>
+        <source>Which puzzle?</source>
+        <translation>要哪道题？</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>All the codes, as a collection</source>
+        <translation>全部二维码，存为题集</translation>
+    </message>
+    <message>
+        <source>The QR code</source>
+        <translation>二维码</translation>
+    </message>
+    <message>
+        <source>Take a photo</source>
+        <translation>拍照</translation>
+    </message>
+    <message>
+        <source>Of a printed puzzle, or of its QR code.</source>
+        <translation>拍摄印刷的题目或它的二维码。</translation>
+    </message>
+    <message>
+        <source>Choose a picture…</source>
+        <translation>选择图片…</translation>
+    </message>
+    <message>
+        <source>A photo or a screenshot of a puzzle, as JPEG or PNG.</source>
+        <translation>题目的照片或截图，JPEG 或 PNG 格式。</translation>
+    </message>
+    <message>
+        <source>A screenshot or a picture that you have copied.</source>
+        <translation>你已复制的截图或图片。</translation>
+    </message>
+    <message>
+        <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
+        <translation>Nonet 识别 9×9 盘面上的印刷数字，四个角都要在画面内。开始之前由你核对。图片只在本设备上识别，不会发送到任何地方。</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4313,197 @@
     </message>
 </context>
 <context>
+    <name>PictureCard</name>
+    <message numerus="yes">
+        <source>%n cell(s) to check</source>
+        <translation>
+            <numerusform>%n 个单元格待核对</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>多解</translation>
+    </message>
+    <message>
+        <source>The digits alone do not make a puzzle.</source>
+        <translation>仅凭这些数字还不能构成题目。</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture, then play.</source>
+        <translation>对照图片核对后即可开始。</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed.</source>
+        <translation>可能漏读了某个数字。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Keeps the cell as it is.</source>
+        <translation>保持该单元格不变。</translation>
+    </message>
+    <message>
+        <source>All empty</source>
+        <translation>全部留空</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>不要这些</translation>
+    </message>
+    <message>
+        <source>Leaves out all the handwriting.</source>
+        <translation>忽略所有手写内容。</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>是，改正</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>仍然开始</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>PictureInput</name>
+    <message>
+        <source>The grid’s puzzle comes first.</source>
+        <translation>盘面上的题目排在最前。</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePane</name>
+    <message>
+        <source>The picture that the digits were read from</source>
+        <translation>用于读取数字的图片</translation>
+    </message>
+</context>
+<context>
+    <name>PictureText</name>
+    <message>
+        <source>This picture is in the %1 format, and Nonet reads only JPEG and PNG. Save it as one of those, or take a screenshot of it.</source>
+        <translation>这张图片是 %1 格式，而 Nonet 只能读取 JPEG 和 PNG。请将它另存为这两种格式之一，或对它截图。</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it has %1×%2 pixels, and the limit is %3 megapixels. Crop it to the puzzle, or save a smaller copy.</source>
+        <translation>图片太大：它有 %1×%2 像素，上限为 %3 兆像素。请裁剪到只剩题目，或另存一份较小的副本。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short. Copy it again, or take another.</source>
+        <translation>图片已损坏或不完整。请重新复制，或另拍一张。</translation>
+    </message>
+    <message>
+        <source>The picture is too blurred to read. Take it again closer and in better light, and hold the camera still.</source>
+        <translation>图片太模糊，无法识别。请靠近一些，在更好的光线下拿稳相机重拍。</translation>
+    </message>
+    <message>
+        <source>The grid is cut off. Take the picture again with all four of its corners in view.</source>
+        <translation>盘面不完整。请重拍，让四个角都在画面内。</translation>
+    </message>
+    <message>
+        <source>This looks like a %1×%1 grid, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>这看起来是 %1×%1 的盘面，而 Nonet 只能从图片中识别 9×9。你可以手动输入。</translation>
+    </message>
+    <message>
+        <source>This grid is not 9×9, and Nonet reads only 9×9 from a picture. You can type it in.</source>
+        <translation>这个盘面不是 9×9，而 Nonet 只能从图片中识别 9×9。你可以手动输入。</translation>
+    </message>
+    <message>
+        <source>No grid found in this picture. Let the puzzle fill most of it, flat and in even light.</source>
+        <translation>图片中没有找到盘面。请让题目占据大部分画面，并保持平整、光线均匀。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n QR code(s) could not be read: try a closer picture.</source>
+        <translation>
+            <numerusform>有 %n 个二维码无法读取：请靠近一些再拍。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its QR code is not a link to a puzzle.</source>
+        <translation>其中的二维码不是题目链接。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
+        <translation>
+            <numerusform>图片中有 %n 道题的二维码，最大的盘面是其中第 %1 道。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
+        <translation>
+            <numerusform>图片中有一个盘面，还有 %n 个与它对不上的二维码。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) read from the picture’s QR code(s).</source>
+        <translation>
+            <numerusform>已从图片的二维码中读取 %n 道题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid beside it could not be read, so check that this is the puzzle you meant.</source>
+        <translation>旁边的盘面无法识别，请核对这是否是你想要的题目。</translation>
+    </message>
+    <message>
+        <source>If the page has more puzzles, take closer pictures of those.</source>
+        <translation>如果页面上还有其他题目，请靠近分别拍摄。</translation>
+    </message>
+    <message>
+        <source>This looks like a killer puzzle, and its cages were not read.</source>
+        <translation>这看起来是杀手数独，但未识别它的虚线框。</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle, but it was read as a classic one.</source>
+        <translation>这看起来是对角线数独，但已按标准数独识别。</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw puzzle, and its regions were not read.</source>
+        <translation>这看起来是锯齿数独，但未识别它的区域。</translation>
+    </message>
+    <message>
+        <source>This looks like a variant, and only its digits were read.</source>
+        <translation>这看起来是变体数独，但只识别了其中的数字。</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>%1 (%2, or perhaps %3)</source>
+        <translation>%1（%2，也可能是 %3）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 rather than %3)</source>
+        <translation>%1（%2，而不是 %3）</translation>
+    </message>
+    <message>
+        <source>Handwriting was left out of: %1.</source>
+        <translation>已略去这些单元格中的手写内容：%1。</translation>
+    </message>
+    <message>
+        <source>The solver chose between close readings in: %1.</source>
+        <translation>求解器在这些单元格的相近识别结果中作了选择：%1。</translation>
+    </message>
+    <message>
+        <source>Doubtful cells: %1.</source>
+        <translation>存疑的单元格：%1。</translation>
+    </message>
+    <message>
+        <source>Digits in another ink were taken for a player’s entries, not for givens: %1.</source>
+        <translation>颜色不同的数字被视为玩家填入的数字，而非已知数：%1。</translation>
+    </message>
+    <message>
+        <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
+        <translation>识别出的数字不能构成唯一解的题目：%1。请更正这一行，或在 Nonet 窗口中打开图片。</translation>
+    </message>
+</context>
+<context>
     <name>PlaceTabs</name>
     <message>
         <source>Today</source>
@@ -4569,6 +4824,14 @@
         <source>Write to the contact on the page where you got Nonet.</source>
         <translation>请通过你获取 Nonet 的页面上的联系方式与发布者联系。</translation>
     </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>A picture is read on your device. Nonet sees only the one that you take or choose, and cannot use the camera by itself. A draft keeps the part that shows the grid.</source>
+        <translation>图片在你的设备上识别。Nonet 只能看到你拍摄或选择的那一张，不能自行使用相机。草稿会保留其中盘面的部分。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressPlace</name>
@@ -4700,6 +4963,14 @@
         <source>Copy one from paper, or set your own variant.</source>
         <translation>从纸上抄一道题，或自己设计变体。</translation>
     </message>
+    <message>
+        <source>Read a photo</source>
+        <translation>读取照片</translation>
+    </message>
+    <message>
+        <source>A puzzle from a newspaper, a screenshot or a QR code.</source>
+        <translation>来自报纸、截图或二维码的题目。</translation>
+    </message>
 </context>
 <context>
     <name>RateCommand</name>
@@ -4718,6 +4989,10 @@
     <message>
         <source>Write one JSON object for each puzzle, with its typical minutes.</source>
         <translation>为每道题输出一个 JSON 对象，其中包含通常用时（分钟）。</translation>
+    </message>
+    <message>
+        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <translation>Nonet 的技巧无法解完这道题，所以这个评分只是下限。</translation>
     </message>
 </context>
 <context>
@@ -5531,6 +5806,49 @@
     <message>
         <source>This was not saved. Type the http or https address of a Nonet site, such as %1</source>
         <translation>未保存。请输入 Nonet 网站的 http 或 https 地址，例如 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>Should the %1 in row %2, column %3 be %4?</source>
+        <translation>第 %2 行第 %3 列的 %1 是否应为 %4？</translation>
+    </message>
+    <message>
+        <source>Should row %1, column %2 be empty?</source>
+        <translation>第 %1 行第 %2 列是否应为空？</translation>
+    </message>
+    <message>
+        <source>Does the %1 in row %2, column %3 belong in row %4, column %5?</source>
+        <translation>第 %2 行第 %3 列的 %1 是否应在第 %4 行第 %5 列？</translation>
+    </message>
+    <message>
+        <source>Have the %1 and the %2 in row %3 changed places?</source>
+        <translation>第 %3 行的 %1 和 %2 是否写反了？</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the left?</source>
+        <translation>第 %1 行从第 %2 列起的数字是否应左移一格？</translation>
+    </message>
+    <message>
+        <source>Do the digits of row %1, from column %2 on, belong one cell to the right?</source>
+        <translation>第 %1 行从第 %2 列起的数字是否应右移一格？</translation>
+    </message>
+    <message>
+        <source>That would leave one solution.</source>
+        <translation>这样就有唯一解。</translation>
+    </message>
+    <message>
+        <source>The likeliest slip is the %1 in row %2, column %3.</source>
+        <translation>最可能抄错的是第 %2 行第 %3 列的 %1。</translation>
+    </message>
+    <message>
+        <source>The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.</source>
+        <translation>最可能抄错的是第 %2 行第 %3 列的 %1 和第 %5 行第 %6 列的 %4。</translation>
+    </message>
+    <message>
+        <source>Another clue may be at fault instead.</source>
+        <translation>也可能是其他线索有误。</translation>
     </message>
 </context>
 <context>
@@ -8076,6 +8394,13 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>VariantWarning</name>
+    <message>
+        <source>Add rules</source>
+        <translation>添加规则</translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -8086,6 +8411,14 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Play</source>
         <translation>开始</translation>
+    </message>
+    <message>
+        <source>Play anyway</source>
+        <translation>仍然开始</translation>
+    </message>
+    <message>
+        <source>Yes, correct it</source>
+        <translation>是，改正</translation>
     </message>
 </context>
 <context>
@@ -8778,10 +9111,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>没有重复的数字，但盘面无法填完。</translation>
     </message>
     <message>
-        <source>No digit is repeated, but the marked givens cannot all be right.</source>
-        <translation>没有重复的数字，但标出的已知数中必有错误。</translation>
-    </message>
-    <message>
         <source>The grid is complete and correct.</source>
         <translation>盘面已填满，且完全正确。</translation>
     </message>
@@ -8862,6 +9191,18 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>It cannot check this puzzle, but you can play and share it.</source>
         <translation>它无法检查这道题，但你仍可以玩和分享。</translation>
+    </message>
+    <message>
+        <source>Keep going</source>
+        <translation>请继续</translation>
+    </message>
+    <message>
+        <source>More than two givens are wrong. Compare each row with the original.</source>
+        <translation>有两个以上的已知数有误。请逐行对照原题。</translation>
+    </message>
+    <message>
+        <source>Nothing clashes so far. Press Play after the last given.</source>
+        <translation>目前没有冲突。输入最后一个已知数后即可开始。</translation>
     </message>
 </context>
 <context>
@@ -9078,6 +9419,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>When you close Nonet, it will try again to save this collection.</source>
         <translation>关闭 Nonet 时会再次尝试保存此题集。</translation>
     </message>
+    <message>
+        <source>From a picture</source>
+        <translation>来自图片</translation>
+    </message>
 </context>
 <context>
     <name>nonet::LessonModel</name>
@@ -9102,10 +9447,73 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
 </context>
 <context>
+    <name>nonet::PictureCheck</name>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n handwritten cell(s). They were left empty.</source>
+        <translation>
+            <numerusform>第 %1 行第 %2 列是 %n 个手写单元格之一，它们都已留空。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looks handwritten, so it was left empty.</source>
+        <translation>第 %1 行第 %2 列像是手写的，因此已留空。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 was hard to read. What does it show?</source>
+        <translation>第 %1 行第 %2 列难以辨认。它是什么？</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
+        <translation>第 %1 行第 %2 列看起来是空的，但求解器选择了 %3。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
+        <translation>第 %1 行第 %2 列看起来是 %3，但求解器将它留空。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
+        <translation>第 %1 行第 %2 列看起来是 %3，但求解器选择了 %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) in another ink will be your entries.</source>
+        <translation>
+            <numerusform>%n 个其他颜色的数字将作为你填入的数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This looks like a killer. Its cages were not read.</source>
+        <translation>这像是杀手数独，虚线框未被读取。</translation>
+    </message>
+    <message>
+        <source>This looks like a diagonal puzzle. That rule is off.</source>
+        <translation>这像是对角线数独，该规则尚未开启。</translation>
+    </message>
+    <message>
+        <source>This looks like a jigsaw. Its regions were not read.</source>
+        <translation>这像是锯齿数独，区域未被读取。</translation>
+    </message>
+    <message>
+        <source>This looks like a variant. Only its digits were read.</source>
+        <translation>这像是变体数独，只读取了数字。</translation>
+    </message>
+</context>
+<context>
     <name>nonet::Platform</name>
     <message>
         <source>Saved as %1</source>
         <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
     </message>
 </context>
 <context>

@@ -65,7 +65,11 @@ void RateCommand::rate(PuzzleJob &job, bool asJson)
                           : tr("The puzzle has several solutions, so it cannot be rated.");
         return;
     }
-    job.output.append((asJson ? gradeAsJson : gradeAsLine)(job.givens, grade(job.givens))).append("\n");
+    const Grade graded = grade(job.givens);
+    job.output.append((asJson ? gradeAsJson : gradeAsLine)(job.givens, graded)).append("\n");
+    // The line keeps a plain number, which scripts parse.
+    if (!graded.solved && !asJson)
+        job.warning = tr("Nonet's techniques do not finish this puzzle, so its rating is a lower bound.");
 }
 
 } // namespace nonet

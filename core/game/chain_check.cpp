@@ -60,6 +60,7 @@ public:
     void conclude(std::vector<Candidate> &placements, detail::CandidateSet &victims) const
     {
         std::vector<detail::CandidateSet> excluded;
+        excluded.reserve(m_nodes.size());
         for (const CellDigits &node : m_nodes)
             excluded.push_back(m_judge.excludedBy(node));
         for (int node = 0; node < size(); ++node) {

@@ -17,6 +17,7 @@ int serialOf(Cell cell, Digit digit)
 std::vector<int> conclusionKey(const Step &step)
 {
     std::vector<int> key;
+    key.reserve(step.placements.size() + step.eliminations.size());
     for (const auto [cell, digit] : step.placements)
         key.push_back(-serialOf(cell, digit));
     for (const auto [cell, digit] : step.eliminations)

@@ -32,6 +32,7 @@ std::vector<Candidate> candidatesAt(Digit digit, std::initializer_list<int> plac
 std::vector<DrawnLink> linksThrough(const std::vector<CellDigits> &nodes, std::string_view kinds)
 {
     std::vector<DrawnLink> links;
+    links.reserve(kinds.size());
     for (std::size_t index = 0; index < kinds.size(); ++index)
         links.push_back({nodes[index], nodes[(index + 1) % nodes.size()], kinds[index] == '='});
     return links;

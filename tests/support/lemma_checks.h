@@ -88,6 +88,7 @@ inline bool followsFrom(const Link &link, Candidates board, const std::vector<No
 inline bool lemmaFollows(const Lemma &lemma, const Candidates &board, const Node &outer)
 {
     std::vector<Node> known;
+    known.reserve(lemma.premises.size() + lemma.links.size());
     for (const Premise &premise : lemma.premises)
         known.push_back(premise.statement);
     for (const Link &link : lemma.links) {

@@ -50,6 +50,7 @@ class Rate(unittest.TestCase):
         caged = json.dumps({"size": 9, "grid": grid, "killercage": [cage]})
         rated = cli("rate", puzzles=[caged])
         self.assertRegex(rated.stdout, r" 9\.5 extreme search$")
+        self.assertIn("its rating is a lower bound", rated.stderr)
         self.assertTrue(json.loads(cli("rate", "--json", puzzles=[caged]).stdout)["lowerBound"])
 
     def test_agrees_with_the_dealer(self):
