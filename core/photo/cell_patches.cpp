@@ -61,6 +61,66 @@ bool isMostlyReversedOut(const std::vector<CellPatch> &cells)
     return balance > 0;
 }
 
+/// Each pixel becomes the lightest, or the darkest, of a square about it that is wider than any stroke.
+GreyImage spreadShades(GreyImage cell, bool lightest)
+{
+    constexpr int reach = 6;
+    // Each pass runs along rows and writes columns.
+    for (int pass = 0; pass < 2; ++pass) {
+        const std::vector<std::uint8_t> before = cell.pixels;
+        for (int y = 0; y < patchSide; ++y) {
+            for (int x = 0; x < patchSide; ++x) {
+                const auto first = before.begin() + y * patchSide + std::max(x - reach, 0);
+                const auto last = before.begin() + y * patchSide + std::min(x + reach + 1, patchSide);
+                cell.pixels[x * patchSide + y] =
+                    lightest ? *std::max_element(first, last) : *std::min_element(first, last);
+            }
+        }
+    }
+    return cell;
+}
+
+/// Whether a light mark stays in the middle of its cell, as a digit does and the lit side of a shadow does
+/// not.
+bool hasDarkRim(const GreyImage &cell, const CellShades &shades)
+{
+    constexpr int low = 6;
+    constexpr int high = patchSide - 1 - low;
+    const int halfway = (shades.paper + shades.ink) / 2;
+    int lit = 0;
+    for (int along = low; along <= high; ++along) {
+        for (const int side : {low, high})
+            lit += cell.pixels[along * patchSide + side] > halfway ? 1 : 0;
+        for (const int side : {low - 2, high + 2})
+            lit += cell.pixels[side * patchSide + along] > halfway ? 1 : 0;
+    }
+    return lit < 6;
+}
+
+/// Evens out the light in a cell that the edge of a shadow crosses, which would otherwise outweigh its digit.
+void liftShadow(GreyImage &cell, float boardInk)
+{
+    const GreyImage light = spreadShades(spreadShades(cell, true), false);
+    // Round the digit, since a bold and blurred one leaves a trace of itself.
+    constexpr int low = 6;
+    constexpr int high = patchSide - 1 - low;
+    int dimmest = 255;
+    int brightest = 0;
+    for (int along = low; along <= high; ++along) {
+        for (const int side : {low, high}) {
+            for (const int shade :
+                 {light.pixels[side * patchSide + along], light.pixels[along * patchSide + side]}) {
+                dimmest = std::min(dimmest, shade);
+                brightest = std::max(brightest, shade);
+            }
+        }
+    }
+    if (float(brightest - dimmest) <= float(brightest) * std::min(boardInk / 2, 0.25F))
+        return;
+    for (std::size_t i = 0; i < cell.pixels.size(); ++i)
+        cell.pixels[i] = std::uint8_t(cell.pixels[i] * brightest / std::max<int>(light.pixels[i], 1));
+}
+
 void invertShades(GreyImage &image)
 {
     for (std::uint8_t &shade : image.pixels)
@@ -87,6 +147,13 @@ std::vector<CellPatch> cellPatches(const GreyImage &image, const FoundGrid &grid
             invertShades(samples[cell]);
             cells[cell].shades = shadesOfCell(samples[cell]);
         }
+    }
+    const float inkInShadow = inkOfBoard(cells);
+    for (Cell cell = 0; cell < 81 && !cancel.cancelled(); ++cell) {
+        if (cells[cell].shades.reversedOut && hasDarkRim(samples[cell], cells[cell].shades))
+            continue;
+        liftShadow(samples[cell], inkInShadow);
+        cells[cell].shades = shadesOfCell(samples[cell]);
     }
     const float boardInk = inkOfBoard(cells);
     for (Cell cell = 0; cell < 81; ++cell)

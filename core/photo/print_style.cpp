@@ -83,6 +83,14 @@ float shapeDifference(const Patch &a, const Patch &b)
     return float(1 - best);
 }
 
+int countByHand(const SeenCells &cells, const std::array<float, 81> &handwritten)
+{
+    int count = 0;
+    for (Cell cell = 0; cell < 81; ++cell)
+        count += holdsClearDigit(cells[cell]) && handwritten[cell] > 3 ? 1 : 0;
+    return count;
+}
+
 /// Print repeats a digit's shape and a pen does not, so each digit is held against its most print-like twin.
 void compareWithTwins(const SeenCells &cells, std::array<float, 81> &handwritten)
 {
@@ -106,9 +114,11 @@ void compareWithTwins(const SeenCells &cells, std::array<float, 81> &handwritten
     if (ofPrint.size() < 5)
         return;
     const float usual = medianOf(ofPrint) + 0.02F;
+    // Creases and stains also change a shape, and are the likelier cause where nothing else speaks of a pen.
+    const float most = countByHand(cells, handwritten) >= 2 ? 7.0F : 3.0F;
     std::array<float, 10> closest{};
     for (const auto &[cell, difference] : differences) {
-        const float odds = std::clamp((difference / usual - 1.5F) * 3, -3.0F, 7.0F);
+        const float odds = std::clamp((difference / usual - 1.5F) * 3, -3.0F, most);
         handwritten[cell] += odds;
         closest[cells[cell].guess.likeliest] = std::min(closest[cells[cell].guess.likeliest], odds);
     }
@@ -116,6 +126,13 @@ void compareWithTwins(const SeenCells &cells, std::array<float, 81> &handwritten
         if (models[digit] >= 0)
             handwritten[models[digit]] += closest[digit];
     }
+}
+
+/// Where someone has written in a few cells, they may well have written in more. Elsewhere a somewhat odd
+/// digit is likelier to be spoilt print, though it stays close enough to be a doubt.
+float besideTheRest(float handwritten, int byHand)
+{
+    return byHand >= 3 ? handwritten + 1 : std::min(handwritten - 2, std::max(handwritten - 6, -2.0F));
 }
 
 /// A cell has no given if it is empty or if its digit is handwritten.
@@ -145,18 +162,14 @@ BoardOdds oddsOfGivens(const SeenCells &cells)
     for (Cell cell = 0; cell < 81; ++cell)
         handwritten[cell] = style ? oddsOfHandwriting(cells[cell], *style) : cells[cell].guess.handwritten;
     compareWithTwins(cells, handwritten);
-    int byHand = 0;
-    for (Cell cell = 0; cell < 81; ++cell)
-        byHand += holdsClearDigit(cells[cell]) && handwritten[cell] > 3 ? 1 : 0;
+    const int byHand = countByHand(cells, handwritten);
 
     const bool copiedByHand = !style && byHand >= 12;
-    // Where someone has written in a few cells, they may well have written in more.
-    const float prior = byHand >= 3 ? 1.0F : -2.0F;
     BoardOdds odds;
     for (Cell cell = 0; cell < 81; ++cell) {
         const CellGuess &guess = cells[cell].guess;
         odds[cell] = copiedByHand ? CellOdds{guess.against, guess.likeliest, guess.likeliest != 0}
-                                  : oddsOfGiven(guess, handwritten[cell] + prior);
+                                  : oddsOfGiven(guess, besideTheRest(handwritten[cell], byHand));
     }
     return odds;
 }

@@ -70,6 +70,14 @@ TEST_F(ReadPicture, ReadsAPhotoAtEveryQuarterTurnAndStraightensItUpright)
     }
 }
 
+TEST_F(ReadPicture, ReadsAcrossTheEdgeOfAShadow)
+{
+    board.write(puzzle, {.shade = 110});
+    board.castShadow();
+    board.photograph();
+    EXPECT_EQ(read().givens, puzzle);
+}
+
 TEST_F(ReadPicture, TakesNoNoteForADigitInALightThemeOrADarkOne)
 {
     board.write(puzzle, {Bold});

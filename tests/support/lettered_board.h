@@ -80,6 +80,16 @@ public:
         }
     }
 
+    /// Darkens all that lies left of an edge that runs down the middle column.
+    void castShadow()
+    {
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x)
+                at(x, y) =
+                    std::uint8_t(at(x, y) * std::clamp(70 + 4 * x + y / 6 - 2 * side - 40, 45, 100) / 100);
+        }
+    }
+
     void invert()
     {
         for (std::uint8_t &shade : m_image.pixels)
