@@ -39,7 +39,7 @@ bool showsPuzzle(const PictureReading &reading, const Grid &givens)
             ++(read == givens[cell] ? agreed : contradicted);
     }
     // A sound reading that contradicts the code is a puzzle in its own right, however like it.
-    return 3 * agreed >= 2 * givens.filledCount() && !(reading.sound && contradicted > 0);
+    return 3 * agreed >= 2 * givens.filledCount() && (!reading.sound || contradicted == 0);
 }
 
 /// As with most killers, neither the grid nor the code has digits enough to tell whether they are one puzzle.

@@ -27,7 +27,7 @@ void checkPicturesPuzzles(const GreyImage &image)
 
 void pictures(std::string_view input)
 {
-    const QByteArray bytes(input.data(), std::ssize(input));
+    const QByteArray bytes = QByteArrayView(input).toByteArray();
     // Few changes leave a file whole, so anything else is taken for pixels, in rows as wide as its first
     // byte.
     if (!isPicture(bytes)) {
