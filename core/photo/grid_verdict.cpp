@@ -1,6 +1,7 @@
 #include "photo/grid_verdict.h"
 
-#include "photo/lattice_fit.h"
+#include "photo/box_pattern.h"
+#include "photo/lattice_polish.h"
 #include "photo/shade.h"
 
 #include <algorithm>
@@ -9,72 +10,7 @@ namespace nonet::photo {
 
 namespace {
 
-/// The logarithm of a contrast that most of each line has, so that differences do not depend on the light.
-/// A line that is outside the picture has none.
-using LineWeights = std::vector<std::optional<float>>;
-
-LineWeights weighLines(const Lines &lines)
-{
-    LineWeights weights;
-    for (const std::vector<LineSighting> &line : lines) {
-        std::vector<float> contrasts;
-        for (const LineSighting &sighting : line) {
-            if (sighting.inPicture)
-                contrasts.push_back(sighting.contrast);
-        }
-        std::sort(contrasts.begin(), contrasts.end());
-        weights.push_back(contrasts.size() < 2
-                              ? std::nullopt
-                              : std::optional(std::log(1 + contrasts[contrasts.size() / 4])));
-    }
-    return weights;
-}
-
-/// By how much the faintest of every `period`th line from `phase` outweighs the average of the other lines.
-/// The borders are left out, since they may be heavy, light or missing.
-float boxEmphasis(const LineWeights &weights, int period, int phase)
-{
-    std::optional<float> faintest;
-    float others = 0;
-    int count = 0;
-    for (int line = 1; line + 1 < int(weights.size()); ++line) {
-        if (!weights[line])
-            continue;
-        if (line % period == phase) {
-            faintest = std::min(*weights[line], faintest.value_or(*weights[line]));
-        } else {
-            others += *weights[line];
-            ++count;
-        }
-    }
-    return faintest && count > 0 ? *faintest - others / float(count) : 0;
-}
-
-constexpr float clearEmphasis = 0.2F;
-
-/// The number of cells between heavy lines, or 0 if there is no such pattern.
-int boxPeriod(const Lines &lines)
-{
-    const LineWeights weights = weighLines(lines);
-    int best = 0;
-    float strongest = clearEmphasis;
-    for (const int period : {2, 3, 4}) {
-
-        for (int phase = 0; phase < period; ++phase) {
-            if (const float emphasis = boxEmphasis(weights, period, phase); emphasis > strongest * 1.05F) {
-                strongest = emphasis;
-                best = period;
-            }
-        }
-    }
-    return best;
-}
-
-float classicEmphasis(const Sightings &sightings)
-{
-    return std::min(boxEmphasis(weighLines(sightings.level), 3, 0),
-                    boxEmphasis(weighLines(sightings.upright), 3, 0));
-}
+constexpr float roughestGrid = 0.4F;
 
 /// Whether a digit in any of the cells could reach past the picture's edge.
 bool losesDigits(const GreyImage &image, const Lattice &lattice)
@@ -97,21 +33,26 @@ bool mayLackRows(const GreyImage &image, const Lattice &lattice)
            || losesDigits(image, lattice.part(-1, 0, lattice.rows() + 2, lattice.columns()));
 }
 
-/// The nine rows that look most like a grid's, among the lattice's own and those just beyond.
-Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+/// The nine rows that look most like a grid's, among the lattice's own and `slack` more at either end.
+Lattice likeliestNineRows(LatticeTracer &tracer, const Lattice &lattice, Ink ink, int slack)
 {
-    const int spare = lattice.rows() - 9;
+    if (lattice.rows() == 9 && slack == 0)
+        return lattice;
+    const Sightings all =
+        tracer.sight(lattice.part(-slack, 0, lattice.rows() + 2 * slack, lattice.columns()), ink);
     int bestTop = 0;
     float bestScore = -100;
-    for (int top = std::min(spare, 0); top <= std::max(spare, 0) && spare != 0; ++top) {
-        const Sightings sightings = tracer.sight(lattice.part(top, 0, 9, lattice.columns()), ink);
-        const float score = boxEmphasis(weighLines(sightings.level), 3, 0) + 3 * meanClarity(sightings);
+    for (int top = 0; top + 9 < int(all.level.size()); ++top) {
+        Sightings nine{Lines(all.level.begin() + top, all.level.begin() + top + 10), {}};
+        for (const std::vector<LineSighting> &line : all.upright)
+            nine.upright.emplace_back(line.begin() + top, line.begin() + top + 9);
+        const float score = std::min(classicEmphasis(nine.level), 0.5F) + 3 * meanClarity(nine);
         if (score > bestScore) {
             bestScore = score;
             bestTop = top;
         }
     }
-    return lattice.part(bestTop, 0, 9, lattice.columns());
+    return lattice.part(bestTop - slack, 0, 9, lattice.columns());
 }
 
 /// Whether each outermost row shows some sign of being there: its border, or the lines between its cells.
@@ -125,6 +66,16 @@ bool hasEverySide(LatticeTracer &tracer, Lattice lattice, Ink ink)
     return true;
 }
 
+bool areRivalLines(const Lines &halfway, const Lines &own)
+{
+    int clearer = 0;
+    for (std::size_t line = 0; line < halfway.size(); ++line) {
+        const float beside = std::max({meanClarity(own[line]), meanClarity(own[line + 1]), 0.45F});
+        clearer += meanClarity(halfway[line]) > beside + 0.15F ? 1 : 0;
+    }
+    return clearer >= 2 || meanClarity(halfway) > 0.78F * meanClarity(own);
+}
+
 /// Whether lines as clear as the lattice's own run through its cells, which are then several cells each.
 bool skipsLines(LatticeTracer &tracer, const Lattice &lattice, Ink ink, const Sightings &own)
 {
@@ -135,12 +86,11 @@ bool skipsLines(LatticeTracer &tracer, const Lattice &lattice, Ink ink, const Si
     }
     // Between the middles of cells, a row of digits is broken by the gaps between them, and a line is not.
     const Sightings sightings = tracer.sight(middles, ink);
-    return meanClarity(sightings.level) > 0.78F * meanClarity(own.level)
-           || meanClarity(sightings.upright) > 0.78F * meanClarity(own.upright);
+    return areRivalLines(sightings.level, own.level) || areRivalLines(sightings.upright, own.upright);
 }
 
-/// Whether each line inside the grid is there, if faintly.
-bool hasEveryLine(const Lines &lines)
+/// Whether each line inside the grid is there, if faintly. Among clear boxes, one may be hidden.
+bool hasEveryLine(const Lines &lines, bool boxed)
 {
     std::vector<float> clarities;
     for (std::size_t line = 1; line + 1 < lines.size(); ++line) {
@@ -148,93 +98,83 @@ bool hasEveryLine(const Lines &lines)
             clarities.push_back(meanClarity(lines[line]));
     }
     std::sort(clarities.begin(), clarities.end());
-    return clarities.size() > 3 && clarities[0] > 0.4F * clarities[clarities.size() - 3];
+    return clarities.size() > 3 && clarities[boxed ? 1 : 0] > 0.4F * clarities[clarities.size() - 3];
 }
 
-/// Whether its borders are parallel to the picture's.
-bool isSquareOn(Lattice lattice)
+/// Cells may be far from square only where there is no doubt of their lines.
+bool hasLikelyShape(const Lattice &nine, const Sightings &sightings)
 {
-    for (int side = 0; side < 4; ++side, lattice = lattice.turned()) {
-        const Point border = lattice.at(0, lattice.columns()) - lattice.at(0, 0);
-        if (!(std::min(std::abs(border.x), std::abs(border.y)) < 0.008F * length(border)))
-            return false;
-    }
-    return true;
+    const float ratio = length(nine.at(4, 9) - nine.at(4, 0)) / length(nine.at(9, 4) - nine.at(0, 4));
+    const bool clear = std::min(meanClarity(sightings.level), meanClarity(sightings.upright)) > 0.75F;
+    return std::max(ratio, 1 / ratio) < (clear ? 2.4F : 1.4F) && nine.roughness() < roughestGrid;
 }
 
-/// Settles a lattice from where it is, and from the flat page nearest to it, and keeps the better.
-Lattice polished(LatticeTracer &tracer, const Lattice &lattice, Ink ink)
+/// Whether the boxes are 3x4 or 4x4.
+bool hasLargerBoxes(const Sightings &sightings)
 {
-    const auto settle = [&](Lattice start) {
-        for (int round = 0; round < 3; ++round)
-            start = tracer.settled(start, ink);
-        return start;
-    };
-    const auto merit = [&](const Lattice &tried) {
-        return meanClarity(tracer.sight(tried, ink)) - 0.1F * tried.roughness();
-    };
-    const Lattice bent = settle(lattice);
-    const Lattice flat = flattened(bent);
-    if (!flat.isRegular())
-        return bent;
-    const Lattice fresh = settle(flat);
-    const Lattice &better = merit(fresh) > merit(bent) ? fresh : bent;
-    // A screenshot is flat. If it seems not to be, its cells are tiles, with several lines to follow each.
-    const Lattice even = flattened(better);
-    return better.roughness() > 0.12F && isSquareOn(even) ? even : better;
+    return boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12;
+}
+
+/// Beside a dark line run two light ones, half as strong, which may be what was followed.
+Ink boldestInk(LatticeTracer &tracer, const Lattice &lattice)
+{
+    const auto weightIn = [&](Ink ink) { return totalWeight(tracer.sight(lattice, ink).level); };
+    return weightIn(Ink::Dark) >= weightIn(Ink::Light) ? Ink::Dark : Ink::Light;
 }
 
 std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &image, const Lattice &lattice,
                                     Ink ink)
 {
     const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
-    if (fewer < 6 || more < 7 || fewer > 11)
+    if (fewer < 3 || more < 4 || fewer > 11)
         return std::nullopt;
-    Lattice nine = likeliestNineRows(tracer, likeliestNineRows(tracer, lattice, ink).turned(), ink);
+    Lattice nine = tracer.completed(lattice, 9, ink);
+    if (std::min(nine.rows(), nine.columns()) < 9)
+        return std::nullopt;
+    const int slack = fewer < 9 ? 1 : 0;
+    nine = likeliestNineRows(tracer, likeliestNineRows(tracer, nine, ink, slack).turned(), ink, slack);
     if (!nine.isRegular())
         return std::nullopt;
 
-    // Beside a dark line run two light ones, half as strong, which may be what was followed.
-    const auto contrastIn = [&](Ink tried) {
-        float sum = 0;
-        for (const std::optional<float> weight : weighLines(tracer.sight(nine, tried).level))
-            sum += weight.value_or(0);
-        return sum;
-    };
-    ink = contrastIn(Ink::Dark) >= contrastIn(Ink::Light) ? Ink::Dark : Ink::Light;
+    ink = boldestInk(tracer, nine);
+    nine = tracer.settled(nine, ink);
+    // Polishing is dear, and most of what gets this far is no grid.
+    const Sightings rough = tracer.sight(nine, ink);
+    const bool whole = fewer >= 8 && more == 9; // Otherwise only its boxes can vouch for it.
+    if ((!whole && classicEmphasis(rough) < clearEmphasis / 2) || skipsLines(tracer, nine, ink, rough))
+        return std::nullopt;
     nine = polished(tracer, nine, ink);
 
     const Sightings sightings = tracer.sight(nine, ink);
     const bool boxed = classicEmphasis(sightings) > clearEmphasis;
-    if (!boxed && (fewer != 9 || more != 9))
+    const float clarity = meanClarity(sightings);
+    const float neededWithoutBoxes = fewer == 9 ? 0.65F : 0.85F;
+    if (boxed ? clarity < 0.5F : !whole || clarity < neededWithoutBoxes)
         return std::nullopt;
-    Verdict verdict{nine, ink, meanClarity(sightings), std::nullopt};
-    if (verdict.clarity < (boxed ? 0.4F : 0.55F) || nine.roughness() > 0.4F || !hasEveryLine(sightings.level)
-        || !hasEveryLine(sightings.upright) || skipsLines(tracer, nine, ink, sightings))
+    if (!hasLikelyShape(nine, sightings) || !hasEveryLine(sightings.level, boxed)
+        || !hasEveryLine(sightings.upright, boxed) || skipsLines(tracer, nine, ink, sightings))
         return std::nullopt;
-    if (!boxed && boxPeriod(sightings.level) * boxPeriod(sightings.upright) >= 12) // Boxes of 3x4 or 4x4.
-        verdict.fault = {PictureProblem::OtherSize};
-    else if (losesDigits(image, nine))
-        verdict.fault = {PictureProblem::CutOff};
-    else if (!hasEverySide(tracer, nine, ink))
+    if (!boxed && hasLargerBoxes(sightings))
+        return Verdict{nine, ink, clarity, PictureFault{PictureProblem::OtherSize}};
+    if (losesDigits(image, nine) || !hasEverySide(tracer, nine, ink))
         return std::nullopt;
-    return verdict;
+    return Verdict{nine, ink, clarity, std::nullopt};
 }
 
 PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, const Sightings &sightings)
 {
     const auto [fewer, more] = std::minmax({lattice.rows(), lattice.columns()});
-    if (fewer < 3 || more < 4 || meanClarity(sightings) < 0.6F)
+    // Text and textures make lattices too, but never such clear ones.
+    if (fewer < 3 || more < 4 || meanClarity(sightings) < (fewer < 6 ? 0.85F : 0.78F))
         return {PictureProblem::NoGrid};
-    const int down = boxPeriod(sightings.level);
-    const int along = boxPeriod(sightings.upright);
-    const bool atEdge =
-        more <= 9 && fewer < 9 && mayLackRows(image, lattice) && mayLackRows(image, lattice.turned());
-    if (atEdge && (fewer != more || (down == 3 && along == 3)))
+    const bool inThrees = boxPeriod(sightings.level) == 3 && boxPeriod(sightings.upright) == 3;
+    const bool atEdge = fewer < 9 ? mayLackRows(image, lattice) && mayLackRows(image, lattice.turned())
+                                  : losesDigits(image, lattice);
+    if (atEdge && (inThrees ? more <= 11 : more == 9 || (more < 9 && fewer != more)))
         return {PictureProblem::CutOff};
     if (fewer == more && more != 9 && more <= 16)
         return {PictureProblem::OtherSize, more};
-    if (more > 9 && down >= 3 && along >= 3)
+    if (more > 9 && hasLargerBoxes(sightings))
         return {PictureProblem::OtherSize};
     return {PictureProblem::NoGrid};
 }
@@ -246,14 +186,24 @@ Verdict judgeLattice(LatticeTracer &tracer, const GreyImage &image, const Lattic
     if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice, ink))
         return *verdict;
     // These may be the boxes of a grid whose thin lines are faint.
-    if (lattice.rows() <= 3 && lattice.columns() <= 3) {
+    if (std::min(lattice.rows(), lattice.columns()) <= 3
+        && std::max(lattice.rows(), lattice.columns()) <= 4) {
         if (std::optional<Verdict> verdict = asNineByNine(tracer, image, lattice.divided(3), ink))
             return *verdict;
     }
     const Sightings sightings = tracer.sight(lattice, ink);
+    // Or of one that has none, which its digits must then bear out.
+    if (lattice.rows() == 3 && lattice.columns() == 3 && meanClarity(sightings) > 0.9F) {
+        const Lattice nine = tracer.settled(lattice, ink).divided(3);
+        const Sightings fine = tracer.sight(nine, ink);
+        if (nine.isRegular() && hasLikelyShape(nine, fine) && !losesDigits(image, nine)
+            && classicEmphasis(fine) > 1 && !skipsLines(tracer, nine, ink, fine))
+            return {nine, ink, std::min(meanClarity(fine), 0.5F), std::nullopt};
+    }
     Verdict verdict{lattice, ink, meanClarity(sightings), faultOfLattice(image, lattice, sightings)};
     if (verdict.fault->problem != PictureProblem::NoGrid
-        && (lattice.roughness() > 0.4F || skipsLines(tracer, lattice, ink, sightings)))
+        && (lattice.roughness() > roughestGrid || boldestInk(tracer, lattice) != ink
+            || skipsLines(tracer, lattice, ink, sightings)))
         verdict.fault = {PictureProblem::NoGrid};
     return verdict;
 }
