@@ -8,10 +8,16 @@ DropArea {
 
     signal received(string source)
 
-    onEntered: drag => drag.accepted = drag.hasUrls || drag.hasText || drag.formats.some(format => format.includes("image"))
+    // Never a move, which would have the other program delete its copy. Some go by the answer before the drop.
+    onEntered: drag => {
+        if (drag.hasUrls || drag.hasText || drag.formats.some(format => format.includes("image")))
+            drag.accept(Qt.CopyAction);
+        else
+            drag.accepted = false;
+    }
+    onPositionChanged: drag => drag.accept(Qt.CopyAction)
     onDropped: drop => {
         received(drop.hasUrls ? Array.from(drop.urls).join("\n") : drop.text);
-        // Never a move, which would have the other program delete its copy.
         drop.accept(Qt.CopyAction);
     }
 
