@@ -52,6 +52,9 @@ protected:
 TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
 {
     reading.look = GridLook::Killer;
+    reading.otherGrids = 1;
+    // The reader lists a lone entry among its doubts too.
+    reading.entries.set(2, 4);
     read();
     EXPECT_EQ(check().doubts(), (QList{2, 5, 1, 4}));
     const QImage picture = check().picture();
@@ -59,6 +62,7 @@ TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
     check().choose(8);
     restart();
     EXPECT_EQ(check().picture(), picture);
+    EXPECT_TRUE(check().moreGrids());
     EXPECT_TRUE(check().warning().contains("killer"));
     EXPECT_EQ(check().doubts(), QList{4});
     EXPECT_EQ(check().question(), "Row 1, column 5 looked like 1, but the solver chose 7.");

@@ -99,6 +99,8 @@ AppTestCase {
         verifyFits("picture-setter");
         resize(1080, 740);
         verifyFits("picture-setter");
+        click("draftMenu");
+        verify(!item("menu.candidates").on, "the solution is not given away");
     }
 
     function test_aRestartComesBackToTheEditorOnlyIfItWasOpen() {

@@ -259,10 +259,13 @@ void EditorModel::correct()
 
 void EditorModel::addPicturedRule()
 {
-    if (const QString rule = m_check.missingRule(); !rule.isEmpty())
+    if (const QString rule = m_check.missingRule(); !rule.isEmpty()) {
         setRule(rule, true);
-    else
-        setForSetter(true);
+        return;
+    }
+    // Whoever copies a puzzle does not want to see its solution.
+    showCandidates(false);
+    setForSetter(true);
 }
 
 void EditorModel::play()

@@ -83,7 +83,7 @@ QString PictureCheck::question() const
     const Digit seen = doubt()->alternatives.front();
     const Digit chosen = m_sketch.digit(cell());
     if (seen == 0)
-        return placed(tr("Row %1, column %2 looked empty, but the solver chose %3.")).arg(chosen);
+        return placed(tr("Row %1, column %2 showed no clear digit, so the solver chose %3.")).arg(chosen);
     if (chosen == 0)
         return placed(tr("Row %1, column %2 looked like %3, but the solver left it empty.")).arg(seen);
     return placed(tr("Row %1, column %2 looked like %3, but the solver chose %4.")).arg(seen).arg(chosen);

@@ -27,6 +27,8 @@ class PictureCheck : public QObject
     Q_PROPERTY(int handwritten READ handwritten NOTIFY changed)
     /// That some digits were taken for a player's own.
     Q_PROPERTY(QString entriesText READ entriesText NOTIFY changed)
+    /// Whether the picture held other puzzles, which were not read.
+    Q_PROPERTY(bool moreGrids READ moreGrids NOTIFY changed)
     /// That the picture shows a variant whose rule the draft lacks.
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     /// The one of Sketch::rules() that would meet the warning, if any would.
@@ -47,6 +49,7 @@ public:
     QString question() const;
     int handwritten() const;
     QString entriesText() const;
+    bool moreGrids() const { return active() && m_sketch.reading()->moreGrids; }
     QString warning() const;
     QString missingRule() const;
     /// Adds the doubts and the player's digits.

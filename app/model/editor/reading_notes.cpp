@@ -16,15 +16,17 @@ constexpr QStringView reasonLetters = u"uhs";
 
 ReadingNotes ReadingNotes::of(const PictureReading &reading, const QString &pictureId)
 {
-    ReadingNotes notes{pictureId, reading.look, {}, {}};
+    ReadingNotes notes{pictureId, reading.look, {}, {}, reading.otherGrids > 0};
     for (const bool handwritten : {true, false}) {
         for (const CellDoubt &doubt : reading.doubts) {
             if ((doubt.reason == DoubtReason::Handwritten) == handwritten)
                 notes.doubts.push_back(doubt);
         }
     }
-    for (const Cell cell : reading.entries.filledCells() - reading.givens.filledCells())
-        notes.entries[cell] = reading.entries[cell];
+    for (const Cell cell : reading.entries.filledCells() - reading.givens.filledCells()) {
+        if (notes.doubtAt(cell) == nullptr)
+            notes.entries[cell] = reading.entries[cell];
+    }
     return notes;
 }
 
@@ -36,7 +38,9 @@ std::optional<ReadingNotes> ReadingNotes::fromText(const QString &text)
     if (parts.size() != 4 || parts[0] != u"read" || parts[2].size() != 1 || !lookLetters.contains(parts[2]))
         return std::nullopt;
     ReadingNotes notes{parts[1], static_cast<GridLook>(lookLetters.indexOf(parts[2])), {}, {}};
-    for (const QString &item : parts[3].split('+', Qt::SkipEmptyParts)) {
+    QStringList items = parts[3].split('+', Qt::SkipEmptyParts);
+    notes.moreGrids = items.removeOne(QStringLiteral("more"));
+    for (const QString &item : std::as_const(items)) {
         const QRegularExpressionMatch match = cellPattern.match(item);
         const Cell cell = match.captured(1).toInt();
         if (!match.hasMatch() || notes.doubtAt(cell) != nullptr)
@@ -63,6 +67,8 @@ QString ReadingNotes::toText() const
     }
     for (const auto &[cell, digit] : entries)
         items += QString::number(cell) + 'e' + QString::number(digit);
+    if (moreGrids)
+        items += "more";
     return "read:" + pictureId + ':' + lookLetters[static_cast<int>(look)] + ':' + items.join('+');
 }
 

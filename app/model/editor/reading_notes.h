@@ -26,8 +26,9 @@ struct ReadingNotes {
     GridLook look = GridLook::Classic;
     /// In the order in which they are asked about. Handwriting is first, since one answer may settle it all.
     std::vector<CellDoubt> doubts;
-    /// A player's digits in a screenshot.
+    /// A player's digits in a screenshot. None is in a doubtful cell.
     std::map<Cell, Digit> entries;
+    bool moreGrids = false;
 };
 
 } // namespace nonet
