@@ -40,8 +40,10 @@ float weightOfFault(const Verdict &verdict)
         return 0;
     if (verdict.fault->problem == PictureProblem::CutOff && cells >= 36 && verdict.clarity > 0.9F)
         return 0.4F;
-    // Cells that were followed in twos or threes make a lattice as large, with fewer of them.
-    return 0.3F * std::sqrt(float(std::min(cells, 256)) / 256);
+    // Cells that were followed in twos or threes make a lattice as large, with fewer of them. One that is not
+    // square may be a square one that ran on into something beside it.
+    const bool square = verdict.lattice.rows() == verdict.lattice.columns();
+    return (square ? 0.3F : 0.22F) * std::sqrt(float(std::min(cells, 256)) / 256);
 }
 
 /// Of several grids, the player means the one that is large, clear and in the middle.

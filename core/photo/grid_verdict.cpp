@@ -66,6 +66,17 @@ bool hasEverySide(LatticeTracer &tracer, Lattice lattice, Ink ink)
     return true;
 }
 
+/// Whether some inner line runs up to each border, which none does to a frame round a smaller grid.
+bool reachesEveryBorder(const Sightings &sightings)
+{
+    const auto reaches = [](const Lines &lines, int cell) {
+        return std::any_of(lines.begin() + 2, lines.end() - 2,
+                           [&](const std::vector<LineSighting> &line) { return line[cell].clarity > 0.9F; });
+    };
+    return reaches(sightings.level, 0) && reaches(sightings.level, 8) && reaches(sightings.upright, 0)
+           && reaches(sightings.upright, 8);
+}
+
 bool areRivalLines(const Lines &halfway, const Lines &own)
 {
     int clearer = 0;
@@ -140,7 +151,8 @@ std::optional<Verdict> asNineByNine(LatticeTracer &tracer, const GreyImage &imag
     nine = tracer.settled(nine, ink);
     // Polishing is dear, and most of what gets this far is no grid.
     const Sightings rough = tracer.sight(nine, ink);
-    const bool whole = fewer >= 8 && more == 9; // Otherwise only its boxes can vouch for it.
+    // A highlighted row and column may hide their thin lines. For any more, only boxes can vouch.
+    const bool whole = fewer >= 8 && more <= 9 && (more == 9 || reachesEveryBorder(rough));
     if ((!whole && classicEmphasis(rough) < clearEmphasis / 2) || skipsLines(tracer, nine, ink, rough))
         return std::nullopt;
     nine = polished(tracer, nine, ink);
@@ -170,7 +182,8 @@ PictureFault faultOfLattice(const GreyImage &image, const Lattice &lattice, cons
     const bool inThrees = boxPeriod(sightings.level) == 3 && boxPeriod(sightings.upright) == 3;
     const bool atEdge = fewer < 9 ? mayLackRows(image, lattice) && mayLackRows(image, lattice.turned())
                                   : losesDigits(image, lattice);
-    if (atEdge && (inThrees ? more <= 11 : more == 9 || (more < 9 && fewer != more)))
+    if (atEdge
+        && (inThrees ? more <= 11 : more == 9 || more == 5 || more == 7 || (more < 9 && fewer != more)))
         return {PictureProblem::CutOff};
     if (fewer == more && more != 9 && more <= 16)
         return {PictureProblem::OtherSize, more};
