@@ -4398,6 +4398,10 @@
         <source>Play</source>
         <translation>Juga</translation>
     </message>
+    <message>
+        <source>For another puzzle in the picture, take a closer one.</source>
+        <translation>Per a un altre sudoku de la imatge, fes-ne una de més a prop.</translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -9540,10 +9544,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>La fila %1, columna %2, no es llegeix bé. Què hi ha?</translation>
     </message>
     <message>
-        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
-        <translation>Fila %1, columna %2: semblava buida, però el solucionador ha triat un %3.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Fila %1, columna %2: semblava un %3, però el solucionador l’ha deixat buida.</translation>
     </message>
@@ -9573,6 +9573,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>Sembla una variant. Només se n’han llegit els números.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
+        <translation>Fila %1, columna %2: no és clara, i el solucionador ha triat un %3.</translation>
     </message>
 </context>
 <context>

@@ -4398,6 +4398,10 @@
         <source>Play</source>
         <translation>Play</translation>
     </message>
+    <message>
+        <source>For another puzzle in the picture, take a closer one.</source>
+        <translation>For another puzzle in the picture, take a closer one.</translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -9540,10 +9544,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Row %1, column %2 was hard to read. What does it show?</translation>
     </message>
     <message>
-        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
-        <translation>Row %1, column %2 looked empty, but the solver chose %3.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Row %1, column %2 looked like %3, but the solver left it empty.</translation>
     </message>
@@ -9573,6 +9573,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>This looks like a variant. Only its digits were read.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
+        <translation>Row %1, column %2 showed no clear digit, so the solver chose %3.</translation>
     </message>
 </context>
 <context>

@@ -4398,6 +4398,10 @@
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>For another puzzle in the picture, take a closer one.</source>
+        <translation>Para otro sudoku de la imagen, haz una foto más de cerca.</translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -9540,10 +9544,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>La fila %1, columna %2, no se lee bien. ¿Qué hay en ella?</translation>
     </message>
     <message>
-        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
-        <translation>Fila %1, columna %2: parecía vacía, pero el solucionador eligió un %3.</translation>
-    </message>
-    <message>
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Fila %1, columna %2: parecía un %3, pero el solucionador la dejó vacía.</translation>
     </message>
@@ -9573,6 +9573,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>Parece una variante. Solo se han leído los números.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
+        <translation>Fila %1, columna %2: no está clara, y el solucionador eligió un %3.</translation>
     </message>
 </context>
 <context>

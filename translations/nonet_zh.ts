@@ -4369,6 +4369,10 @@
         <source>Play</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>For another puzzle in the picture, take a closer one.</source>
+        <translation>如需图中的其他题目，请靠近再拍一张。</translation>
+    </message>
 </context>
 <context>
     <name>PictureInput</name>
@@ -9463,10 +9467,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>第 %1 行第 %2 列难以辨认。它是什么？</translation>
     </message>
     <message>
-        <source>Row %1, column %2 looked empty, but the solver chose %3.</source>
-        <translation>第 %1 行第 %2 列看起来是空的，但求解器选择了 %3。</translation>
-    </message>
-    <message>
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>第 %1 行第 %2 列看起来是 %3，但求解器将它留空。</translation>
     </message>
@@ -9495,6 +9495,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>这像是变体数独，只读取了数字。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
+        <translation>第 %1 行第 %2 列没有清晰的数字，求解器选择了 %3。</translation>
     </message>
 </context>
 <context>

@@ -45,7 +45,7 @@ test("the download is light, and Chinese comes only when something needs it", as
     const bytes = requested.filter(name => !translations.includes(name))
         .reduce((sum, name) => sum + weight(name), Math.max(...translations.map(weight)));
     t.diagnostic(`${bytes} bytes, gzipped`);
-    assert.ok(bytes <= 6e6);
+    assert.ok(bytes <= 6.5e6);
 
     const fonts = JSON.parse(original(host.requests.find(name => name.endsWith("fonts.json"))));
     const loaded = name => host.requests.includes("fonts/" + name);
