@@ -11,8 +11,9 @@
 namespace nonet {
 namespace {
 
-PictureLine lineOfGrid(const PictureReading &reading)
+PictureLine lineOfGrid(PictureReading reading, std::size_t codes = 0)
 {
+    reading.otherGrids -= static_cast<int>(codes); // Those come by their codes.
     if (!reading.sound)
         return {.refusal = PictureText::unsound(reading)};
     Position position(reading.givens);
@@ -36,7 +37,7 @@ std::vector<PictureLine> PictureInput::read(const QByteArray &bytes)
 
     std::vector<PictureLine> lines;
     if (import.offersChoice() && !import.codeOfGrid) {
-        lines.push_back(lineOfGrid(*import.grid));
+        lines.push_back(lineOfGrid(*import.grid, import.codes.size()));
         lines.back().warnings += PictureText::choice(import);
         if (lines.back().puzzle)
             lines.back().warnings += tr("The grid’s puzzle comes first.");

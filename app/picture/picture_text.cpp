@@ -56,6 +56,13 @@ QString PictureText::unreadCodes(int count)
                       : tr("%n QR code(s) could not be read: try a closer picture.", nullptr, count);
 }
 
+QString PictureText::otherGrids(int count)
+{
+    return count <= 0 ? QString()
+                      : tr("The picture shows %n more grid(s), not read. Take or crop a picture of each.",
+                           nullptr, count);
+}
+
 QString PictureText::nothingFound(const PictureImport &import)
 {
     return BoardNames::paragraph(
@@ -79,14 +86,17 @@ QString PictureText::aboutCodes(const PictureImport &import)
 {
     const int count = static_cast<int>(import.codes.size());
     const bool unchecked = count == 1 && import.gridUnchecked;
-    if (count == 1 && !unchecked && import.unreadCodes == 0)
+    // Where the largest grid has no code, its own reading tells of the others.
+    const int uncoded = import.codeOfGrid ? 1 + import.grid->otherGrids - count - import.unreadCodes : 0;
+    if (count == 1 && !unchecked && import.unreadCodes == 0 && uncoded <= 0)
         return {};
     return BoardNames::paragraph(
         {tr("%n puzzle(s) read from the picture’s QR code(s).", nullptr, count),
          unchecked ? tr("The grid beside it could not be read, so check that this is the puzzle you meant.")
                    : QString(),
          unreadCodes(import.unreadCodes),
-         count > 1 ? tr("If the page has more puzzles, take closer pictures of those.") : QString()});
+         count > 1 && uncoded <= 0 ? tr("If the page has more puzzles, take closer pictures of those.")
+                                   : otherGrids(uncoded)});
 }
 
 QString PictureText::look(GridLook look)
@@ -135,8 +145,8 @@ QStringList PictureText::warnings(const PictureReading &reading)
         if (reading.entries[cell] != 0)
             entries += cellOfPicture(cell);
     }
-    QStringList sentences{look(reading.look), doubts(reading, DoubtReason::Unclear),
-                          doubts(reading, DoubtReason::ChosenBySolver),
+    QStringList sentences{look(reading.look), otherGrids(reading.otherGrids),
+                          doubts(reading, DoubtReason::Unclear), doubts(reading, DoubtReason::ChosenBySolver),
                           doubts(reading, DoubtReason::Handwritten)};
     if (!entries.isEmpty())
         sentences += tr("Digits in another ink were taken for a player’s entries, not for givens: %1.")

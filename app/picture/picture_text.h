@@ -31,6 +31,7 @@ public:
 private:
     static QString fault(const PictureFault &fault);
     static QString unreadCodes(int count);
+    static QString otherGrids(int count);
     static QString look(GridLook look);
     static QString doubts(const PictureReading &reading, DoubtReason reason);
 };

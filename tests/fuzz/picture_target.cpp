@@ -18,7 +18,7 @@ void checkPicturesPuzzles(const GreyImage &image)
     promise(reading.sound == (solve(reading.givens).solutions == Solutions::One),
             "A sound reading has one solution");
     promise(PictureText::warnings(reading).isEmpty()
-                == (reading.doubts.empty() && reading.look == GridLook::Classic
+                == (reading.doubts.empty() && reading.look == GridLook::Classic && reading.otherGrids == 0
                     && reading.entries.filledCount() == 0),
             "Whatever is in doubt is warned of");
 }

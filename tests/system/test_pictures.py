@@ -66,6 +66,11 @@ class Pictures(unittest.TestCase):
         self.assertEqual((status, lines), (0, puzzles))
         self.assertIn("6 puzzles were read from the picture’s QR codes", errors)
 
+    def test_a_page_without_codes_gives_one_grid_and_tells_of_the_other(self):
+        status, lines, errors = run("convert", given=self.page([PUZZLE, NEIGHBOUR], "--per-page", "2", "--no-codes", dots=90))
+        self.assertIn((status, lines), [(0, [PUZZLE]), (0, [NEIGHBOUR])])
+        self.assertIn("shows 1 more grid", errors)
+
     def test_a_killer_comes_whole_by_its_code_and_is_refused_without_it(self):
         killer = run("generate", "--variant", "killer", "--seed", "3", "--level", "easy")[1]
         self.assertEqual(run("convert", given=self.page(killer))[:2], (0, killer))
