@@ -50,10 +50,8 @@ Result<GreyImage, DecodeFault> decodePicture(const QByteArray &bytes)
 
 Result<GreyImage, DecodeFault> reducePicture(QImage image)
 {
-    if (image.isNull())
-        return DecodeFault{};
-    if (qint64(image.width()) * image.height() > maxMegapixels * qint64(1'000'000))
-        return DecodeFault{DecodeProblem::TooLarge, {}, image.size(), maxMegapixels};
+    if (const std::optional<DecodeFault> fault = sizeFault(image.size()))
+        return *fault;
     if (const QSize size = sizeToRead(image.size()); size != image.size()) {
         // In place where it can be. Scaling would make a copy.
         image.convertTo(image.hasAlphaChannel() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);

@@ -1,10 +1,10 @@
 #include "picture/picture_header.h"
 
-#include <QtEndian>
+#include <QBuffer>
+#include <QImageReader>
 
 #include <algorithm>
 #include <array>
-#include <climits>
 
 namespace nonet {
 namespace {
@@ -42,72 +42,12 @@ std::string_view pictureFormatOf(QByteArrayView bytes)
     return {};
 }
 
-/// 0 past the end.
-template<typename Number>
-qint64 numberAt(QByteArrayView bytes, qint64 offset)
+/// Qt would paint the missing part grey, and report success.
+bool isCutShortJpeg(QByteArrayView bytes)
 {
-    return offset + qint64(sizeof(Number)) <= bytes.size() ? qFromBigEndian<Number>(bytes.data() + offset)
-                                                           : 0;
-}
-
-struct PictureOutline {
-    qint64 width = 0;
-    qint64 height = 0;
-    int mostMegapixels = maxMegapixels;
-    bool whole = false;
-};
-
-PictureOutline outlineOfPng(QByteArrayView bytes)
-{
-    constexpr qint64 firstChunk = 8;
-    constexpr qint64 chunkFrame = 12; // Its length, type and checksum.
-    const auto isChunk = [bytes](qint64 at, QByteArrayView type) {
-        return at + chunkFrame <= bytes.size()
-               && bytes.sliced(static_cast<qsizetype>(at) + 4).startsWith(type);
-    };
-    if (!isChunk(firstChunk, "IHDR"))
-        return {};
-    qint64 at = firstChunk;
-    while (at < bytes.size() && !isChunk(at, "IEND"))
-        at += chunkFrame + numberAt<quint32>(bytes, at);
-    return {.width = numberAt<quint32>(bytes, 16),
-            .height = numberAt<quint32>(bytes, 20),
-            .mostMegapixels = numberAt<quint8>(bytes, 24) > 8 ? maxMegapixels / 2 : maxMegapixels,
-            .whole = at < bytes.size()};
-}
-
-PictureOutline outlineOfJpeg(QByteArrayView bytes)
-{
-    enum : quint8 {
-        FirstFrame = 0xC0,
-        Huffman = 0xC4,
-        Arithmetic = 0xCC,
-        Restart = 0xD0,
-        End = 0xD9,
-        Scan,
-        Fill = 0xFF
-    };
-    // Each is a pass over the whole picture, and can be a few bytes long. Encoders write about ten.
-    constexpr int mostScans = 64;
-    PictureOutline outline;
-    int frames = 0;
-    int scans = 0;
-    for (qsizetype at = 2; at < bytes.size() && (at = bytes.indexOf('\xFF', at)) >= 0;) {
-        const qint64 marker = numberAt<quint8>(bytes, ++at);
-        if (marker == End) {
-            outline.whole = frames == 1 && scans > 0 && scans <= mostScans;
-            break;
-        }
-        if (marker < FirstFrame || marker == Fill || (marker >= Restart && marker < End))
-            continue; // No segment follows.
-        if (marker < Restart && marker != Huffman && marker != Arithmetic && ++frames == 1) {
-            outline.height = numberAt<quint16>(bytes, at + 4);
-            outline.width = numberAt<quint16>(bytes, at + 6);
-        }
-        scans += marker == Scan ? 1 : 0;
-        at += 1 + static_cast<qsizetype>(numberAt<quint16>(bytes, at + 1));
-    }
-    return outline;
+    // A thumbnail has an end marker of its own, and the film clip that a phone appends may hold any marker.
+    constexpr qsizetype pastAnyThumbnail = 1 << 17;
+    return bytes.lastIndexOf("\xFF\xD9") < std::min(bytes.lastIndexOf("\xFF\xDA"), pastAnyThumbnail);
 }
 
 } // namespace
@@ -117,22 +57,43 @@ bool isPicture(QByteArrayView start)
     return !pictureFormatOf(start).empty();
 }
 
-Result<PictureHeader, DecodeFault> checkPicture(QByteArrayView bytes)
+std::optional<DecodeFault> formatFault(QByteArrayView bytes)
 {
-    const QByteArray format = QByteArrayView(pictureFormatOf(bytes)).toByteArray();
-    if (format.isEmpty())
+    const std::string_view format = pictureFormatOf(bytes);
+    if (format.empty() || (format == "JPEG" && isCutShortJpeg(bytes))
+        || (format == "PNG" && !bytes.contains("IEND")))
         return DecodeFault{};
     if (format != "JPEG" && format != "PNG")
-        return DecodeFault{DecodeProblem::Unsupported, QString::fromLatin1(format)};
-    const PictureOutline outline = format == "PNG" ? outlineOfPng(bytes) : outlineOfJpeg(bytes);
-    if (std::max(outline.width, outline.height) > INT_MAX)
+        return DecodeFault{DecodeProblem::Unsupported, QString::fromLatin1(QByteArrayView(format))};
+    return std::nullopt;
+}
+
+std::optional<DecodeFault> sizeFault(QSize size, int mostMegapixels)
+{
+    if (size.isEmpty())
         return DecodeFault{};
-    const QSize size(static_cast<int>(outline.width), static_cast<int>(outline.height));
-    if (outline.width * outline.height > outline.mostMegapixels * qint64(1'000'000))
-        return DecodeFault{DecodeProblem::TooLarge, {}, size, outline.mostMegapixels};
-    if (size.isEmpty() || !outline.whole)
-        return DecodeFault{};
-    return PictureHeader{format.toLower(), size};
+    if (qint64(size.width()) * size.height() > mostMegapixels * qint64(1'000'000))
+        return DecodeFault{DecodeProblem::TooLarge, {}, size, mostMegapixels};
+    return std::nullopt;
+}
+
+Result<PictureHeader, DecodeFault> checkPicture(const QByteArray &bytes)
+{
+    const std::optional<DecodeFault> unfit = formatFault(bytes);
+    const QByteArray format = QByteArrayView(pictureFormatOf(bytes)).toByteArray().toLower();
+    if (unfit && format != "jpeg" && format != "png")
+        return *unfit;
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
+    // Where the header could not be read, the format is any number at all.
+    const bool deep =
+        reader.size().isValid() && QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() > 32;
+    // Too large comes first, since a whole copy would not help.
+    if (const auto fault = sizeFault(reader.size(), deep ? maxMegapixels / 2 : maxMegapixels); fault || unfit)
+        return fault ? *fault : *unfit;
+    return PictureHeader{format, reader.size()};
 }
 
 QSize sizeToRead(QSize whole)

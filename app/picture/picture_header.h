@@ -6,8 +6,9 @@
 #include <QSize>
 #include <QString>
 
-/// What can be told of a picture without decoding it. Qt cannot be asked: in the browser it has no JPEG, and
-/// elsewhere it paints the missing end of one grey and reports success.
+#include <optional>
+
+/// What can be told of a picture without decoding it.
 namespace nonet {
 
 /// A phone's 64 megapixels pass. Half as many where a PNG has 16 bits to a colour.
@@ -32,8 +33,12 @@ struct PictureHeader {
 /// Whether a file that starts so is a picture, even in a format that Nonet does not read.
 bool isPicture(QByteArrayView start);
 
+/// Why a file is not worth decoding: it is neither JPEG nor PNG, or its end is missing.
+std::optional<DecodeFault> formatFault(QByteArrayView bytes);
+std::optional<DecodeFault> sizeFault(QSize size, int mostMegapixels = maxMegapixels);
+
 /// The header of a whole JPEG or PNG that is within the limit.
-Result<PictureHeader, DecodeFault> checkPicture(QByteArrayView bytes);
+Result<PictureHeader, DecodeFault> checkPicture(const QByteArray &bytes);
 
 /// The size at which to read a picture. It is some eighths of the whole, which a JPEG decodes to directly.
 QSize sizeToRead(QSize whole);

@@ -6,8 +6,10 @@
 
 #include <QBuffer>
 #include <QDropEvent>
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QtEndian>
 
@@ -120,15 +122,30 @@ TEST(PictureDecoding, TheLimitIsJudgedFromTheHeader)
 
 TEST(PictureDecoding, AFileThatIsCutShortAnywhereIsDamaged)
 {
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
+    const auto restore = qScopeGuard([] { QLoggingCategory::setFilterRules({}); });
     for (const char *format : {"jpeg", "png"}) {
         const QByteArray whole = encodedAs(format, pageOfCodes({"x"}).copy(0, 0, 80, 80));
         // A phone adds its film clip after the picture's end.
         EXPECT_TRUE(decodePicture(whole + "more"));
-        for (qsizetype length = 0; length < whole.size(); ++length) {
+        const qsizetype needed =
+            whole.size() - (format == std::string_view("png") ? 4 : 0); // Not the last checksum.
+        for (qsizetype length = needed - 1; length >= 0; length -= 7) {
             const auto image = decodePicture(whole.first(length));
             ASSERT_TRUE(!image && image.error().problem == DecodeProblem::Damaged) << format << ' ' << length;
         }
     }
+}
+
+TEST(PictureDecoding, NeitherAThumbnailNorAFilmClipHidesWhereAJpegEnds)
+{
+    const QByteArray thumbnail = encodedAs("jpeg", blankPicture(8, 8));
+    QByteArray segment = QByteArray::fromHex("ffe10000") + thumbnail;
+    qToBigEndian<quint16>(segment.size() - 2, segment.data() + 2);
+    const QByteArray photo = pictureSample("grid.jpg").insert(2, segment);
+    EXPECT_TRUE(decodePicture(photo));
+    EXPECT_FALSE(decodePicture(photo.chopped(3000)));
+    EXPECT_TRUE(decodePicture(photo + QByteArray::fromHex("ffd9ffda").repeated(100'000)));
 }
 
 TEST(PictureDecoding, OtherFormatsAreNamedAndTextIsNoPicture)

@@ -1,6 +1,6 @@
 #include "exchange/document_reader.h"
 #include "exchange/files.h"
-#include "picture/picture_header.h"
+#include "picture/picture_text.h"
 #include "platform/browser/accessible_mirror.h"
 #include "platform/browser/page.h"
 #include "platform/platform.h"
@@ -30,6 +30,14 @@ Incoming incomingFrom(const val &offer)
             std::ranges::copy(QByteArrayView(pixels).sliced(y * grey.width(), grey.width()),
                               grey.scanLine(y));
         return Incoming::ofPicture(grey, name);
+    }
+    if (!offer["width"].isUndefined()) {
+        const DecodeFault fault =
+            sizeFault({offer["width"].as<int>(), offer["height"].as<int>()}).value_or(DecodeFault{});
+        const auto refuse = [fault](qint64, const CancelToken &) -> Result<QByteArray, QString> {
+            return PictureText::fault(fault);
+        };
+        return {.name = name, .read = refuse};
     }
     const auto read = [name, size = offer["size"].as<double>(), bytes = offer["bytes"],
                        fault = textOf(offer["fault"])](qint64 mostBytes,
@@ -151,15 +159,17 @@ public:
             receive(textOf(offer["text"]));
     }
 
-    /// The longer side at which the page should decode a file, or 0 if it is no picture or will be refused.
-    int sideToDecode(const val &bytes) const
+    /// Whether a file is a picture for the page to decode.
+    bool isDecodable(const val &bytes) const
     {
-        if (bytes["length"].as<double>() > maxDocumentBytes
-            || !isPicture(bytesOf(bytes.call<val>("subarray", 0, static_cast<int>(pictureSignatureBytes)))))
-            return 0;
-        const auto header = checkPicture(bytesOf(bytes));
-        const QSize size = header ? sizeToRead(header->size) : QSize(0, 0);
-        return std::max(size.width(), size.height());
+        return bytes["length"].as<double>() <= maxDocumentBytes && !formatFault(bytesOf(bytes));
+    }
+
+    /// The longer side at which the page should decode a picture, or 0 if it will be refused.
+    int sideToDecode(int width, int height) const
+    {
+        const QSize size = sizeToRead({width, height});
+        return sizeFault({width, height}) ? 0 : std::max(size.width(), size.height());
     }
 
     void paste() { emit pasted(); }
@@ -223,6 +233,7 @@ EMSCRIPTEN_BINDINGS(nonet)
     emscripten::class_<BrowserPlatform>("NonetApp")
         .function("answer", &BrowserPlatform::answer)
         .function("open", &BrowserPlatform::open)
+        .function("isDecodable", &BrowserPlatform::isDecodable)
         .function("sideToDecode", &BrowserPlatform::sideToDecode)
         .function("paste", &BrowserPlatform::paste)
         .function("setVisible", &BrowserPlatform::setVisible)

@@ -18,6 +18,18 @@ function decode(file, side) {
     });
 }
 
+/** The program has no JPEG decoder. An image that is not shown is loaded without being decoded.
+ * @type {(app: App, name: string, file: Blob) => Promise<Offer>} */
+async function offerOfPicture(app, name, file) {
+    const image = new Image();
+    await new Promise(done => Object.assign(image, { onload: done, onerror: done, src: URL.createObjectURL(file) }));
+    URL.revokeObjectURL(image.src);
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const side = app.sideToDecode(width, height);
+    const picture = side > 0 ? await decode(file, side) : undefined;
+    return picture ? { name, picture } : { name, width, height };
+}
+
 /** @type {(app: App, files: File[]) => Promise<Offer>} */
 async function offerOfFiles(app, files) {
     const { name, size } = files[0];
@@ -25,10 +37,7 @@ async function offerOfFiles(app, files) {
         return { name, size, fault: files.length > 1 ? "several" : "size" };
     try {
         const bytes = new Uint8Array(await files[0].arrayBuffer());
-        // The program has no JPEG decoder. Given the bytes of a picture that was not decoded, it says why.
-        const side = app.sideToDecode(bytes);
-        const picture = side > 0 ? await decode(new Blob([bytes]), side) : undefined;
-        return picture ? { name, picture } : { name, size, bytes, fault: "" };
+        return app.isDecodable(bytes) ? await offerOfPicture(app, name, new Blob([bytes])) : { name, size, bytes, fault: "" };
     } catch (error) {
         return { name, size, fault: /** @type {Error} */ (error).message };
     }

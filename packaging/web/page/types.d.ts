@@ -3,14 +3,16 @@
 /** A byte for each pixel, in rows from the top. */
 type Picture = { width: number; height: number; grey: Uint8Array };
 
-/** A text, a decoded picture, or a file with its bytes or the fault that left it without them. */
-type Offer = { text: string } | { name: string; picture: Picture } | { name: string; size: number; bytes?: Uint8Array; fault: string };
+/** A text, a picture that was decoded or is too large or damaged, or a file with its bytes or the fault that left it without them. */
+type Offer = { text: string } | { name: string; picture: Picture } | { name: string; width: number; height: number }
+    | { name: string; size: number; bytes?: Uint8Array; fault: string };
 
 /** BrowserPlatform, in app/platform/browser. */
 interface App {
     answer(offer: Offer): void;
     open(offer: Offer): void;
-    sideToDecode(bytes: Uint8Array): number;
+    isDecodable(bytes: Uint8Array): boolean;
+    sideToDecode(width: number, height: number): number;
     paste(): void;
     setVisible(visible: boolean): void;
     followCatalogues(): void;
