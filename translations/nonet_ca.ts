@@ -4539,6 +4539,13 @@
         <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
         <translation>Els números llegits no formen un sudoku amb una sola solució: %1. Corregeix aquesta línia o obre la imatge a la finestra del Nonet.</translation>
     </message>
+    <message numerus="yes">
+        <source>The picture shows %n more grid(s), not read. Take or crop a picture of each.</source>
+        <translation>
+            <numerusform>La imatge mostra %n graella més, que no s’ha llegit. Fotografia-la o retalla-la a part.</numerusform>
+            <numerusform>La imatge mostra %n graelles més, que no s’han llegit. Fotografia-les o retalla-les d’una en una.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>

@@ -4539,6 +4539,13 @@
         <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
         <translation>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</translation>
     </message>
+    <message numerus="yes">
+        <source>The picture shows %n more grid(s), not read. Take or crop a picture of each.</source>
+        <translation>
+            <numerusform>The picture shows %n more grid, which was not read. Take or crop a picture of it alone.</numerusform>
+            <numerusform>The picture shows %n more grids, which were not read. Take or crop a picture of each.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>

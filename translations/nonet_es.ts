@@ -4539,6 +4539,13 @@
         <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
         <translation>Los números leídos no forman un sudoku con una sola solución: %1. Corrige esa línea o abre la imagen en la ventana de Nonet.</translation>
     </message>
+    <message numerus="yes">
+        <source>The picture shows %n more grid(s), not read. Take or crop a picture of each.</source>
+        <translation>
+            <numerusform>La imagen muestra %n cuadrícula más, que no se ha leído. Fotografíala o recórtala aparte.</numerusform>
+            <numerusform>La imagen muestra %n cuadrículas más, que no se han leído. Fotografíalas o recórtalas de una en una.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
@@ -9178,7 +9185,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>El cursor avanza solo. «Saltar», el 0 o el espacio dejan una casilla vacía.</translation>
+        <translation>El cursor avanza solo. «Omitir», el 0 o el espacio dejan una casilla vacía.</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>

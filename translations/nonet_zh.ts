@@ -4506,6 +4506,12 @@
         <source>The digits that were read do not make a puzzle with one solution: %1. Correct that line, or open the picture in Nonet’s window.</source>
         <translation>识别出的数字不能构成唯一解的题目：%1。请更正这一行，或在 Nonet 窗口中打开图片。</translation>
     </message>
+    <message numerus="yes">
+        <source>The picture shows %n more grid(s), not read. Take or crop a picture of each.</source>
+        <translation>
+            <numerusform>图片中还有 %n 个盘面未被识别。请逐个拍摄或裁剪。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
