@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ["NONET_BIN"]).parent
 MANUAL = (ROOT / "docs/library.md").read_text("utf-8")
 HEADERS = sorted(path.relative_to(ROOT / "core/include/nonet").as_posix() for path in ROOT.glob("core/include/**/*.h"))
+RELEASED_PROGRAMS = sorted(ROOT.glob("tests/data/programs/*.cpp"))
 PUZZLE = "000007004000006003860200000509082000640000080000000700000000042010030000703000009"
 
 MAIN = """
@@ -34,7 +35,7 @@ class CorePackage(unittest.TestCase):
         self.work = Path(folder.name)
 
     def run_tool(self, *command):
-        result = subprocess.run(command, cwd=self.work, capture_output=True, text=True)
+        result = subprocess.run(command, cwd=self.work, capture_output=True, encoding="utf-8")
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout
 
@@ -60,10 +61,20 @@ class CorePackage(unittest.TestCase):
     def test_the_manual_lists_the_public_headers(self):
         self.assertEqual(sorted(re.findall(r"`(\w+/\w+\.h)`", MANUAL)), HEADERS)
 
-    def test_find_package_after_the_install_has_moved(self):
+    def test_find_package_after_the_install_has_moved_even_for_programs_of_earlier_releases(self):
         self.run_tool("cmake", "--install", BUILD, "--component", "Core", "--prefix", self.work / "installed")
         prefix = (self.work / "installed").rename(self.work / "moved")
-        self.assert_outside_program_solves("find_package(Nonet 1.0 REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+        project = "find_package(Nonet 1.0 REQUIRED)"
+        for program in RELEASED_PROGRAMS:
+            project += f"""
+                add_executable({program.stem} "{program.as_posix()}")
+                target_link_libraries({program.stem} PRIVATE Nonet::core)
+            """
+        self.assert_outside_program_solves(project, f"-DCMAKE_PREFIX_PATH={prefix}")
+        self.assertTrue(RELEASED_PROGRAMS)
+        self.maxDiff = None
+        for program in RELEASED_PROGRAMS:
+            self.assertEqual(self.run_tool(f"build/{program.stem}"), program.with_suffix(".txt").read_text("utf-8"))
 
     def test_fetch_content(self):
         # A copy, so that uncommitted work is tested too.
