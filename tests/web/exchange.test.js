@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { cli, eventually, otherPuzzle, Player, puzzle, root, serve, solution, useSite } from "./site.js";
@@ -51,6 +52,32 @@ test("the desktop's backup comes in whole, and goes out whole", async () => {
     assert.deepEqual([backup.results.length, backup.files.length, Number(backup.options.textPercent)], [2, 2, 120]);
     assert.ok(backup.games.some(game => game.save.includes("title 雨天")));
 });
+
+for (const [build, game, cell] of [
+    ["b9e2b33", "Beginner · Classic", "Row 1, column 4. Empty. Notes: 2, 6. Corner notes: 6. Colour 9."],
+    ["0fb5101", "Easy · Mixed", "Candidate 3 has colour 1. Candidate 5 has colour 2. Linked: 3."],
+]) {
+    test(`the backup that was played with ${build} is restored whole`, async () => {
+        const kept = path.join(root, `tests/data/backups/${build}.json`);
+        const substance = ({ games, results, options, files, course = {} }) => ({
+            games: Object.fromEntries(games.map(({ id, save }) => [id, save])),
+            options: Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)])),
+            files: Object.fromEntries(files.map(({ name, base64 }) => [name, base64])),
+            results,
+            course,
+        });
+        const player = await world.open(await world.newDevice({ deviceScaleFactor: 1 }));
+        await player.goTo("Backup", "Today");
+        await player.uploads("Import data", kept);
+        await player.sees("Added");
+        const exported = await player.downloads("Export all data");
+        assert.deepEqual(substance(JSON.parse(exported.bytes)), substance(JSON.parse(readFileSync(kept))));
+
+        await player.tap("Back");
+        await player.goTo(game, "Puzzles");
+        await player.frame.getByRole("button", { name: cell }).waitFor();
+    });
+}
 
 test("Copy, the Paste button and the keyboard use the system's clipboard", async () => {
     const device = await world.newDevice({ permissions: ["clipboard-read", "clipboard-write"] });
