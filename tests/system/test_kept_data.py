@@ -96,6 +96,11 @@ def milliseconds(backup):
     return {game["id"]: int(re.search(r"^elapsed (\d+)", game["save"], re.M)[1]) for game in backup["games"]}
 
 
+def children(node):
+    """Without those that have just gone."""
+    return list(filter(None, map(node.getChildAtIndex, range(node.childCount))))
+
+
 class Window:
     def __init__(self, atspi, process):
         self.atspi = atspi
@@ -108,16 +113,15 @@ class Window:
 
     def below(self, node, with_cells):
         yield node
-        count = node.childCount
-        if count and self.is_showing(node) and (with_cells or node.name != "Sudoku board"):
-            for child in filter(None, map(node.getChildAtIndex, range(count))):
+        if node.childCount and self.is_showing(node) and (with_cells or node.name != "Sudoku board"):
+            for child in children(node):
                 yield from self.below(child, with_cells)
 
     def controls(self, with_cells=False):
         """Those of the page or dialog on top, even out of sight. Asking is slow, so callers stop once they can."""
         self.root.clearCache()
-        top = self.root[-1]
-        layers = list(top[0]) if top.getRole() == self.atspi.ROLE_FRAME else list(top)
+        top = children(self.root)[-1]
+        layers = children(children(top)[0] if top.getRole() == self.atspi.ROLE_FRAME else top)
         for layer in reversed(layers):
             if self.is_showing(layer):
                 yield from self.below(layer, with_cells)
