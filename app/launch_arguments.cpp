@@ -52,8 +52,8 @@ LaunchArguments LaunchArguments::parse(const QStringList &arguments)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(flags);
-    parser.addPositionalArgument("LINK | FILE", tr("A link to a game, or a file of puzzles."),
-                                 "[LINK | FILE]");
+    parser.addPositionalArgument(
+        "LINK | FILE", tr("A link to a game, a file of puzzles, or a picture of one."), "[LINK | FILE]");
     if (!parser.parse(arguments)) {
         std::cerr << "nonet: " << qPrintable(parser.errorText()) << '\n';
         std::exit(wrongUsageStatus);

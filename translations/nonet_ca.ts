@@ -307,16 +307,16 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Click a candidate to colour it, or choose its cell and then its digit.</source>
-        <translation>Fes clic en un candidat per pintar-lo, o tria’n la casella i després el número.</translation>
-    </message>
-    <message>
-        <source>Click the candidates of a chain in turn, or choose each one’s cell and then its digit.</source>
-        <translation>Fes clic als candidats d’una cadena per ordre, o tria la casella i després el número de cadascun.</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Choose a cell and then a digit to colour that candidate. A mouse can click it directly.</source>
+        <translation>Tria una casella i després un número per pintar aquell candidat. Amb el ratolí hi pots fer clic directament.</translation>
+    </message>
+    <message>
+        <source>For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly.</source>
+        <translation>Per a cada candidat de la cadena, tria’n la casella i després el número. Amb el ratolí hi pots fer clic directament.</translation>
     </message>
 </context>
 <context>
@@ -3460,12 +3460,12 @@
         <translation>Un joc de sudokus que també els resol i t’ensenya a fer-ho.</translation>
     </message>
     <message>
-        <source>A link to a game, or a file of puzzles.</source>
-        <translation>Un enllaç a una partida o un fitxer de sudokus.</translation>
-    </message>
-    <message>
         <source>How many givens to deal, from 0 to 81.</source>
         <translation>Quants números inicials hi haurà, de 0 a 81.</translation>
+    </message>
+    <message>
+        <source>A link to a game, a file of puzzles, or a picture of one.</source>
+        <translation>Un enllaç a una partida, un fitxer de sudokus o la imatge d’un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -9157,8 +9157,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>«Desfés» recupera el que havies escrit.</translation>
     </message>
     <message>
-        <source>What you had typed is kept under Drafts.</source>
-        <translation>El que havies escrit es conserva a «Esborranys».</translation>
+        <source>Your earlier draft is kept under Drafts.</source>
+        <translation>L’esborrany anterior es conserva a «Esborranys».</translation>
     </message>
 </context>
 <context>
@@ -9554,10 +9554,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Fila %1, columna %2: semblava un %3, però el solucionador l’ha deixat buida.</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
-        <translation>Fila %1, columna %2: semblava un %3, però el solucionador ha triat un %4.</translation>
-    </message>
     <message numerus="yes">
         <source>%n digit(s) in another ink will be your entries.</source>
         <translation>
@@ -9581,9 +9577,20 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>Sembla una variant. Només se n’han llegit els números.</translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n cell(s) with marks that are not printed digits. They were left empty.</source>
+        <translation>
+            <numerusform>Fila %1, columna %2: %n casella amb marques que no són un número imprès s’ha deixat buida.</numerusform>
+            <numerusform>Fila %1, columna %2: és una de les %n amb marques que no són números impresos. S’han deixat buides.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
-        <translation>Fila %1, columna %2: no és clara, i el solucionador ha triat un %3.</translation>
+        <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
+        <translation>Fila %1, columna %2: no s’hi veia cap número clar, i el solucionador hi suposa un %3. És correcte?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
+        <translation>Fila %1, columna %2: semblava un %3, però el solucionador hi suposa un %4. És correcte?</translation>
     </message>
 </context>
 <context>

@@ -307,16 +307,16 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Click a candidate to colour it, or choose its cell and then its digit.</source>
-        <translation>Click a candidate to colour it, or choose its cell and then its digit.</translation>
-    </message>
-    <message>
-        <source>Click the candidates of a chain in turn, or choose each one’s cell and then its digit.</source>
-        <translation>Click the candidates of a chain in turn, or choose each one’s cell and then its digit.</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Colour %1</translation>
+    </message>
+    <message>
+        <source>Choose a cell and then a digit to colour that candidate. A mouse can click it directly.</source>
+        <translation>Choose a cell and then a digit to colour that candidate. A mouse can click it directly.</translation>
+    </message>
+    <message>
+        <source>For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly.</source>
+        <translation>For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly.</translation>
     </message>
 </context>
 <context>
@@ -3460,12 +3460,12 @@
         <translation>A Sudoku game, solver and tutor.</translation>
     </message>
     <message>
-        <source>A link to a game, or a file of puzzles.</source>
-        <translation>A link to a game, or a file of puzzles.</translation>
-    </message>
-    <message>
         <source>How many givens to deal, from 0 to 81.</source>
         <translation>How many givens to deal, from 0 to 81.</translation>
+    </message>
+    <message>
+        <source>A link to a game, a file of puzzles, or a picture of one.</source>
+        <translation>A link to a game, a file of puzzles, or a picture of one.</translation>
     </message>
 </context>
 <context>
@@ -9157,8 +9157,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Undo brings back what you had typed.</translation>
     </message>
     <message>
-        <source>What you had typed is kept under Drafts.</source>
-        <translation>What you had typed is kept under Drafts.</translation>
+        <source>Your earlier draft is kept under Drafts.</source>
+        <translation>Your earlier draft is kept under Drafts.</translation>
     </message>
 </context>
 <context>
@@ -9554,10 +9554,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Row %1, column %2 looked like %3, but the solver left it empty.</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
-        <translation>Row %1, column %2 looked like %3, but the solver chose %4.</translation>
-    </message>
     <message numerus="yes">
         <source>%n digit(s) in another ink will be your entries.</source>
         <translation>
@@ -9581,9 +9577,20 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>This looks like a variant. Only its digits were read.</translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n cell(s) with marks that are not printed digits. They were left empty.</source>
+        <translation>
+            <numerusform>Row %1, column %2 is the %n cell with a mark that is not a printed digit. It was left empty.</numerusform>
+            <numerusform>Row %1, column %2 is one of %n cells with marks that are not printed digits. They were left empty.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
-        <translation>Row %1, column %2 showed no clear digit, so the solver chose %3.</translation>
+        <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
+        <translation>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
+        <translation>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</translation>
     </message>
 </context>
 <context>

@@ -307,16 +307,16 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Click a candidate to colour it, or choose its cell and then its digit.</source>
-        <translation>Haz clic en un candidato para colorearlo, o elige su casilla y luego su número.</translation>
-    </message>
-    <message>
-        <source>Click the candidates of a chain in turn, or choose each one’s cell and then its digit.</source>
-        <translation>Haz clic en los candidatos de una cadena por orden, o elige la casilla y luego el número de cada uno.</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>Choose a cell and then a digit to colour that candidate. A mouse can click it directly.</source>
+        <translation>Elige una casilla y luego un número para colorear ese candidato. Con el ratón puedes hacer clic en él directamente.</translation>
+    </message>
+    <message>
+        <source>For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly.</source>
+        <translation>Para cada candidato de la cadena, elige su casilla y luego su número. Con el ratón puedes hacer clic en él directamente.</translation>
     </message>
 </context>
 <context>
@@ -3460,12 +3460,12 @@
         <translation>Un juego de sudokus que también los resuelve y te enseña a hacerlo.</translation>
     </message>
     <message>
-        <source>A link to a game, or a file of puzzles.</source>
-        <translation>Un enlace a una partida o un archivo de sudokus.</translation>
-    </message>
-    <message>
         <source>How many givens to deal, from 0 to 81.</source>
         <translation>Cuántos números iniciales habrá, de 0 a 81.</translation>
+    </message>
+    <message>
+        <source>A link to a game, a file of puzzles, or a picture of one.</source>
+        <translation>Un enlace a una partida, un archivo de sudokus o la imagen de un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -9157,8 +9157,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>«Deshacer» recupera lo que habías escrito.</translation>
     </message>
     <message>
-        <source>What you had typed is kept under Drafts.</source>
-        <translation>Lo que habías escrito se conserva en «Borradores».</translation>
+        <source>Your earlier draft is kept under Drafts.</source>
+        <translation>El borrador anterior se conserva en «Borradores».</translation>
     </message>
 </context>
 <context>
@@ -9554,10 +9554,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>Fila %1, columna %2: parecía un %3, pero el solucionador la dejó vacía.</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
-        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador eligió un %4.</translation>
-    </message>
     <message numerus="yes">
         <source>%n digit(s) in another ink will be your entries.</source>
         <translation>
@@ -9581,9 +9577,20 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>Parece una variante. Solo se han leído los números.</translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n cell(s) with marks that are not printed digits. They were left empty.</source>
+        <translation>
+            <numerusform>Fila %1, columna %2: %n casilla con marcas que no son un número impreso se ha dejado vacía.</numerusform>
+            <numerusform>Fila %1, columna %2: es una de las %n con marcas que no son números impresos. Quedan vacías.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
-        <translation>Fila %1, columna %2: no está clara, y el solucionador eligió un %3.</translation>
+        <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
+        <translation>Fila %1, columna %2: no se veía un número claro, y el solucionador supone un %3. ¿Es correcto?</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
+        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador supone un %4. ¿Es correcto?</translation>
     </message>
 </context>
 <context>

@@ -307,16 +307,16 @@
 <context>
     <name>AnalysisCard</name>
     <message>
-        <source>Click a candidate to colour it, or choose its cell and then its digit.</source>
-        <translation>点击候选数为它着色，或先选单元格再选数字。</translation>
-    </message>
-    <message>
-        <source>Click the candidates of a chain in turn, or choose each one’s cell and then its digit.</source>
-        <translation>依次点击链上的候选数，或逐个先选单元格再选数字。</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>颜色 %1</translation>
+    </message>
+    <message>
+        <source>Choose a cell and then a digit to colour that candidate. A mouse can click it directly.</source>
+        <translation>先选单元格再选数字，即可为该候选数着色。用鼠标可直接点击它。</translation>
+    </message>
+    <message>
+        <source>For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly.</source>
+        <translation>对链上的每个候选数，先选单元格再选数字。用鼠标可直接点击它。</translation>
     </message>
 </context>
 <context>
@@ -3438,12 +3438,12 @@
         <translation>集游戏、求解与教学于一体的数独应用。</translation>
     </message>
     <message>
-        <source>A link to a game, or a file of puzzles.</source>
-        <translation>游戏链接或题目文件。</translation>
-    </message>
-    <message>
         <source>How many givens to deal, from 0 to 81.</source>
         <translation>出题时的已知数个数，0 到 81。</translation>
+    </message>
+    <message>
+        <source>A link to a game, a file of puzzles, or a picture of one.</source>
+        <translation>游戏链接、题目文件或题目的图片。</translation>
     </message>
 </context>
 <context>
@@ -9086,8 +9086,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>“撤销”可恢复你之前录入的内容。</translation>
     </message>
     <message>
-        <source>What you had typed is kept under Drafts.</source>
-        <translation>你之前录入的内容保留在“草稿”中。</translation>
+        <source>Your earlier draft is kept under Drafts.</source>
+        <translation>之前的草稿保留在“草稿”中。</translation>
     </message>
 </context>
 <context>
@@ -9476,10 +9476,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Row %1, column %2 looked like %3, but the solver left it empty.</source>
         <translation>第 %1 行第 %2 列看起来是 %3，但求解器将它留空。</translation>
     </message>
-    <message>
-        <source>Row %1, column %2 looked like %3, but the solver chose %4.</source>
-        <translation>第 %1 行第 %2 列看起来是 %3，但求解器选择了 %4。</translation>
-    </message>
     <message numerus="yes">
         <source>%n digit(s) in another ink will be your entries.</source>
         <translation>
@@ -9502,9 +9498,19 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>This looks like a variant. Only its digits were read.</source>
         <translation>这像是变体数独，只读取了数字。</translation>
     </message>
+    <message numerus="yes">
+        <source>Row %1, column %2 is one of %n cell(s) with marks that are not printed digits. They were left empty.</source>
+        <translation>
+            <numerusform>第 %1 行第 %2 列是 %n 个带有非印刷数字标记的单元格之一，它们都已留空。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Row %1, column %2 showed no clear digit, so the solver chose %3.</source>
-        <translation>第 %1 行第 %2 列没有清晰的数字，求解器选择了 %3。</translation>
+        <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
+        <translation>第 %1 行第 %2 列没有清晰的数字，求解器猜测是 %3。对吗？</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
+        <translation>第 %1 行第 %2 列看起来是 %3，但求解器猜测是 %4。对吗？</translation>
     </message>
 </context>
 <context>

@@ -161,7 +161,9 @@ QString PictureText::unsound(const PictureReading &reading)
         tr("The digits that were read do not make a puzzle with one solution: %1. Correct "
            "that line, or open the picture in Nonet’s window.")
             .arg(QString::fromStdString(reading.givens.toLine()));
-    return BoardNames::paragraph(QStringList{verdict} + warnings(reading));
+    // A variant's missing rules are the cause, so they come first.
+    return BoardNames::paragraph(reading.look == GridLook::Classic ? QStringList{verdict} + warnings(reading)
+                                                                   : warnings(reading) << verdict);
 }
 
 } // namespace nonet

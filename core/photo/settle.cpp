@@ -111,6 +111,20 @@ std::vector<Digit> alternativesTo(Digit read, const CellOdds &odds)
     return alternatives;
 }
 
+/// A blot hides which digit it was, but often only one would make the puzzle sound.
+void offerSoundDigits(Grid givens, CellDoubt &doubt)
+{
+    constexpr std::size_t mostAlternatives = 3;
+    for (Digit digit = 9; digit >= 0; --digit) {
+        givens.set(doubt.cell, digit);
+        if (isSoundPuzzle(givens)) {
+            std::erase(doubt.alternatives, digit);
+            doubt.alternatives.insert(doubt.alternatives.begin(), digit);
+        }
+    }
+    doubt.alternatives.resize(std::min(doubt.alternatives.size(), mostAlternatives));
+}
+
 } // namespace
 
 bool isSoundPuzzle(const Grid &givens)
@@ -137,6 +151,10 @@ PictureReading settle(const BoardOdds &odds, bool classic, const CancelToken &ca
             reading.doubts.push_back({cell, DoubtReason::Handwritten, std::move(alternatives)});
         else if (close || odds[cell].handwritten || std::ranges::any_of(sound, differs))
             reading.doubts.push_back({cell, DoubtReason::Unclear, std::move(alternatives)});
+    }
+    if (classic && !reading.sound) {
+        for (CellDoubt &doubt : reading.doubts)
+            offerSoundDigits(reading.givens, doubt);
     }
     return reading;
 }

@@ -39,7 +39,7 @@ addToLibrary({
         try {
             wasmExports["nonet_do_tried"](work);
         } catch (thrown) {
-            if (thrown instanceof WebAssembly.RuntimeError)
+            if (thrown instanceof Error)
                 throw thrown;
             stackRestore(stack);
         }

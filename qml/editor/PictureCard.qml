@@ -16,7 +16,7 @@ Card {
     readonly property bool lacksRules: check.warning !== "" && verdict.halfTyped
     readonly property string title: asking ? qsTr("%n cell(s) to check", "", check.doubts.length) : lacksRules ? qsTr("Several solutions") : verdict.title
     readonly property string finding: asking ? check.question : lacksRules ? qsTr("The digits alone do not make a puzzle.") : verdict.text
-    readonly property string advice: asking ? "" : check.entriesText || (check.moreGrids ? qsTr("For another puzzle in the picture, take a closer one.") : verdict.kind === EditorVerdict.OneSolution ? qsTr("Compare it with the picture, then play.") : verdict.kind === EditorVerdict.SeveralSolutions && !verdict.halfTyped ? qsTr("A digit may have been missed.") : "")
+    readonly property string advice: asking ? "" : check.entriesText || (check.moreGrids ? qsTr("For another puzzle in the picture, take a closer one.") : verdict.kind === EditorVerdict.OneSolution && editor.notice === "" ? qsTr("Compare it with the picture, then play.") : verdict.kind === EditorVerdict.SeveralSolutions && !verdict.halfTyped ? qsTr("A digit may have been missed.") : "")
     readonly property string text: Array.of(finding, advice, editor.notice).filter(sentence => sentence !== "").join(" ")
     readonly property string spoken: Array.of(check.warning, title, text).filter(line => line !== "").join("\n")
     readonly property real padding: Theme.dp(10)
@@ -177,7 +177,7 @@ Card {
         width: Math.min(implicitWidth, card.width - 2 * card.padding)
         primary: !card.asking && card.check.warning === ""
         enabled: card.verdict.playable
-        text: !card.asking && (card.check.warning !== "" || card.verdict.kind === EditorVerdict.SeveralSolutions) ? qsTr("Play anyway") : qsTr("Play")
+        text: card.asking || card.check.warning !== "" || card.verdict.kind === EditorVerdict.SeveralSolutions ? qsTr("Play anyway") : qsTr("Play")
         onClicked: card.editor.play()
     }
 }

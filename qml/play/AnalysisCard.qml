@@ -18,10 +18,10 @@ Card {
     readonly property list<Command> commands: linking ? [actions.linkKind, ...(chain.concludes ? [actions.applyChain] : []), actions.clearLinks] : colouring ? [actions.clearColours] : [actions.filters.pairs, actions.filters.off]
     readonly property string advice: {
         if (colouring)
-            return qsTr("Click a candidate to colour it, or choose its cell and then its digit.");
+            return qsTr("Choose a cell and then a digit to colour that candidate. A mouse can click it directly.");
         if (!linking)
             return actions.input.filter.text;
-        return chain.verdict || (pen.down ? "" : qsTr("Click the candidates of a chain in turn, or choose each one’s cell and then its digit."));
+        return chain.verdict || (pen.down ? "" : qsTr("For each candidate of the chain, choose its cell and then its digit. A mouse can click it directly."));
     }
     readonly property string prompt: linking ? pen.prompt : ""
     readonly property string spoken: pen.refusal || (colouring ? qsTr("Colour %1").arg(pen.colour) : advice + "\n" + prompt)

@@ -65,7 +65,7 @@ TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
     EXPECT_TRUE(check().moreGrids());
     EXPECT_TRUE(check().warning().contains("killer"));
     EXPECT_EQ(check().doubts(), QList{4});
-    EXPECT_EQ(check().question(), "Row 1, column 5 looked like 1, but the solver chose 7.");
+    EXPECT_EQ(check().question(), "Row 1, column 5 looked like 1, but the solver guessed 7. Is that right?");
     EXPECT_EQ(editor->sketch().digit(1), 8);
     editor->input()->undo();
     EXPECT_EQ(check().cell(), 1);
@@ -74,11 +74,29 @@ TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
     EXPECT_EQ(check().handwritten(), 2);
 }
 
+TEST_F(PictureChecking, HandwritingInAWholePuzzleIsThePlayers)
+{
+    reading.givens = test::easyPuzzle();
+    reading.look = GridLook::Classic;
+    reading.doubts = {{2, DoubtReason::Handwritten, {1}}};
+    read();
+    check().choose(1);
+    EXPECT_EQ(editor->sketch().digit(2), 0);
+    EXPECT_EQ(editor->sketch().reading()->entries.at(2), 1);
+
+    // Where the puzzle needs it, it was print after all.
+    reading.givens = Grid();
+    read();
+    check().choose(1);
+    EXPECT_EQ(editor->sketch().digit(2), 1);
+}
+
 TEST_F(PictureChecking, TheDraftThatWasBeingTypedIsKeptEvenIfItWasNotLoadedYet)
 {
     editor->input()->type(4);
     editor.reset();
     launch(puzzle);
+    reading.doubts.clear();
     read();
     EXPECT_TRUE(editor->notice().contains("kept under Drafts"));
     ASSERT_EQ(app->draft()->count(), 2);

@@ -56,6 +56,15 @@ TEST_F(Settle, LeavesAClearDigitThoughThePuzzleIsUnsound)
     EXPECT_EQ(reading.doubts, (Doubts{{80, DoubtReason::Unclear, {8}}}));
 }
 
+TEST_F(Settle, OffersTheDigitThatABlotMayHide)
+{
+    see(1, 8, 9, 2);
+    const PictureReading reading = photo::settle(odds, true);
+    EXPECT_EQ(reading.givens[1], 8);
+    ASSERT_EQ(reading.doubts.size(), 1U);
+    EXPECT_EQ(std::ranges::count(reading.doubts.front().alternatives, puzzle[1]), 1);
+}
+
 TEST_F(Settle, DoubtsACloseReadingOnlyIfTheOtherIsSoundToo)
 {
     see(2, 0, test::easySolution()[2], 3);

@@ -31,8 +31,8 @@ AppTestCase {
         compare(card.text, "Row 1, column 5 was hard to read. What does it show?");
         tap("choice7");
         gone("doubt4");
-        compare(card.text, "Row 2, column 1 looked like 8, but the solver chose 6.");
-        eventually(() => harness.requests().some(request => request.includes("the solver chose 6")));
+        compare(card.text, "Row 2, column 1 looked like 8, but the solver guessed 6. Is that right?");
+        eventually(() => harness.requests().some(request => request.includes("the solver guessed 6")));
         tap("choice6");
         becomes(card, "title", "One solution");
         compare([place("picture"), place("playDraft")], before);

@@ -151,8 +151,11 @@ QString EditorModel::notice() const
 {
     if (m_started && !m_draft->problem().isEmpty())
         return m_draft->problem();
+    // A question about a cell needs the room, and the player's attention.
+    if (m_sketch.reading() && !m_sketch.reading()->doubts.empty())
+        return {};
     if (m_putAway == PutAway::InDrafts)
-        return tr("What you had typed is kept under Drafts.");
+        return tr("Your earlier draft is kept under Drafts.");
     return m_putAway == PutAway::InUndo ? tr("Undo brings back what you had typed.") : QString();
 }
 

@@ -73,6 +73,11 @@ QString PictureCheck::question() const
     const auto placed = [this](const QString &sentence) {
         return sentence.arg(cell() / m_sketch.size() + 1).arg(cell() % m_sketch.size() + 1);
     };
+    // A variant's lines and shapes look like pen strokes.
+    if (handwritten() > 0 && m_sketch.reading()->look != GridLook::Classic)
+        return placed(tr("Row %1, column %2 is one of %n cell(s) with marks that are not printed digits. "
+                         "They were left empty.",
+                         nullptr, handwritten()));
     if (handwritten() > 1)
         return placed(tr("Row %1, column %2 is one of %n handwritten cell(s). They were left empty.", nullptr,
                          handwritten()));
@@ -83,10 +88,13 @@ QString PictureCheck::question() const
     const Digit seen = doubt()->alternatives.front();
     const Digit chosen = m_sketch.digit(cell());
     if (seen == 0)
-        return placed(tr("Row %1, column %2 showed no clear digit, so the solver chose %3.")).arg(chosen);
+        return placed(tr("Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?"))
+            .arg(chosen);
     if (chosen == 0)
         return placed(tr("Row %1, column %2 looked like %3, but the solver left it empty.")).arg(seen);
-    return placed(tr("Row %1, column %2 looked like %3, but the solver chose %4.")).arg(seen).arg(chosen);
+    return placed(tr("Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?"))
+        .arg(seen)
+        .arg(chosen);
 }
 
 QString PictureCheck::entriesText() const

@@ -1,6 +1,7 @@
 #include "model/editor/sketch.h"
 
 #include <nonet/board/setting.h>
+#include <nonet/solve/solve.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +28,12 @@ std::vector<Constraint> windowsAt(int size)
 std::vector<Constraint> constraintsOfRule(const QString &rule, int size)
 {
     return rule == u"windoku" ? windowsAt(size) : std::vector<Constraint>{{rule.toStdString()}};
+}
+
+bool isWholeClassic(const Sketch &sketch)
+{
+    const auto puzzle = sketch.puzzle();
+    return puzzle && puzzle->geometry().isClassic() && countSolutions(*puzzle, 2) == 1;
 }
 
 } // namespace
@@ -109,9 +116,15 @@ void Sketch::setAuthor(const QString &name)
 
 void Sketch::setDigit(Cell cell, Digit digit)
 {
-    m_digits[cell] = digit;
+    const CellDoubt *doubt = m_reading ? m_reading->doubtAt(cell) : nullptr;
+    // What was written by hand into a puzzle that is whole without it is the player's, right or wrong.
+    const bool isEntry =
+        digit != 0 && doubt != nullptr && doubt->reason == DoubtReason::Handwritten && isWholeClassic(*this);
+    m_digits[cell] = isEntry ? 0 : digit;
     if (m_reading)
         m_reading->settle(cell);
+    if (isEntry)
+        m_reading->entries[cell] = digit;
 }
 
 QStringList Sketch::rules()
