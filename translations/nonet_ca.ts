@@ -9586,11 +9586,11 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
-        <translation>Fila %1, columna %2: no s’hi veia cap número clar, i el solucionador hi suposa un %3. És correcte?</translation>
+        <translation>Fila %1, columna %2: no es veia clar, i el solucionador suposa un %3.</translation>
     </message>
     <message>
         <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
-        <translation>Fila %1, columna %2: semblava un %3, però el solucionador hi suposa un %4. És correcte?</translation>
+        <translation>Fila %1, columna %2: semblava un %3, però el solucionador suposa un %4.</translation>
     </message>
 </context>
 <context>

@@ -9586,11 +9586,11 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>Row %1, column %2 showed no clear digit, so the solver guessed %3. Is that right?</source>
-        <translation>Fila %1, columna %2: no se veía un número claro, y el solucionador supone un %3. ¿Es correcto?</translation>
+        <translation>Fila %1, columna %2: no se veía claro, y el solucionador supone un %3.</translation>
     </message>
     <message>
         <source>Row %1, column %2 looked like %3, but the solver guessed %4. Is that right?</source>
-        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador supone un %4. ¿Es correcto?</translation>
+        <translation>Fila %1, columna %2: parecía un %3, pero el solucionador supone un %4.</translation>
     </message>
 </context>
 <context>

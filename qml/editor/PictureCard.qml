@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// Asks about each doubtful cell in turn, and then gives the verdict. Play stays at the bottom right throughout.
+// Asks about each doubtful cell in turn, and then gives the verdict. Play is at the bottom right.
 Card {
     id: card
 
@@ -106,7 +106,7 @@ Card {
 
         x: card.padding
         y: (card.oneRow ? play.y + play.height : play.y) - height
-        width: (card.oneRow ? play.x - Theme.dp(4) : card.width - card.padding) - x
+        width: (card.oneRow && play.visible ? play.x - Theme.dp(4) : card.width - card.padding) - x
         height: Math.max(implicitHeight, card.oneRow ? play.height : 0)
         spacing: Theme.dp(4)
 
@@ -175,6 +175,7 @@ Card {
         x: card.width - card.padding - width
         y: card.height - height - Theme.dp(6)
         width: Math.min(implicitWidth, card.width - 2 * card.padding)
+        visible: !card.asking || !card.oneRow || card.width >= Theme.sp(440) // On a phone, the answers need the row.
         primary: !card.asking && card.check.warning === ""
         enabled: card.verdict.playable
         text: card.asking || card.check.warning !== "" || card.verdict.kind === EditorVerdict.SeveralSolutions ? qsTr("Play anyway") : qsTr("Play")

@@ -176,7 +176,8 @@ TEST(FindGrid, IsNotMisledByAFrameAShadowOrAPieceOfAnotherGrid)
 
     GreyImage shadowed = photographed(DrawnGrid{});
     for (int pixel = 0; pixel < 400 * 400; ++pixel) {
-        const float depth = std::clamp(float(pixel % 400 + pixel / 400 - 380) / 20, 0.0F, 1.0F);
+        const int diagonal = pixel % 400 + pixel / 400;
+        const float depth = std::clamp(float(diagonal - 380) / 20, 0.0F, 1.0F);
         shadowed.pixels[pixel] = std::uint8_t(float(shadowed.pixels[pixel]) * (1 - 0.7F * depth));
     }
     EXPECT_TRUE(isPlacedWell(shadowed));

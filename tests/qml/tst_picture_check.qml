@@ -25,7 +25,8 @@ AppTestCase {
         verify(cell(4).description.includes("Check it against the picture"));
         item("doubt4");
         const place = name => item(name).mapToItem(null, item(name).width, 0);
-        const before = [place("picture"), place("playDraft")];
+        const before = [place("picture"), place("pictureCard")];
+        gone("playDraft");
         verify(before[0].y > place("cell80").y, "the picture is under the digits");
         tap("leaveOut");
         compare(card.text, "Row 1, column 5 was hard to read. What does it show?");
@@ -35,7 +36,7 @@ AppTestCase {
         eventually(() => harness.requests().some(request => request.includes("the solver guessed 6")));
         tap("choice6");
         becomes(card, "title", "One solution");
-        compare([place("picture"), place("playDraft")], before);
+        compare([place("picture"), place("pictureCard")], before);
         compare(harness.digits(), playing);
         tap("playDraft");
         gone("EditorPage");
@@ -58,7 +59,7 @@ AppTestCase {
 
     function test_theFocusGoesFromAnswerToAnswerAndOnToPlay() {
         start(puzzle, "0u6 1u8");
-        eventually(() => item("playDraft").enabled);
+        eventually(() => item("pictureCard").verdict.playable);
         item("choice5").forceActiveFocus(Qt.TabFocusReason);
         press(Qt.Key_Return);
         compare(focusedName(), "choice3");

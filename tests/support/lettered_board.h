@@ -6,6 +6,7 @@
 #include <nonet/support/random.h>
 
 #include <algorithm>
+#include <cmath>
 #include <fstream>
 #include <iterator>
 
@@ -53,7 +54,7 @@ public:
                                      (y + dy - (0.5 + down) * cellSide) * scale);
                 }
                 std::uint8_t &shade = at(margin + cell % 9 * cellSide + x, margin + cell / 9 * cellSide + y);
-                shade = std::uint8_t(shade + (pen.shade - shade) * ink / 9 + 0.5);
+                shade = std::uint8_t(std::lround(shade + (pen.shade - shade) * ink / 9));
             }
         }
     }

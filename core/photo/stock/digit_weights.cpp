@@ -1,4 +1,5 @@
-// python3 core/photo/training/train.py --seed 1 --examples 200000 --epochs 7 > core/photo/stock/digit_weights.cpp
+// python3 core/photo/training/train.py --seed 1 --examples 200000 --epochs 7 >
+//     core/photo/stock/digit_weights.cpp
 
 #include "photo/digit_weights.h"
 

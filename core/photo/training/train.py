@@ -110,7 +110,7 @@ def source_of(net: nn.Sequential, command: str) -> str:
         tables.append(table(f"std::int32_t biases{number}", convolution.bias.detach() * 256))
         rows.append(f"    {{{', '.join(map(str, shape))}, weights{number}, scales{number}, biases{number}}},\n")
     return (
-        f"// {command} > core/photo/stock/digit_weights.cpp\n\n"
+        f"// {command} >\n//     core/photo/stock/digit_weights.cpp\n\n"
         '#include "photo/digit_weights.h"\n\n'
         "// clang-format off\nnamespace nonet::photo {\nnamespace {\n\n"
         + "\n".join(tables)
