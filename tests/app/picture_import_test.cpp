@@ -156,10 +156,8 @@ TEST(PictureDecoding, OtherFormatsAreNamedAndTextIsNoPicture)
     for (const QString &format : starts.keys())
         EXPECT_TRUE(
             PictureText::fault(decodePicture(starts[format]).error()).contains("the " + format + " format"));
-    for (const char *text : {"BMW drivers' puzzle", "GIF of the week",
-                             "\xFF\xFE"
-                             "5",
-                             "II* 53..7", ""})
+    const char *utf16 = "\377\3765";
+    for (const char *text : {"BMW drivers' puzzle", "GIF of the week", utf16, "II* 53..7", ""})
         EXPECT_FALSE(isPicture(text)) << text;
 }
 
