@@ -23,6 +23,7 @@ Unit = tuple[list[Path], list[str]]
 def find_units(build: Path) -> list[Unit]:
     """Our source files in each translation unit, without the generated ones, and its compiler flags."""
     ours = {path for folder in FOLDERS for path in (ROOT / folder).rglob("*.cpp")}
+    ours -= set((ROOT / "tests/data").rglob("*.cpp"))  # Written for a release, and kept as they were.
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["file"])

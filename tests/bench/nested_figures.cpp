@@ -38,7 +38,8 @@ void examine(const Grid &puzzle, Tally &tally)
                                  : lemmas.empty()                      ? ""
                                                                        : test::flawIn(lemmas, step, board);
         if (!flaw.empty())
-            std::printf("%s, %s: %s\n", puzzle.toLine().c_str(), key(step.technique).data(), flaw.c_str());
+            std::printf("%s, %s: %s\n", puzzle.toLine().c_str(), std::string(key(step.technique)).c_str(),
+                        flaw.c_str());
         tally.faults += flaw.empty() ? 0 : 1;
         if (step.technique == Technique::NestedForcingChain)
             tally.lemmasOfNested.push_back(static_cast<int>(lemmas.size()));

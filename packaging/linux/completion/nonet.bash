@@ -10,7 +10,8 @@ _nonet_options() {
         count) echo --limit ;;
         generate) echo --count --size --variant --level --clues --symmetry --technique --seed ;;
         shuffle) echo --seed ;;
-        rate | explain) echo --json ;;
+        rate) echo --json ;;
+        explain) echo --json --outline ;;
         steps) echo --json --eureka --without ;;
         convert) echo --to ;;
         link) echo --notes ;;

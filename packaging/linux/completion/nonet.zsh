@@ -32,7 +32,8 @@ case $words[1] in
     solve) arguments+=($files) ;;
     count) arguments+=($files '--limit[stop counting at]:number:') ;;
     shuffle) arguments+=($files $seed) ;;
-    rate | explain) arguments+=($files '--json[one JSON object a puzzle]') ;;
+    rate) arguments+=($files '--json[one JSON object a puzzle]') ;;
+    explain) arguments+=($files '--json[one JSON object a puzzle]' '--outline[only state the lemmas of a long proof]') ;;
     steps)
         arguments+=($files
             '--json[one JSON object a position]'
