@@ -67,6 +67,8 @@ export class Mirror {
         // Qt gives its canvas the focus at every press, and keeps the press from giving the page any.
         screen.addEventListener("pointerdown", () => setTimeout(() => this.#moveFocus()), true);
         screen.addEventListener("focusin", () => setTimeout(() => this.#moveFocus()));
+        // On a busy device a key can overtake the timer in #passKey(), and would skip the frame.
+        addEventListener("blur", () => screen.inert = false);
     }
 
     /** A frame never takes the focus from the page round it. */
