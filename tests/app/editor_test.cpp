@@ -1,7 +1,7 @@
 #include "model/editor/drafts_model.h"
 #include "model/editor/editor_lists.h"
 #include "model/progress/backup_merge.h"
-#include "running_app.h"
+#include "running_editor.h"
 #include "storage/ids.h"
 
 #include <nonet/board/setting.h>
@@ -12,23 +12,9 @@
 
 namespace nonet {
 
-class Editor : public RunningApp
+class Editor : public RunningEditor
 {
 protected:
-    void SetUp() override { restart(); }
-    void TearDown() override
-    {
-        editor.reset();
-        RunningApp::TearDown();
-    }
-
-    void restart()
-    {
-        editor.reset();
-        launch(puzzle);
-        test::giveParts(editor.emplace(), *app);
-    }
-
     EditorDraft &drafts() { return *app->draft(); }
     Grid edited() { return *readPuzzleLine(editor->puzzle().toStdString()); }
 
@@ -68,8 +54,6 @@ protected:
         sketch.setTitle(title);
         drafts().start(sketch);
     }
-
-    std::optional<EditorModel> editor;
 };
 
 TEST_F(Editor, TheReleasedDraftOpensWithItsStepsAndOutlivesNewOnes)

@@ -1,12 +1,11 @@
-#include "model/editor/editor_model.h"
 #include "model/editor/kept_picture.h"
-#include "running_app.h"
+#include "running_editor.h"
 
 #include <QBuffer>
 
 namespace nonet {
 
-class PictureChecking : public RunningApp
+class PictureChecking : public RunningEditor
 {
 protected:
     void SetUp() override
@@ -22,19 +21,6 @@ protected:
         std::fill_n(reading.straightened.pixels.begin(), 900, 90);
     }
 
-    void TearDown() override
-    {
-        editor.reset();
-        RunningApp::TearDown();
-    }
-
-    void restart()
-    {
-        editor.reset();
-        launch(puzzle);
-        test::giveParts(editor.emplace(), *app);
-    }
-
     void read()
     {
         editor.reset();
@@ -46,7 +32,6 @@ protected:
     PictureCheck &check() { return *editor->check(); }
 
     PictureReading reading;
-    std::optional<EditorModel> editor;
 };
 
 TEST_F(PictureChecking, DoubtsPictureAndWarningOutliveARestartAndEveryUndo)
