@@ -81,6 +81,9 @@ endfunction()
 
 add_subdirectory(core)
 
+# Qt's and GoogleTest's headers take longer to compile than our code, so a unity build reads them once for each target.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 if(NONET_BUILD_APP)
     find_package(Qt6 ${oldest_qt} REQUIRED COMPONENTS Core Gui Qml Quick QuickTemplates2 LinguistTools)
     if(NONET_COMMAND_LINE)

@@ -54,6 +54,12 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/qml ${PROJECT_BINARY_DIR}/qml)
 # The QML tools must know the classes that the interface borrows from here.
 qt_extract_metatypes(nonet_base)
 
+if(NOT MSVC)
+    # These spend their time in Qt and the core. Optimised for size, they are quicker to build and to load.
+    set_property(TARGET nonet_base nonet_platform nonet_print nonet_ui nonet_uiplugin
+        APPEND PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+endif()
+
 qt_add_executable(nonet main.cpp launch_arguments.cpp launch_arguments.h)
 target_link_libraries(nonet PRIVATE nonet_ui nonet_uiplugin)
 

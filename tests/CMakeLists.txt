@@ -15,6 +15,15 @@ if(EMSCRIPTEN)
         -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=5MB)
 endif()
 
+if(NONET_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()
+
+if(NOT MSVC)
+    # Optimising the tests themselves takes minutes, and saves seconds.
+    add_compile_options($<$<CONFIG:Release>:-Og>)
+endif()
+
 nonet_sources(sources core)
 add_executable(core_tests ${sources})
 target_include_directories(core_tests PRIVATE ${PROJECT_SOURCE_DIR}/core)
@@ -23,10 +32,6 @@ if(EMSCRIPTEN)
     target_link_options(core_tests PRIVATE --pre-js=${CMAKE_CURRENT_SOURCE_DIR}/core/node_environment.js)
 endif()
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
-
-if(NONET_BUILD_BENCH)
-    add_subdirectory(bench)
-endif()
 
 if(NOT NONET_BUILD_APP)
     return()

@@ -76,6 +76,7 @@ class CorePackage(unittest.TestCase):
         for program in RELEASED_PROGRAMS:
             self.assertEqual(self.run_tool(f"build/{program.stem}"), program.with_suffix(".txt").read_text("utf-8"))
 
+    @unittest.skipUnless("NONET_THOROUGH" in os.environ, "This compiles the core again, so it needs NONET_THOROUGH")
     def test_fetch_content(self):
         # A copy, so that uncommitted work is tested too.
         origin = self.work / "origin"
