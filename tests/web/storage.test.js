@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { otherPuzzle, puzzle, useSite } from "./site.js";
+import { otherPuzzle, puzzle, solution, useSite } from "./site.js";
 
 const world = useSite();
 
@@ -15,6 +15,20 @@ test("closing the tab straight after a move loses nothing", async () => {
         await player.write(2, start[2]);
         await player.page.close();
     }
+});
+
+test("a game that was won does not come back unfinished", async () => {
+    const device = await world.newDevice();
+    const player = await world.open(device, "#n=00" + solution.slice(2));
+    await player.write(0, "5");
+    await player.write(1, "3");
+    await player.sees("Solved in");
+    await player.page.close();
+
+    const later = await world.open(device);
+    await later.goHome("Puzzles");
+    await later.button("Type in a puzzle").waitFor();
+    assert.equal(await later.frame.locator('[aria-description*="% filled"]').count(), 0);
 });
 
 test("two tabs keep their own games, and share one that both have open", async () => {

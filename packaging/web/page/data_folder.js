@@ -49,6 +49,9 @@ export class DataFolder {
                 this.#notice(stream.path);
         };
         files.rename = (from, to) => {
+            // Emscripten keeps the file that a rename replaces, and finds it again once the new one is deleted.
+            if (from !== to && files.analyzePath(from).exists && files.analyzePath(to).exists)
+                unlink(to);
             rename(from, to);
             this.#notice(from);
             this.#notice(to);
