@@ -1,5 +1,6 @@
 #include <nonet/game/slips.h>
 
+#include "game/slip_kinds.h"
 #include "generate/orbits.h"
 #include "solve/variant_solver.h"
 
@@ -19,81 +20,6 @@ constexpr double oddsOfAnotherSlip = 0.002;
 constexpr double oddsOfSomethingElse = 0.4;
 /// Most published puzzles are symmetric, and chance hardly ever makes one so.
 constexpr double oddsOfSymmetry = 1000;
-
-/// The givens that a slip has put where they should not be.
-CellSet misplacedBy(const Slip &slip, const Grid &givens)
-{
-    if (slip.kind == SlipKind::Swapped)
-        return {slip.cell, slip.other};
-    CellSet cells{slip.cell};
-    if (slip.kind == SlipKind::RowShifted) {
-        for (const Cell cell : givens.geometry().rowOf(slip.cell).cellSet & givens.filledCells()) {
-            if (cell > slip.cell)
-                cells.insert(cell);
-        }
-    }
-    return cells;
-}
-
-Grid withoutGivens(Grid givens, const CellSet &cells)
-{
-    for (const Cell cell : cells)
-        givens.set(cell, 0);
-    return givens;
-}
-
-/// Neighbours in a row of keys or on a number pad, or alike in print.
-bool areEasilyConfused(Digit one, Digit other)
-{
-    constexpr std::array<DigitSet, 6> alike{{{1, 7}, {2, 7}, {3, 8}, {5, 6, 8}, {6, 8, 9}, {3, 5}}};
-    const int apart = std::abs(one - other);
-    return apart == 1 || apart == 3
-           || std::ranges::any_of(alike, [&](DigitSet set) { return set.containsAll({one, other}); });
-}
-
-/// How much likelier than an arbitrary wrong digit. These are estimates, fitted to nothing.
-double oddsOfSlip(const Slip &slip, const Grid &givens, const Copying &copying)
-{
-    const double doubt = copying.doubted.contains(slip.cell) ? 20 : 1;
-    const bool offered =
-        slip.cell < std::ssize(copying.alternatives) && copying.alternatives[slip.cell].contains(slip.digit);
-    switch (slip.kind) {
-    case SlipKind::WrongDigit:
-        return doubt * (offered ? 30 : areEasilyConfused(givens[slip.cell], slip.digit) ? 3 : 1);
-    case SlipKind::Extra: return doubt * (copying.typed ? 0.5 : 5);
-    case SlipKind::Misplaced: return std::abs(slip.other - slip.cell) == 1 ? 4 : 1;
-    case SlipKind::Swapped:
-    case SlipKind::RowShifted: return 2;
-    }
-    return 0;
-}
-
-/// Every slip that could have put the given in `cell` there.
-std::vector<Slip> slipsAt(Cell cell, const Grid &givens, bool typed)
-{
-    const int size = givens.geometry().size();
-    std::vector<Slip> slips{{SlipKind::Extra, cell}};
-    for (const Digit digit : givens.geometry().digits() - DigitSet::of(givens[cell]))
-        slips.push_back({SlipKind::WrongDigit, cell, digit});
-    if (!typed)
-        return slips;
-    const Cell rowStart = cell - cell % size;
-    const Cell rowEnd = rowStart + size - 1;
-    for (const Cell other :
-         {cell > rowStart ? cell - 1 : -1, cell < rowEnd ? cell + 1 : -1, cell - size, cell + size}) {
-        if (other >= 0 && other < size * size && givens[other] == 0)
-            slips.push_back({SlipKind::Misplaced, cell, 0, other});
-    }
-    const CellSet later = misplacedBy({SlipKind::RowShifted, cell}, givens) - CellSet{cell};
-    if (later.empty())
-        return slips;
-    slips.push_back({SlipKind::Swapped, cell, 0, later.first()});
-    if (cell > rowStart && givens[cell - 1] == 0)
-        slips.push_back({SlipKind::RowShifted, cell, 0, cell - 1});
-    if (givens[rowEnd] == 0)
-        slips.push_back({SlipKind::RowShifted, cell, 0, cell + 1});
-    return slips;
-}
 
 /// Givens are typed from the top, and hardly any puzzle leaves only its last row empty.
 bool looksHalfTyped(const Grid &givens)
@@ -195,7 +121,7 @@ private:
         double weight = slips.size() > 1 ? oddsOfAnotherSlip : 1;
         for (const Slip &slip : slips) {
             puzzle = corrected(puzzle, slip);
-            weight *= oddsOfSlip(slip, m_givens, m_copying);
+            weight *= detail::oddsOfSlip(slip, m_givens, m_copying);
         }
         if (count(puzzle, 2).unique)
             m_mended.push_back({slips, isSymmetric(puzzle) ? oddsOfSymmetry * weight : weight, true});
@@ -204,12 +130,13 @@ private:
     /// The other givens are the likelier to be right, the more solutions they have.
     bool tryWithout(const CellSet &cells, std::uint64_t limit)
     {
-        SlipAccount account{{}, static_cast<double>(count(withoutGivens(m_givens, cells), limit).solutions)};
+        SlipAccount account{
+            {}, static_cast<double>(count(detail::withoutGivens(m_givens, cells), limit).solutions)};
         if (account.weight == 0)
             return false;
         for (const Cell cell : cells) {
             account.slips.push_back({SlipKind::Extra, cell});
-            account.weight *= oddsOfSlip(account.slips.back(), m_givens, m_copying);
+            account.weight *= detail::oddsOfSlip(account.slips.back(), m_givens, m_copying);
         }
         m_solvable.push_back(account);
         return true;
@@ -223,8 +150,8 @@ private:
                 inTheWay.insert(cell);
         }
         for (const Cell cell : m_finished ? m_givens.filledCells() : CellSet()) {
-            for (const Slip &slip : slipsAt(cell, m_givens, m_copying.typed)) {
-                if (inTheWay.contains(cell) || misplacedBy(slip, m_givens).count() > 1)
+            for (const Slip &slip : detail::slipsAt(cell, m_givens, m_copying.typed)) {
+                if (inTheWay.contains(cell) || detail::misplacedBy(slip, m_givens).count() > 1)
                     tryCorrection({slip});
             }
         }
@@ -253,8 +180,8 @@ private:
     std::vector<Slip> slipsOfOneOfTwo(Cell cell, Cell partner, const std::optional<Slip> &partnersSlip = {})
     {
         const Grid rest =
-            partnersSlip ? corrected(m_givens, *partnersSlip) : withoutGivens(m_givens, {partner});
-        std::vector<Slip> slips = slipsAt(cell, rest, m_copying.typed);
+            partnersSlip ? corrected(m_givens, *partnersSlip) : detail::withoutGivens(m_givens, {partner});
+        std::vector<Slip> slips = detail::slipsAt(cell, rest, m_copying.typed);
         std::erase_if(slips, [&](const Slip &slip) {
             return slip.kind == SlipKind::Swapped || slip.kind == SlipKind::RowShifted
                    || (!partnersSlip
@@ -325,27 +252,6 @@ private:
 };
 
 } // namespace
-
-Grid corrected(Grid givens, const Slip &slip)
-{
-    const Grid before = givens;
-    const CellSet misplaced = misplacedBy(slip, before);
-    givens = withoutGivens(before, misplaced);
-    switch (slip.kind) {
-    case SlipKind::WrongDigit: givens.set(slip.cell, slip.digit); break;
-    case SlipKind::Extra: break;
-    case SlipKind::Swapped:
-        givens.set(slip.cell, before[slip.other]);
-        givens.set(slip.other, before[slip.cell]);
-        break;
-    case SlipKind::Misplaced:
-    case SlipKind::RowShifted:
-        for (const Cell cell : misplaced)
-            givens.set(cell + slip.other - slip.cell, before[cell]);
-        break;
-    }
-    return givens;
-}
 
 LikelySlips likelySlips(const Grid &givens, const Copying &copying, std::int64_t guesses,
                         const CancelToken &cancel)
