@@ -87,6 +87,18 @@ inline CellSet commonPeers(const Geometry &geometry, const CellSet &cells)
     return peers;
 }
 
+/// The digits that have exactly one place in the house.
+inline DigitSet loneDigits(const Candidates &board, const House &house)
+{
+    DigitSet once;
+    DigitSet twice;
+    for (const Cell cell : house.cells) {
+        twice |= once & board[cell];
+        once |= board[cell];
+    }
+    return once - twice;
+}
+
 /// The index of the first house that holds all of `cells`, or noHouse.
 int sharedHouse(const Geometry &geometry, const CellSet &cells);
 

@@ -18,10 +18,8 @@ struct SinglesOnOffer {
         for (const House &house : board.geometry().houses()) {
             const bool plain =
                 house.kind == HouseKind::Box || (house.cellSet & board.emptyCells()).count() == 1;
-            for (const Digit digit : board.digitsIn(house.cellSet)) {
-                if (const CellSet places = board.cellsWith(digit, house); places.count() == 1)
-                    (plain ? inBoxes : inLines).push_back({places.first(), digit});
-            }
+            for (const Digit digit : loneDigits(board, house))
+                (plain ? inBoxes : inLines).push_back({board.cellsWith(digit, house).first(), digit});
         }
         for (const Cell cell : board.emptyCells()) {
             if (board[cell].isSingle())

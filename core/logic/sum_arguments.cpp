@@ -167,18 +167,13 @@ void describeSum(Step &step, const CellSum &sum)
     step.sums.total = sum.total();
 }
 
-bool mayBeBounded(const Candidates &board, const CellSum &sum)
+std::vector<SumBound> boundsOf(const Candidates &board, const CellSum &sum)
 {
-    return !tightPlaces(board, sum, true).empty() || !tightPlaces(board, sum, false).empty();
-}
-
-std::vector<Step> boundSteps(const Candidates &board, const CellSum &sum, const Step &frame)
-{
-    std::vector<Step> steps;
+    std::vector<SumBound> bounds;
     for (const bool lowest : {true, false}) {
-        // Cells that count once, on one side, share a step if the others have the same digits for each.
+        // Cells that count once, on one side, share a bound if the others have the same digits for each.
         using Reason = std::tuple<int, int, CellSum::Layout>;
-        std::vector<Reason> reasons(steps.size());
+        std::vector<Reason> reasons(bounds.size());
         for (const int place : tightPlaces(board, sum, lowest)) {
             const CellSum::Part &part = sum.parts()[place];
             const std::optional<CellSum::Layout> layout = sum.extreme(lowest, place);
@@ -192,12 +187,21 @@ std::vector<Step> boundSteps(const Candidates &board, const CellSum &sum, const 
             const auto index = same - reasons.begin();
             if (index == std::ssize(reasons)) {
                 reasons.push_back(reason);
-                steps.push_back(arguing(lowest ? Argument::SumLeast : Argument::SumMost, frame, {}));
-                quote(steps.back(), sum, *layout);
+                bounds.push_back({lowest ? Argument::SumLeast : Argument::SumMost, *layout, {}});
             }
-            eliminate(steps[index], board, {part.cell}, beyond);
+            for (const Digit digit : beyond)
+                bounds[index].victims.push_back({part.cell, digit});
         }
     }
+    return bounds;
+}
+
+std::vector<Step> boundSteps(std::span<const SumBound> bounds, const CellSum &sum, const Step &frame)
+{
+    std::vector<Step> steps;
+    steps.reserve(bounds.size());
+    for (const SumBound &bound : bounds)
+        quote(steps.emplace_back(arguing(bound.argument, frame, bound.victims)), sum, bound.others);
     return steps;
 }
 
@@ -236,7 +240,7 @@ std::vector<Step> arguedSteps(const Search &search, const CellSum &sum, Step fra
             return {std::move(frame)};
         }
     }
-    std::vector<Step> steps = boundSteps(search.board, sum, frame);
+    std::vector<Step> steps = boundSteps(boundsOf(search.board, sum), sum, frame);
     if (std::optional<Step> step = combinationStep(search.board, sum, frame))
         steps.push_back(std::move(*step));
     std::ranges::stable_sort(steps, std::greater(),

@@ -170,8 +170,8 @@ void findSumBounds(Search &search, int rating)
             whole.sums.otherCombinations = std::move(step->sums.otherCombinations);
             offerSharpestFirst(search, std::move(whole));
         }
-        if (mayBeBounded(search.board, sum))
-            offerAll(search, boundSteps(search.board, sum, sumStep(search, sum, constraint, rating)));
+        if (const std::vector<SumBound> bounds = boundsOf(search.board, sum); !bounds.empty())
+            offerAll(search, boundSteps(bounds, sum, sumStep(search, sum, constraint, rating)));
     });
 }
 
@@ -250,7 +250,7 @@ void findHouseSums(Search &search, int rating, Reach reach)
         if (sum->emptyCells().count() == 1) {
             offerLastCell(search, *sum, std::move(step));
         } else if (sum->emptyCells().count() > mostTried) {
-            offerAll(search, boundSteps(search.board, *sum, step));
+            offerAll(search, boundSteps(boundsOf(search.board, *sum), *sum, step));
         } else if (step.eliminations = sum->unusedCandidates(); !step.eliminations.empty()) {
             offerAll(search, arguedSteps(search, *sum, std::move(step)));
         }

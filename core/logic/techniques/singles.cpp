@@ -5,18 +5,6 @@
 namespace nonet::detail {
 namespace {
 
-/// The digits that have exactly one place in the house.
-DigitSet loneDigits(const Candidates &board, const House &house)
-{
-    DigitSet once;
-    DigitSet twice;
-    for (const Cell cell : house.cells) {
-        twice |= once & board[cell];
-        once |= board[cell];
-    }
-    return once - twice;
-}
-
 std::optional<Candidate> lastCellOf(const Candidates &board, const House &house)
 {
     const CellSet empty = house.cellSet & board.emptyCells();
