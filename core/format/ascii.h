@@ -46,6 +46,15 @@ constexpr bool continuesCharacter(char symbol)
     return (static_cast<unsigned char>(symbol) & 0xC0) == 0x80;
 }
 
+/// As many whole characters from the start of `text` as fit in `mostBytes`.
+constexpr std::string_view cutTo(std::string_view text, std::size_t mostBytes)
+{
+    std::size_t length = std::min(text.size(), mostBytes);
+    while (length > 0 && length < text.size() && continuesCharacter(text[length]))
+        --length;
+    return text.substr(0, length);
+}
+
 template<typename Part>
 constexpr bool contains(std::string_view text, Part part)
 {

@@ -13,10 +13,7 @@ constexpr int recordNoteBits = maxSize;
 std::string plainTitle(std::string_view text)
 {
     using namespace detail;
-    std::size_t length = std::min(text.size(), PuzzleRecord::maxTitleBytes);
-    while (length > 0 && length < text.size() && ascii::continuesCharacter(text[length]))
-        --length;
-    std::string title(text.substr(0, length));
+    std::string title(ascii::cutTo(text, PuzzleRecord::maxTitleBytes));
     std::ranges::replace_if(title, [](unsigned char symbol) { return symbol < ' ' || symbol == 0x7F; }, ' ');
     return std::string(ascii::trimmed(title));
 }

@@ -1,3 +1,4 @@
+#include "support/read_text.h"
 #include "support/test_data.h"
 
 #include <nonet/format/puzzle_line.h>
@@ -5,8 +6,6 @@
 #include <nonet/format/text_writer.h>
 
 #include <gtest/gtest.h>
-
-#include <sstream>
 
 namespace nonet {
 namespace {
@@ -23,11 +22,7 @@ struct BoardSink : PuzzleSink {
     explicit BoardSink(const std::string &text, bool anyBoard = true)
         : anyBoard(anyBoard)
     {
-        TextReader reader(*this);
-        std::istringstream lines(text);
-        for (std::string line; std::getline(lines, line);)
-            reader.addLine(line);
-        reader.finish();
+        test::readText(text, *this);
     }
 
     void addPuzzle(PuzzleRecord puzzle) final

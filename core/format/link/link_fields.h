@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 /// The parameters of a link, and their values.
@@ -45,6 +46,20 @@ inline constexpr std::array<LinkName, 10> linkNames{{{"sudoku", "n"},
                                                      {"solution_seconds", "s"},
                                                      {"lightweight", "t"},
                                                      {"help", "h"}}};
+
+constexpr std::optional<LinkField> linkField(std::string_view name)
+{
+    for (std::size_t i = 0; i < linkNames.size(); ++i) {
+        if (name == linkNames[i].full || name == linkNames[i].letter)
+            return static_cast<LinkField>(i);
+    }
+    return std::nullopt;
+}
+
+constexpr bool isPackedName(std::string_view name)
+{
+    return name == "k" || name == "c";
+}
 
 // The values of each option, in the order of its enumeration. A value's short form is its initial.
 inline constexpr std::array<std::string_view, 5> linkLanguages{"--", "ca", "en", "es", "zh"};

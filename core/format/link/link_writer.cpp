@@ -185,12 +185,6 @@ std::string encodeLinkWith(const std::optional<Position> &position, const Option
 }
 
 std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
-                           const Options &options, LinkForm form)
-{
-    return encodeSiteLink(site, position, options, form, LinkNotes::LeftOut);
-}
-
-std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
                            const Options &options, LinkForm form, LinkNotes notes)
 {
     return detail::linkAt(std::string(site), detail::LinkHome::Site, position, options, form, notes);

@@ -30,6 +30,9 @@ std::optional<Reading> readGnomeCode(std::string_view comment);
 /// Nothing for prose, for a row, and for what may be a piece of a wrapped word.
 std::optional<Finding> readPuzzleIn(std::string_view line);
 
+/// Solo's `params:desc` or `params#seed`; nothing for any other word.
+std::optional<Reading> readSoloId(std::string_view word);
+
 class Gatherer;
 
 /// Gathers the `KEY     :length:value` lines of a game saved by Solo, of Simon Tatham's collection.

@@ -75,16 +75,15 @@ enum class LinkTarget {
 std::string encodeLink(const std::optional<Position> &position, const Options &options = {},
                        LinkForm form = LinkForm::Short, LinkTarget target = LinkTarget::App);
 
-/// `SITE#QUERY`, for a site that hosts Nonet's browser build. A browser sends the host nothing after `#`.
-std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
-                           const Options &options = {}, LinkForm form = LinkForm::Short);
-
 enum class LinkNotes { LeftOut, Carried };
 
-/// Those above leave a position's notes out. A link for Yasminoku's page always does.
+/// encodeLink() leaves a position's notes out. A link for Yasminoku's page always does.
 std::string encodeLinkWith(const std::optional<Position> &position, const Options &options, LinkForm form,
                            LinkTarget target, LinkNotes notes);
+
+/// `SITE#QUERY`, for a site that hosts Nonet's browser build. A browser sends the host nothing after `#`.
 std::string encodeSiteLink(std::string_view site, const std::optional<Position> &position,
-                           const Options &options, LinkForm form, LinkNotes notes);
+                           const Options &options = {}, LinkForm form = LinkForm::Short,
+                           LinkNotes notes = LinkNotes::LeftOut);
 
 } // namespace nonet
