@@ -7,18 +7,6 @@
 /// What several kinds of constraint have in common.
 namespace nonet::detail {
 
-/// At a side or a corner.
-inline bool areTouching(Cell one, Cell other, int size)
-{
-    return one != other && std::abs(one / size - other / size) <= 1
-           && std::abs(one % size - other % size) <= 1;
-}
-
-inline bool shareSide(Cell one, Cell other, int size)
-{
-    return std::abs(one / size - other / size) + std::abs(one % size - other % size) == 1;
-}
-
 /// Calls `visit(one, other)` once for every two cells of the board that are `down` rows and `across` columns
 /// apart.
 template<typename Visit>

@@ -16,9 +16,6 @@ struct GreyImage {
     std::vector<std::uint8_t> pixels;
 };
 
-/// A picture with a longer side is read no better, only more slowly, so decode it at about this size.
-inline constexpr int usefulPictureSide = 1600;
-
 enum class PictureProblem {
     NoGrid,
     Blurred,   ///< There is a grid, but its digits cannot be made out.
