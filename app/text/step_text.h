@@ -70,6 +70,8 @@ private:
     QString onePlaceLeft(int house) const;
     QString oneOfThemIsTrue(Digit digit, const CellSet &places) const;
     QString groups() const;
+    /// Whether an extra region points or claims just as a box does.
+    bool isPlainIntersection() const;
     /// Whether written digits alone prove the single.
     bool restsOnDigits() const;
 

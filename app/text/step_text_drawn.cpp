@@ -28,7 +28,7 @@ QString StepText::whyDrawn() const
 
 QString StepText::drawnChain() const
 {
-    return tr("The chain's ends are green. If the %1 at its start is false, the arrows show that the %2 at "
+    return tr("The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at "
               "its end is true. So a candidate that conflicts with both is false.")
         .arg(BoardText::digit(m_step.links.front().from.digit),
              BoardText::digit(m_step.links.back().to.digit));

@@ -5,9 +5,18 @@
 
 namespace nonet {
 
+bool StepText::isPlainIntersection() const
+{
+    return m_step.technique == Technique::ExtraRegion && m_step.argument == Argument::None;
+}
+
 QString StepText::whyStep() const
 {
     using enum Technique;
+    if (family(m_step.technique) == Family::Cages)
+        return SumText(m_hint.candidates, m_step, m_names).why();
+    if (family(m_step.technique) == Family::Constraints)
+        return isPlainIntersection() ? whyIntersection() : rules().why();
     switch (m_step.technique) {
     case LastCell:
     case HiddenSingle:
@@ -72,23 +81,9 @@ QString StepText::whyStep() const
     case GroupedAic:
     case GroupedLoop:
     case AlsAic:
-    case AlsLoop:
-        return whyGroupedChain();
-        // clang-format off
-    case CageLastCell: case UniqueCombination: case Innie: case Outie: case CageCombinations:
-    case CageLayouts: case CagePointing: case CageClaiming: case InnieSum: case OutieSum:
-    case ClashingCombination:
-    // clang-format on
-    case InnieOutieDifference:
-        return SumText(m_hint.candidates, m_step, m_names).why();
-        // clang-format off
-    case VariantRule: case OddEven: case Thermometer: case KropkiDot: case XvPair: case Whispers:
-    case Renban: case Arrow: case LittleKiller: case Sandwich: case KnightMove:
-    // clang-format on
-    case RulePointing: return rules().why();
-    case ExtraRegion: return m_step.argument == Argument::None ? whyIntersection() : rules().why();
+    case AlsLoop: return whyGroupedChain();
+    default: return {};
     }
-    return {};
 }
 
 bool StepText::restsOnDigits() const

@@ -80,16 +80,9 @@ const char *TechniqueText::sourceName(Technique technique)
     case Sandwich: return QT_TR_NOOP("Sandwich");
     case KnightMove: return QT_TR_NOOP("Knight’s move");
     case ExtraRegion: return QT_TR_NOOP("Extra region");
-    case RulePointing:
-        return QT_TR_NOOP("Needed digit");
-        // clang-format off
-    case LawOfLeftovers: case FrankenFish: case MutantFish: case MultiColouring: case AvoidableRectangle:
-    case SueDeCoq: case AlsXyWing: case AlsChain: case DeathBlossom: case Medusa: case GroupedAic:
-    case GroupedLoop: case AlsAic:
-    // clang-format on
-    case AlsLoop: return extraName(technique);
+    case RulePointing: return QT_TR_NOOP("Needed digit");
+    default: return extraName(technique);
     }
-    return "";
 }
 
 QString TechniqueText::name(Technique technique)

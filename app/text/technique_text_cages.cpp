@@ -25,11 +25,11 @@ QString TechniqueText::cageLesson(Technique technique)
                   "known total: 45 for each on a 9×9 board. Look for cages that follow the edge of a box "
                   "but for one cell.");
     case CageCombinations:
-        return tr("List the sets of different digits that make a cage's sum. Two cells make 6 as 1+5 or "
+        return tr("List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or "
                   "2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no "
                   "combination. When you write a digit in the cage, work out the rest again.");
     case CageLayouts:
-        return tr("A combination counts only if its digits can be shared out among the cage's cells. If two"
+        return tr("A combination counts only if its digits can be shared out among the cage’s cells. If two"
                   " cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate "
                   "in turn, and remove it if the other cells cannot make up the rest. Start with small "
                   "cages.");
@@ -38,7 +38,7 @@ QString TechniqueText::cageLesson(Technique technique)
                   " 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places "
                   "in the cage cannot. Look at cages that lie within one row, column or box.");
     case CageClaiming:
-        return tr("A digit's places in a row, column or box may all lie in one cage. The cage must then "
+        return tr("A digit’s places in a row, column or box may all lie in one cage. The cage must then "
                   "hold it in one of those cells. Remove it from the rest of the cage, drop the "
                   "combinations that lack it, and remove the digits that only those had.");
     case InnieSum:

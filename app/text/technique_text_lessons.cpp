@@ -42,19 +42,19 @@ QString TechniqueText::basicLesson(Technique technique)
                   "digits. If it sees every digit but one, it must take that one. Look where a well-filled "
                   "row, column and box meet.");
     case DirectPointing:
-        return tr("When a digit's places in a box all lie in one row or column, they block that line just as "
+        return tr("When a digit’s places in a box all lie in one row or column, they block that line just as "
                   "a written digit would. Follow the line into the next boxes: it may leave the digit a "
                   "single place there. You need no notes for this.");
     case DirectClaiming:
-        return tr("When a digit's places in a row or column all lie in one box, the rest of that box cannot "
+        return tr("When a digit’s places in a row or column all lie in one box, the rest of that box cannot "
                   "have it. Look at the other lines through the box: one of them may have a single place "
                   "left for the digit. You need no notes for this.");
     case Pointing:
-        return tr("A digit's candidates in a box may all lie in one row or column. One of them must be true, "
+        return tr("A digit’s candidates in a box may all lie in one row or column. One of them must be true, "
                   "so the digit can be removed from the rest of that line. Go through the boxes one digit at "
                   "a time, looking for two or three candidates in a line.");
     case Claiming:
-        return tr("A digit's candidates in a row or column may all lie in one box. The line claims the "
+        return tr("A digit’s candidates in a row or column may all lie in one box. The line claims the "
                   "digit, so it can be removed from the rest of that box. Go through the lines one digit at "
                   "a time, looking for candidates that huddle together.");
     case DirectHiddenPair:
@@ -120,7 +120,7 @@ QString TechniqueText::singleDigitLesson(Technique technique)
     case FinnedJellyfish:
         return tr("This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is "
                   "true or the jellyfish is, so remove only what both would remove. The eliminations lie in "
-                  "the fin's box.");
+                  "the fin’s box.");
     case Skyscraper:
         return tr("A digit has just two places in each of two parallel lines, and one place of each is level "
                   "with the other: the base. The base can hold the digit only once, so at least one of the "
@@ -131,12 +131,12 @@ QString TechniqueText::singleDigitLesson(Technique technique)
                   "it. Remove the digit from the cell that sees both far ends.");
     case TurbotFish:
         return tr(
-            "A digit's only two places in a row, column or box form a strong link: if one is false, the "
+            "A digit’s only two places in a row, column or box form a strong link: if one is false, the "
             "other is true. Take two strong links, one of them in a box, with an end of each seeing the "
             "other. At least one of the far ends is true, so cells that see both lose the digit.");
     case EmptyRectangle:
         return tr(
-            "A digit's candidates in a box lie on one row and one column, like a cross, so it is on one arm "
+            "A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm "
             "or the other. Find a line where the digit has just two places, one of them in line with an arm. "
             "The cell that is in line with the other arm and sees the other place loses the digit.");
     case GroupedTurbotFish:
@@ -146,7 +146,7 @@ QString TechniqueText::singleDigitLesson(Technique technique)
     case ThreeStrongLinks:
         return tr("Join three strong links on one digit, so that the end of each sees the start of the next. "
                   "If the very first candidate is false, the links make the very last one true. Cells that "
-                  "see both lose the digit. Mark the digit's strong links first, then try to connect them.");
+                  "see both lose the digit. Mark the digit’s strong links first, then try to connect them.");
     case FourStrongLinks:
         return tr("Join four strong links on one digit, so that the end of each sees the start of the next. "
                   "One of the two outer ends must be true, so cells that see both lose the digit. When three "
@@ -169,7 +169,7 @@ QString TechniqueText::wingLesson(Technique technique)
                   "with two candidates for three that share three digits.");
     case XyzWing:
         return tr("A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must "
-                  "be Z, so cells that see all three lose Z. One pincer shares the pivot's box, and the "
+                  "be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the "
                   "eliminations lie in that box too.");
     case WxyzWing:
         return tr("Three cells of a row, column or box have four candidates between them, and a cell XZ sees "
@@ -245,7 +245,7 @@ QString TechniqueText::chainLesson(Technique technique)
                   "boxes. A chain that starts and ends with a strong link proves that one of its ends is "
                   "true. Remove any candidate that conflicts with both ends.");
     case ContinuousLoop:
-        return tr("When a chain's last candidate conflicts with its first, the chain closes into a loop. "
+        return tr("When a chain’s last candidate conflicts with its first, the chain closes into a loop. "
                   "Then every weak link in it has exactly one true end. Go round the loop, and remove "
                   "whatever conflicts with both ends of any weak link.");
     case Nishio:
