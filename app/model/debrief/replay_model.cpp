@@ -8,22 +8,6 @@
 #include <algorithm>
 
 namespace nonet {
-namespace {
-
-/// The board that a step reasons about, with notes only where the digits would not tell what is left.
-Position positionBehind(const Hint &reason, const Grid &givens)
-{
-    const Candidates &board = reason.candidates;
-    const bool needsNotes = !reason.step.eliminations.empty() || board != Candidates(board.digits());
-    Position position(givens);
-    for (const Cell cell : board.geometry().cells() - givens.filledCells()) {
-        position.entries.set(cell, board.digits()[cell]);
-        position.notes[cell] = needsNotes ? board[cell] : DigitSet();
-    }
-    return position;
-}
-
-} // namespace
 
 ReplayModel::ReplayModel(QObject *parent)
     : ExplainedBoard(parent)
@@ -59,7 +43,7 @@ void ReplayModel::goTo(int index)
     while (m_game.movesMade() < std::min(index, m_lastIndex))
         m_game.redo();
     if (const auto reason = credited().reason; reason && m_explains)
-        show(uncluttered(positionBehind(*reason, m_game.givens())), *reason, Explanation::Why);
+        show(uncluttered(positionBehind(*reason, Position(m_game.givens()))), *reason, Explanation::Why);
     else
         show(m_game.position(), {}, Explanation::Hidden);
 }

@@ -25,6 +25,17 @@ Position ExplainedBoard::uncluttered(Position position)
     return position;
 }
 
+Position ExplainedBoard::positionBehind(const Hint &hint, Position position)
+{
+    const Candidates &board = hint.candidates;
+    const bool needsNotes = !hint.step.eliminations.empty() || board != Candidates(board.digits());
+    for (const Cell cell : board.geometry().cells() - position.givens.filledCells()) {
+        position.entries.set(cell, board.digits()[cell]);
+        position.notes[cell] = needsNotes ? board[cell] : DigitSet();
+    }
+    return position;
+}
+
 void ExplainedBoard::show(Position position, Hint hint, Explanation::Stage stage)
 {
     m_position = std::move(position);

@@ -33,6 +33,9 @@ protected:
     /// A killer, or the like, starts with most digits possible everywhere, so it is easier to read with notes
     /// only in the cells that reasoning has narrowed down. Other boards stay as they are.
     static Position uncluttered(Position position);
+    /// `position` with the board that a hint reasons about, and notes only if the digits would not tell what
+    /// is left.
+    static Position positionBehind(const Hint &hint, Position position);
 
     const Position &position() const { return m_position; }
     void show(Position position, Hint hint, Explanation::Stage stage);

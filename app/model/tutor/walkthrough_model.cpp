@@ -85,13 +85,7 @@ Position WalkthroughModel::positionAt(int index) const
     if (index == 0)
         return position;
     const Hint &step = m_hints[std::min(index, lastIndex() - 1) - 1];
-    const Candidates &board = step.candidates;
-    // Notes appear only while the digits alone would not tell what is left.
-    const bool needsNotes = !step.step.eliminations.empty() || board != Candidates(board.digits());
-    for (const Cell cell : board.geometry().cells() - position.givens.filledCells()) {
-        position.entries.set(cell, board.digits()[cell]);
-        position.notes[cell] = needsNotes ? board[cell] : DigitSet();
-    }
+    position = positionBehind(step, std::move(position));
     return index == lastIndex() ? applyHint(position, step) : position;
 }
 
@@ -147,7 +141,7 @@ QString WalkthroughModel::summary() const
         for (const Hint &each : std::span(m_hints.begin(), search))
             least = std::max(least, each.step.rating);
         return BoardNames::paragraph(
-            {tr("This puzzle is beyond Nonet's techniques. Where they run out, a digit is found by search."),
+            {tr("This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search."),
              tr("Its rating is at least %1.").arg(TechniqueText::rating(least))});
     }
     const Step &hardest =
