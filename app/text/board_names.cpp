@@ -1,6 +1,6 @@
 #include "text/board_names.h"
 
-#include "text/board_text.h"
+#include "text/digit_symbol.h"
 
 namespace nonet {
 
@@ -8,7 +8,7 @@ QString BoardNames::digits(DigitSet digits, Join join)
 {
     QStringList items;
     for (const Digit each : digits)
-        items << BoardText::digit(each);
+        items << symbolOfDigit(each);
     return list(items, join);
 }
 

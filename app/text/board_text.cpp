@@ -1,6 +1,7 @@
 #include "text/board_text.h"
 
 #include "text/constraint_text.h"
+#include "text/digit_symbol.h"
 
 #include <algorithm>
 
@@ -124,7 +125,7 @@ QStringList BoardText::rules(const Geometry &geometry)
 
 QString BoardText::digit(Digit digit)
 {
-    return QString::number(digit, maxSize + 1).toUpper();
+    return symbolOfDigit(digit);
 }
 
 QString BoardText::duration(qint64 seconds)

@@ -1,6 +1,7 @@
 // The sentences of each kind of constraint, by family.
 
 #include "text/constraint_text.h"
+#include "text/digit_symbol.h"
 
 #include <algorithm>
 
@@ -10,11 +11,6 @@ namespace {
 int valueOr(const Constraint &constraint, int usual)
 {
     return constraint.values.empty() ? usual : constraint.values[0];
-}
-
-QString symbolOfDigit(Digit digit)
-{
-    return QString::number(digit, maxSize + 1).toUpper();
 }
 
 QString symbolsOfDigits(const std::vector<int> &digits)
