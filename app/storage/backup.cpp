@@ -2,7 +2,7 @@
 
 #include "exchange/document_formats.h"
 #include "storage/draft_name.h"
-#include "storage/game_store.h"
+#include "storage/finished_games.h"
 #include "storage/ids.h"
 #include "storage/pause.h"
 
@@ -17,6 +17,25 @@ QString backupChecksum(const QByteArray &content)
 {
     constexpr int wholeHash = 32;
     return hashId(content, wholeHash);
+}
+
+std::optional<Backup::StoredGame> backedUpGame(const QJsonObject &json)
+{
+    mayPause();
+    const QString id = json["id"].toString();
+    const QByteArray text = json["save"].toString().toUtf8();
+    const auto saved = readSave(text.size() > GameStore::mostSaveBytes ? std::string() : text.toStdString());
+    if ((!saved && saved.error() != SaveError::NewerVersion) || !isGameId(id))
+        return std::nullopt;
+    return Backup::StoredGame{id, text};
+}
+
+QJsonArray backedUpGames(const QList<Backup::StoredGame> &games)
+{
+    QJsonArray list;
+    for (const auto &[id, save] : games)
+        list += QJsonObject{{"id", id}, {"save", QString::fromUtf8(save)}};
+    return list;
 }
 
 } // namespace
@@ -66,7 +85,8 @@ Result<Backup, QString> Backup::fromJson(const QByteArray &text)
         return *problem;
     if (const auto problem = backup.parseFiles(json["files"].toArray()))
         return *problem;
-    // The first releases wrote neither of these, and they pass over them.
+    // The first releases wrote none of these, and they pass over them.
+    backup.parseReplays(json["replays"].toArray());
     if (json.contains("drafts") && !json["drafts"].isArray())
         return tr("This backup is damaged: a part of it is missing.");
     if (const auto problem = backup.parseFiles(json["drafts"].toArray()))
@@ -92,17 +112,20 @@ std::optional<QString> Backup::parseResults(const QJsonArray &list)
 std::optional<QString> Backup::parseGames(const QJsonArray &list)
 {
     for (const auto &entry : list) {
-        mayPause();
-        const QJsonObject json = entry.toObject();
-        const QString id = json["id"].toString();
-        const QByteArray text = json["save"].toString().toUtf8();
-        const auto saved =
-            readSave(text.size() > GameStore::mostSaveBytes ? std::string() : text.toStdString());
-        if ((!saved && saved.error() != SaveError::NewerVersion) || !isGameId(id))
+        const std::optional<StoredGame> game = backedUpGame(entry.toObject());
+        if (!game)
             return tr("This backup is damaged: game in progress %1 cannot be read.").arg(games.size() + 1);
-        games.append({id, text});
+        games += *game;
     }
     return std::nullopt;
+}
+
+void Backup::parseReplays(const QJsonArray &list)
+{
+    for (qsizetype index = 0; index < list.size() && replays.size() < FinishedGames::mostKept; ++index) {
+        if (const std::optional<StoredGame> game = backedUpGame(list[index].toObject()))
+            replays += *game;
+    }
 }
 
 std::optional<QString> Backup::parseFiles(const QJsonArray &list)
@@ -126,9 +149,6 @@ QByteArray Backup::toJson() const
         mayPause();
         resultLines += "\n        " + QJsonDocument(record).toJson(QJsonDocument::Compact);
     }
-    QJsonArray gameList;
-    for (const auto &[id, save] : games)
-        gameList += QJsonObject{{"id", id}, {"save", QString::fromUtf8(save)}};
     QJsonArray fileList;
     QJsonArray draftList;
     for (auto file = files.begin(); file != files.end(); ++file) {
@@ -140,7 +160,8 @@ QByteArray Backup::toJson() const
     QByteArray text = QJsonDocument(QJsonObject{{"format", backupFormat},
                                                 {"version", version},
                                                 {"results", QJsonArray()},
-                                                {"games", gameList},
+                                                {"games", backedUpGames(games)},
+                                                {"replays", backedUpGames(replays)},
                                                 {"options", QJsonObject::fromVariantMap(options)},
                                                 {"files", fileList},
                                                 {"drafts", draftList},

@@ -8,7 +8,7 @@
 
 namespace nonet {
 
-/// All of a player's data, as the one file that docs/progress.md describes. Errors are sentences.
+/// All of a player's data, as the one file that docs/storage.md describes. Errors are sentences.
 class Backup
 {
     Q_DECLARE_TR_FUNCTIONS(Backup)
@@ -23,7 +23,7 @@ public:
     static constexpr qint64 mostBytes = 128 << 20;
     static constexpr QLatin1StringView draftName{"draft.ini"};
 
-    /// Accepts all of a file or none of it.
+    /// Accepts all of a file or none of it, except that a damaged replay costs only itself.
     static Result<Backup, QString> fromJson(const QByteArray &text);
 
     QByteArray toJson() const;
@@ -39,11 +39,13 @@ public:
     QVariantMap options;
     QMap<QString, QByteArray> files; ///< By path within the data folder.
     CourseProgress course{};
+    QList<StoredGame> replays{}; ///< Of the last finished games, by the ids of their results.
 
 private:
     std::optional<QString> parseResults(const QJsonArray &list);
     std::optional<QString> parseGames(const QJsonArray &list);
     std::optional<QString> parseFiles(const QJsonArray &list);
+    void parseReplays(const QJsonArray &list);
 };
 
 } // namespace nonet

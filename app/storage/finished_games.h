@@ -16,6 +16,7 @@ public:
     {}
 
     void setWritable(bool writable) { m_store.setWritable(writable); }
+    GameStore::Snapshot snapshot() const { return m_store.snapshot(); }
     bool contains(const QString &id) const { return m_store.contains(id); }
     std::optional<SavedGame> load(const QString &id) { return m_store.load(id); }
 

@@ -41,6 +41,13 @@ struct PlayersDevice {
         app.game()->enter((digits.geometry().cells() - digits.filledCells()).first(), digit);
     }
 
+    void win()
+    {
+        app.library()->open(Position(test::easyPuzzle()));
+        for (const Cell cell : test::easyPuzzle().geometry().cells() - test::easyPuzzle().filledCells())
+            app.game()->enter(cell, test::easySolution()[cell]);
+    }
+
     Backup exported() { return *Backup::fromJson(app.restore()->playerData().exported()->file); }
 
     MergeReport take(const Backup &backup)
@@ -177,10 +184,31 @@ TEST(Backup, AnOldOneBringsBackNoGameThatHasMovedOn)
     device.play(2);
     EXPECT_EQ(device.take(old), MergeReport());
 
-    for (const Cell cell : test::easyPuzzle().geometry().cells() - test::easyPuzzle().filledCells())
-        device.app.game()->enter(cell, test::easySolution()[cell]);
+    device.win();
     ASSERT_TRUE(device.app.game()->won());
     EXPECT_EQ(device.take(old), MergeReport());
+}
+
+TEST(Backup, CarriesTheReplayOfTheWinThatCounts)
+{
+    const QString id = GameStore::idFor(Position(test::easyPuzzle()));
+    PlayersDevice phone;
+    phone.play(1);
+    phone.win();
+    const Backup backup = phone.exported();
+    PlayersDevice desk;
+    EXPECT_EQ(desk.take(backup), (MergeReport{.results = 1, .replays = 1}));
+    EXPECT_TRUE(desk.app.library()->finished().load(id).value() == phone.app.library()->finished().load(id));
+    EXPECT_EQ(desk.take(backup), MergeReport());
+
+    PlayersDevice wonEarlier;
+    wonEarlier.app.library()->results().add(
+        {GameResult::of(id, Game(), {}, phone.platform.now().addDays(-1))});
+    EXPECT_EQ(wonEarlier.take(backup), MergeReport());
+
+    const auto damaged = Backup::fromJson(backup.toJson().replace("move 2:1", "move 2:2"));
+    ASSERT_TRUE(damaged);
+    EXPECT_EQ(PlayersDevice().take(*damaged), MergeReport{.results = 1});
 }
 
 TEST(Backup, LeavesWhatIsHereAndNeverTurnsAutosaveOff)

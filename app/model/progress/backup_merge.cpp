@@ -28,8 +28,7 @@ BackupMerge::BackupMerge(Backup backup, PlayerData here)
     , m_collections(m_backup.files.keys())
 {
     m_collections.removeIf(isDraftName);
-    m_total = m_backup.games.size() + m_collections.size();
-    for (const Backup::StoredGame &game : m_here.readGames().sound) {
+    for (const Backup::StoredGame &game : PlayerData::readGames(m_here.games).sound) {
         mayPause();
         if (const auto saved = readSave(game.save.toStdString()))
             m_gamesByStart[GameStore::idFor(saved->game.start())] += *saved;
@@ -37,6 +36,7 @@ BackupMerge::BackupMerge(Backup backup, PlayerData here)
             m_newerSaves.insert(game.save);
     }
     chooseResults();
+    m_total = left();
 }
 
 void BackupMerge::chooseResults()
@@ -52,11 +52,14 @@ void BackupMerge::chooseResults()
     }
     // A game counts the first time that it was finished, on whichever device.
     QHash<QString, QDateTime> added;
+    QSet<QString> counting;
     for (const QJsonObject &record : std::as_const(m_backup.results)) {
         mayPause();
         const QByteArray line = ResultLines::write(record);
         if (const auto result = GameResult::fromJson(record)) {
             const QDateTime known = added.value(result->id, m_finished.value(result->id));
+            if (!known.isValid() || result->finishedAt <= known)
+                counting.insert(result->id);
             if (known.isValid() && known <= result->finishedAt)
                 continue;
             added[result->id] = result->finishedAt;
@@ -69,12 +72,14 @@ void BackupMerge::chooseResults()
         m_resultLines += line;
     }
     m_report.results = static_cast<int>(added.size());
+    // Any other replay would not be of the game that its result here describes.
+    m_backup.replays.removeIf(
+        [&counting](const Backup::StoredGame &replay) { return !counting.contains(replay.id); });
 }
 
 qreal BackupMerge::progress() const
 {
-    const qsizetype left = m_backup.games.size() + m_collections.size();
-    return left == 0 ? 1 : 1 - static_cast<qreal>(left) / static_cast<qreal>(m_total);
+    return left() == 0 ? 1 : 1 - static_cast<qreal>(left()) / static_cast<qreal>(m_total);
 }
 
 void BackupMerge::advance(const CancelToken &cancel)
@@ -83,8 +88,19 @@ void BackupMerge::advance(const CancelToken &cancel)
         m_report.collections += addFile(m_collections.takeLast()) ? 1 : 0;
     GameStore store(m_here.games);
     // Oldest first, since the store orders games by when they were written.
-    for (int count = 0; count < gamesPerAdvance && !m_backup.games.isEmpty() && !cancel.cancelled(); ++count)
-        mergeGame(m_backup.games.takeLast(), store);
+    for (int count = 0; count < gamesPerAdvance && !cancel.cancelled(); ++count) {
+        if (!m_backup.games.isEmpty())
+            mergeGame(m_backup.games.takeLast(), store);
+        else if (!m_backup.replays.isEmpty())
+            addReplay(m_backup.replays.takeLast());
+    }
+}
+
+void BackupMerge::addReplay(const Backup::StoredGame &replay)
+{
+    const GameStore::Addition addition = GameStore(m_here.replays).add(replay.id, replay.save);
+    m_report.replays += addition == GameStore::Addition::Added ? 1 : 0;
+    m_report.writeFailed = m_report.writeFailed || addition == GameStore::Addition::Refused;
 }
 
 bool BackupMerge::isHere(const QString &id, const SavedGame &game) const

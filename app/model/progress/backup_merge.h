@@ -16,6 +16,7 @@ struct MergeReport {
     bool draft = false;
     bool writeFailed = false;
     bool course = false;
+    int replays = 0;
 
     bool operator==(const MergeReport &) const = default;
 };
@@ -27,9 +28,9 @@ class BackupMerge
 public:
     BackupMerge(Backup backup, PlayerData here);
 
-    /// Writes the next few games or collections.
+    /// Writes the next few games, collections or replays.
     void advance(const CancelToken &cancel = {});
-    bool readyToFinish() const { return m_backup.games.isEmpty() && m_collections.isEmpty(); }
+    bool readyToFinish() const { return left() == 0; }
     /// From 0 to 1.
     qreal progress() const;
     void mergeCourse(CourseStore &store);
@@ -37,16 +38,18 @@ public:
     MergeReport finish(ResultLog &results, Preferences &preferences);
 
 private:
+    qsizetype left() const { return m_backup.games.size() + m_collections.size() + m_backup.replays.size(); }
     void chooseResults();
     void mergeGame(const Backup::StoredGame &game, GameStore &store);
     bool isHere(const QString &id, const SavedGame &game) const;
+    void addReplay(const Backup::StoredGame &replay);
     bool addFile(const QString &name);
     void mergeOptions(Preferences &preferences);
 
     Backup m_backup;
     PlayerData m_here;
     QStringList m_collections;
-    qsizetype m_total;
+    qsizetype m_total = 0;
     QHash<QString, QList<SavedGame>> m_gamesByStart;
     QSet<QByteArray> m_newerSaves;
     QHash<QString, QDateTime> m_finished;

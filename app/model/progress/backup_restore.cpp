@@ -92,6 +92,8 @@ QString BackupRestore::describe(const MergeReport &report) const
     }
     if (report.results > 0)
         lines += tr("Added %n finished game(s).", nullptr, report.results);
+    if (report.replays > 0)
+        lines += tr("Added %n replay(s).", nullptr, report.replays);
     if (report.games > 0)
         lines += tr("Added %n game(s) in progress.", nullptr, report.games);
     if (report.keptTwice > 0)

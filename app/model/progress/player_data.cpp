@@ -53,17 +53,18 @@ PlayerData::PlayerData(QString dataFolder, GameLibrary &library, CollectionStore
     library.save();
     currentId = library.currentId();
     games = library.store().snapshot();
+    replays = library.finished().snapshot();
 }
 
-PlayerData::Games PlayerData::readGames() const
+PlayerData::Games PlayerData::readGames(const GameStore::Snapshot &snapshot)
 {
     Games read;
-    GameStore store(games);
+    GameStore store(snapshot);
     for (const QString &id : store.ids()) {
         mayPause();
         if (std::optional<QByteArray> save = store.saveText(id))
             read.sound.append({id, std::move(*save)});
-        else if (GameStore(games).contains(id)) // It may have been won or deleted meanwhile.
+        else if (GameStore(snapshot).contains(id)) // It may have been won or deleted meanwhile.
             ++read.unreadable;
     }
     return read;
@@ -75,8 +76,8 @@ Result<PlayerData::Export, QString> PlayerData::exported() const
     if (!files)
         return ImportText::fileError(files.error());
     // Games before results, so that a game that is won meanwhile is in one or both.
-    const Games read = readGames();
-    Backup backup{.options = options, .files = *files, .course = course};
+    const Games read = readGames(games);
+    Backup backup{.options = options, .files = *files, .course = course, .replays = readGames(replays).sound};
     qsizetype newer = 0;
     for (const QJsonObject &record : readResults()) {
         mayPause();

@@ -22,13 +22,14 @@ struct PlayerData {
     PlayerData(QString dataFolder, GameLibrary &library, CollectionStore shelved,
                const Preferences &preferences, CourseProgress learnt);
 
-    Games readGames() const;
+    static Games readGames(const GameStore::Snapshot &snapshot);
     /// A backup, or a sentence on why there is none.
     Result<Export, QString> exported() const;
 
     QString folder;
     QString currentId;
     GameStore::Snapshot games;
+    GameStore::Snapshot replays;
     std::function<QList<QJsonObject>()> readResults;
     CollectionStore collections;
     QVariantMap options;
