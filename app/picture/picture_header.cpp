@@ -50,6 +50,15 @@ bool isCutShortJpeg(QByteArrayView bytes)
     return bytes.lastIndexOf("\xFF\xD9") < std::min(bytes.lastIndexOf("\xFF\xDA"), pastAnyThumbnail);
 }
 
+/// A scan may take a few bytes and still go over every pixel, and Qt's decoder cannot be stopped midway.
+/// A progressive JPEG has about ten. The null that follows the marker keeps a film clip's bytes out of the
+/// count.
+bool hasEndlessScans(QByteArrayView jpeg)
+{
+    constexpr qsizetype mostScans = 200;
+    return jpeg.count(QByteArrayView("\xFF\xDA\0"sv)) > mostScans;
+}
+
 } // namespace
 
 bool isPicture(QByteArrayView start)
@@ -60,7 +69,7 @@ bool isPicture(QByteArrayView start)
 std::optional<DecodeFault> formatFault(QByteArrayView bytes)
 {
     const std::string_view format = pictureFormatOf(bytes);
-    if (format.empty() || (format == "JPEG" && isCutShortJpeg(bytes))
+    if (format.empty() || (format == "JPEG" && (isCutShortJpeg(bytes) || hasEndlessScans(bytes)))
         || (format == "PNG" && !bytes.contains("IEND")))
         return DecodeFault{};
     if (format != "JPEG" && format != "PNG")

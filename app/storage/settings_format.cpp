@@ -1,6 +1,6 @@
 #include "storage/settings_format.h"
 
-#include <QFileInfo>
+#include <QFile>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -28,13 +28,27 @@ QByteArray settingText(const QVariant &value)
     return items.join(", ");
 }
 
+/// QSettings unpacks `@Variant(…)` by recursion, so a draft in a backup could overflow the stack. Each level
+/// takes several null bytes, plain or escaped by number. Nonet's own files have those only in a short title.
+bool mayNestDeeply(const QByteArray &text)
+{
+    constexpr qsizetype mostInOwnFile = 2000;
+    qsizetype count = text.count('\0');
+    for (qsizetype at = text.indexOf('\\'); at >= 0 && at + 1 < text.size(); at = text.indexOf('\\', at + 2))
+        count += QByteArrayView("x01234567").contains(text[at + 1]) ? 1 : 0;
+    return count > mostInOwnFile;
+}
+
 } // namespace
 
 QVariantMap readSettings(const QString &path)
 {
     QVariantMap values;
-    if (path.isEmpty() || QFileInfo(path).size() > mostSettingsBytes)
+    QFile file(path);
+    if (path.isEmpty() || !file.open(QIODevice::ReadOnly) || file.size() > mostSettingsBytes
+        || mayNestDeeply(file.read(file.size())))
         return values;
+    file.close();
     const QSettings settings(path, QSettings::IniFormat);
     for (const QString &name : settings.allKeys())
         values[name] = settings.value(name);

@@ -7,7 +7,7 @@ namespace nonet {
 
 inline constexpr qint64 mostSettingsBytes = 10 << 20;
 
-/// Empty if the file is missing or too large.
+/// Empty if the file is missing, too large, or not safe to read.
 QVariantMap readSettings(const QString &path);
 /// For bytes, text and lists of text. QSettings itself can replace a file with half of another on a full
 /// disk and report success, and has no way to write to memory.

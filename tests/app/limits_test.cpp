@@ -1,9 +1,15 @@
 #include "exchange/document_reader.h"
+#include "exchange/files.h"
 #include "exchange/import.h"
+#include "model/editor/draft.h"
+#include "picture/decode_picture.h"
 #include "platform/documents.h"
 #include "storage/backup.h"
+#include "storage/course_store.h"
 #include "storage/game_store.h"
 #include "support/test_data.h"
+
+#include <nonet/board/setting.h>
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -94,7 +100,62 @@ bool refusesSaves(const QString &folder)
            && GameStore(folder).load("0b");
 }
 
+bool refusesOtherStores(const QString &folder)
+{
+    const Preferences preferences(folder);
+    CourseStore course(folder, preferences);
+    gigabyteFile(folder + "/course.json", "{");
+    const QByteArray nested =
+        "[draft]\nsteps=@Variant(" + QByteArray(R"(\0\0\0\t\0\0\0\x1)").repeated(200'000) + ')';
+    return course.progress().lessons.isEmpty() && QFile::exists(folder + "/course.json.unreadable")
+           && !Draft::read(gigabyteFile(folder + "/draft.ini", "[draft]\nsteps="))
+           && !writeFile(folder + "/draft-0a.ini", nested) && !Draft::read(folder + "/draft-0a.ini");
+}
+
+bool refusesPictures(const QString & /*folder*/)
+{
+    // Progressive, grey and 10000 by 6500. Each scan after the first says in 136 bytes that nothing changes.
+    const auto jpegWith = [](int scans) {
+        const QByteArray oneCode = QByteArray::fromHex("01").leftJustified(16, '\0');
+        return QByteArray::fromHex("ffd8 ffdb004300") + QByteArray(64, 1)
+               + QByteArray::fromHex("ffc2000b08 1964 2710 01011100 ffc4001400") + oneCode
+               + QByteArray::fromHex("00 ffc4001410") + oneCode
+               + QByteArray::fromHex("e0 ffda0008010100000000") + QByteArray(127'032, '\0')
+               + (QByteArray::fromHex("ffda0008010100013f00") + QByteArray(126, '\0')).repeated(scans - 1)
+               + QByteArray::fromHex("ffd9");
+    };
+    return checkPicture(jpegWith(200)) && !checkPicture(jpegWith(201)) && !decodePicture(jpegWith(50'000))
+           && !sizeFault({10'000, 6'500}) && sizeFault({10'000, 6'501});
+}
+
 } // namespace
+
+TEST(Limits, HoldToTheByte)
+{
+    const QByteArray cells = QByteArray::fromStdString(test::easyPuzzle().toLine('0'));
+    for (const int past : {0, 1}) {
+        const QByteArrayList inputs{
+            (cells + ' ').leftJustified(qsizetype{TextReader::maxLineBytes} + past, 'x'),
+            ("nonet://play?n=" + cells + "&x=").leftJustified(qsizetype{maxLinkBytes} + past, 'x'),
+            "<opensudoku><game data='" + cells + "'/>" + QByteArray("<a>").repeated(63 + past)
+                + QByteArray("</a>").repeated(63 + past) + "</opensudoku>",
+            R"({"puzzle":")" + cells + R"(","x":)" + QByteArray(63 + past, '[') + QByteArray(63 + past, ']')
+                + '}'};
+        for (const QByteArray &input : inputs)
+            EXPECT_EQ(importBytes(input).refusalCount, past) << input.left(20).toStdString();
+
+        const QByteArray drawing = R"({"cells":["R1C1"],"value":"a","fontC":"#000000"},)";
+        const QByteArray json =
+            R"({"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"title":")"
+            + QByteArray(400 + past, 't') + R"(","ruleset":")" + QByteArray(8000 + past, 'r')
+            + R"(","text":[)" + drawing.repeated(2000 + past).chopped(1) + "]}";
+        const PuzzleRecord puzzle = importBytes(json).puzzles.at(0);
+        const Setting setting = settingOf(puzzle.givens().geometry().constraints());
+        EXPECT_EQ(puzzle.title().size(), 400U);
+        EXPECT_EQ(setting.prose.size(), 8000U);
+        EXPECT_EQ(setting.decorations.size(), 2000U);
+    }
+}
 
 TEST(Limits, InputPastThemIsRefusedInLittleMemory)
 {
@@ -103,6 +164,8 @@ TEST(Limits, InputPastThemIsRefusedInLittleMemory)
     EXPECT_EXIT(exitUnderCap(refusesPuzzleFiles), testing::ExitedWithCode(0), "");
     EXPECT_EXIT(exitUnderCap(refusesBackups), testing::ExitedWithCode(0), "");
     EXPECT_EXIT(exitUnderCap(refusesSaves), testing::ExitedWithCode(0), "");
+    EXPECT_EXIT(exitUnderCap(refusesOtherStores), testing::ExitedWithCode(0), "");
+    EXPECT_EXIT(exitUnderCap(refusesPictures), testing::ExitedWithCode(0), "");
 }
 
 } // namespace nonet
