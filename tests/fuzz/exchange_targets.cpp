@@ -3,6 +3,7 @@
 #include "exchange/import.h"
 #include "exchange/setters/fpuzzles_writer.h"
 #include "exchange/setters/setter_json.h"
+#include "exchange/site.h"
 #include "format/setter/lz_string.h"
 #include "fuzz/targets.h"
 #include "text/import_text.h"
@@ -58,6 +59,10 @@ void links(std::string_view input)
     const DecodedLink link = decodeLink(input);
     promise(link == DecodedLink() || isLink(input) || !link.warnings.empty(), "What decodes is a link");
     promise(!linkToJson(link).isEmpty(), "A link can be described");
+    const QString typed = QString::fromUtf8(QByteArrayView(input));
+    promise(spellsOutPuzzle(typed) || !isLink(typed.toStdString()), "A link is not taken for a file's name");
+    if (const std::optional<QString> site = siteAddress(typed))
+        promise(siteAddress(*site) == site, "A site that was stored is still that site");
     for (const LinkForm form : {LinkForm::Long, LinkForm::Short, LinkForm::Compact}) {
         const DecodedLink again = decodeLink(
             encodeLinkWith(link.position, link.options, form, LinkTarget::App, LinkNotes::Carried));

@@ -18,6 +18,12 @@ void saves(std::string_view input);
 void backups(std::string_view input);
 void results(std::string_view input);
 void collections(std::string_view input);
+/// Takes options.ini, which it also reads as a game's file and as the record of the last game.
+void options(std::string_view input);
+void course(std::string_view input);
+void drafts(std::string_view input);
+/// Takes one step of a draft, since few changes to a draft leave its check true.
+void sketches(std::string_view input);
 
 struct Target {
     std::string_view name; ///< Also that of its folder in tests/data/fuzz.
@@ -28,7 +34,9 @@ inline constexpr std::array targets{Target{"links", links},       Target{"puzzle
                                     Target{"payloads", payloads}, Target{"setters", setters},
                                     Target{"saves", saves},       Target{"backups", backups},
                                     Target{"results", results},   Target{"collections", collections},
-                                    Target{"pictures", pictures}};
+                                    Target{"pictures", pictures}, Target{"options", options},
+                                    Target{"course", course},     Target{"drafts", drafts},
+                                    Target{"sketches", sketches}};
 
 inline void promise(bool kept, const char *what)
 {
