@@ -126,6 +126,17 @@ TEST(SavedGame, OpensTheThirdVersionWithTimesAndHints)
     EXPECT_EQ(writeSave(saved->game, saved->facts), text);
 }
 
+TEST(SavedGame, OpensTheFourthVersion)
+{
+    const std::string text = sampleSave("version-4.txt");
+    const auto saved = readSave(text);
+    ASSERT_TRUE(saved);
+    EXPECT_EQ(saved->game.geometry().shape().constraints.at(0), (Constraint{"arrow", {5, 10, 16}}));
+    EXPECT_EQ(saved->game.marks(0).notes, DigitSet{2});
+    EXPECT_EQ(saved->game.marks(1).digit, 1);
+    EXPECT_EQ(writeSave(saved->game, saved->facts), text);
+}
+
 TEST(SavedGame, OpensTheFifthVersion)
 {
     const std::string text = sampleSave("version-5.txt");

@@ -7,11 +7,11 @@ import shutil
 import subprocess
 import tempfile
 import unittest
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from accessible import CAN_RUN, accessible_desktop, press, wait
+from accessible import CAN_RUN, Window, accessible_desktop, wait
 from desktop import running
 
 BIN = Path(os.environ["NONET_BIN"])
@@ -26,6 +26,7 @@ class Kept:
     games: dict[str, list[str]]
     # By the tab and the buttons that lead there.
     pages: dict[tuple[str, ...], list[str]]
+    without_moves: tuple[str, ...] = ()
 
 
 KEPT = {
@@ -52,119 +53,55 @@ KEPT = {
             ("Puzzles", "Type in a puzzle", "Undo"): ["Row 1, column 2. Empty. Cage 1: 2 cells with the sum 7."],
         },
     ),
-    "0fb5101": Kept(
+    "777893e": Kept(
         link="variant=thermometer-difference-ratio:"
              "910000000000000000000800000000600009600070002700002000000001000000000000000000037:"
-             "332425364758-778685746352:1314_1-1415_1-1617_1-6979_1-9596_1:3141_2-9394_2-9697_2&d=4",
+             "332425364758-778685746352:1314_1-1415_1-1617_1-6979_1-9596_1:3141_2-9394_2-9697_2",
+        # Saves of the versions 5 down to 1.
         games={
-            "Easy · Mixed": ["Row 1, column 3. Entry 4. White dot shared with row 1, column 4.",
-                             "Row 1, column 4. Empty. Notes: 3, 5. Candidate 3 has colour 1. "
-                             "Candidate 5 has colour 2. Linked: 3.",
-                             "Row 1, column 6. Empty. Notes: 3, 5, 6, 7. Linked: 7.",
-                             "Row 2, column 6. Empty. Notes: 3, 4, 5, 6, 7, 9. Colour 2. Colour 5.",
-                             "Row 3, column 3. Empty. Notes: 2, 3. Thermometer 1: cell 1 of 6"],
-            "Beginner · Killer 4×4": ["Row 1, column 1. Entry 2.", "Row 1, column 2. Empty."],
+            "Easy · Mixed": ["Row 1, column 3. Empty. Notes: 2, 3, 4, 5, 6, 7, 8. Linked: 3. White dot",
+                             "Row 1, column 4. Empty. Notes: 2, 3, 4, 5, 7. Candidate 3 has colour 1. "
+                             "Candidate 5 has colour 2. Linked: 7.",
+                             "Row 2, column 4. Empty. Notes: 2, 3, 4, 5. Colour 2. Colour 5. Thermometer 1: cell 2 of 6"],
+            "Easy · Arrow 6×6": ["Row 1, column 1. Empty. Notes: 2. Arrow 2: cell 3 of 3", "Row 1, column 2. Entry 1."],
+            "Beginner · Classic": ["Row 1, column 6. Entry 8."],
+            "Beginner · Killer 4×4": ["Row 1, column 1. Empty. Cage 1: 3 cells with the sum 9."],
+            "1 given · Diagonal 6×6": ["Row 1, column 1. Empty. On a diagonal.", "Row 1, column 2. Given 6."],
         },
+        without_moves=("Beginner · Killer 4×4", "1 given · Diagonal 6×6"),
         pages={
             ("Today", "Options"): ["*Advanced tools", "*Centre notes"],
             ("Today", "Options", "Techniques for hints"): ["8 of 8 switched on | Fish",
                                                            "0 of 5 switched on | Uniqueness"],
-            ("Learn",): ["See it | Completed", "Finish it | Completed"],
-            ("Progress",): ["Games finished: 1", "Best time: 0:02"],
+            ("Learn",): ["See it | Completed", "In exercises: 0 found by you, 1 shown"],
+            ("Progress",): ["Games finished: 1"],
             ("Progress", "Beginner · Classic"): ["How it went", "0 / 2"],
             ("Puzzles", "weekend"): ["Puzzle 1 | Arrow 6×6", "Puzzle 2 | 26 givens"],
-            ("Puzzles", "Type in a puzzle", "Redo"): ["Row 1, column 2. Given 2.", "Row 1, column 4. Given 3."],
+            ("Puzzles", "classics"): ["Solved: 0 of 2"],
+            ("Puzzles", "Type in a puzzle", "Undo"): ["The picture that the digits were read from",
+                                                      "Row 1, column 4. Given 7."],
         },
     ),
 }
 
 
 def substance(backup):
-    """Without what playing on changes: the clock, and how a save writes its version and its board."""
+    """Without what playing on changes: the clock, a passed-over welcome, and how a save writes its version and board."""
     passing = re.compile(r"(nonet-save|board|givens|puzzle|elapsed|played|times|check) ")
     return {
         "games": {game["id"]: [line for line in game["save"].splitlines() if not passing.match(line)]
                   for game in backup["games"]},
-        "options": {name: str(value).lower() for name, value in backup["options"].items()},
+        "options": {name: str(value).lower() for name, value in backup["options"].items()
+                    if (name, value) != ("experience", "skipped")},
         "results": backup["results"],
         "files": {file["name"]: file["base64"] for file in backup["files"] + backup.get("drafts", [])},
         "course": backup.get("course", {}),
+        "replays": backup.get("replays", []),
     }
 
 
 def milliseconds(backup):
     return {game["id"]: int(re.search(r"^elapsed (\d+)", game["save"], re.M)[1]) for game in backup["games"]}
-
-
-def children(node):
-    """Without those that have just gone."""
-    return list(filter(None, map(node.getChildAtIndex, range(node.childCount))))
-
-
-class Window:
-    def __init__(self, atspi, process):
-        self.atspi = atspi
-        desktop = atspi.Registry.getDesktop(0)
-        self.root = wait(lambda: [child for child in desktop if child and child.get_process_id() == process.pid],
-                         "Nonet")[0]
-
-    def is_showing(self, node):
-        return node.getState().contains(self.atspi.STATE_SHOWING)
-
-    def below(self, node, with_cells):
-        yield node
-        if node.childCount and self.is_showing(node) and (with_cells or node.name != "Sudoku board"):
-            for child in children(node):
-                yield from self.below(child, with_cells)
-
-    def controls(self, with_cells=False):
-        """Those of the page or dialog on top, even out of sight. Asking is slow, so callers stop once they can."""
-        self.root.clearCache()
-        top = children(self.root)[-1]
-        layers = children(children(top)[0] if top.getRole() == self.atspi.ROLE_FRAME else top)
-        for layer in reversed(layers):
-            if self.is_showing(layer):
-                yield from self.below(layer, with_cells)
-
-    def find(self, names, role):
-        return next((node for node in self.controls() if node.name in names and node.getRole() == role), None)
-
-    def try_to_press(self, *names):
-        """Gives the name of the button that was there, if any. One on a page that is leaving may go meanwhile."""
-        with suppress(NotImplementedError, ValueError):
-            if button := self.find(names, self.atspi.ROLE_PUSH_BUTTON):
-                name = button.name
-                press(button)
-                return name
-        return None
-
-    def press(self, *names):
-        for name in names:
-            wait(lambda: self.try_to_press(name), name)
-
-    def go(self, tab, *names):
-        wait(lambda: self.try_to_press("Back", tab) == tab, tab)
-        self.press(*names)
-
-    def expect(self, texts):
-        missing = set(texts)
-
-        def all_found():
-            for node in self.controls(with_cells=True):
-                name = node.name
-                if name and any(text.lstrip("*")[:3] == name[:3] for text in missing):
-                    shown = f"{'*' * node.getState().contains(self.atspi.STATE_CHECKED)}{name} | {node.description}"
-                    missing.difference_update([text for text in missing if shown.startswith(text)])
-                    if not missing:
-                        return True
-            return False
-
-        wait(all_found, missing)
-
-    def choose_file(self, path, button):
-        field = wait(lambda: self.find(["File name:"], self.atspi.ROLE_TEXT), "the file dialog")
-        field.queryEditableText().setTextContents(str(path))
-        self.press(button)
 
 
 @unittest.skipUnless(CAN_RUN, "AT-SPI or Xvfb is not installed")
@@ -202,6 +139,9 @@ class KeptData(unittest.TestCase):
         for name, kept in KEPT.items():
             with self.subTest(name), tempfile.TemporaryDirectory() as scratch:
                 folder = shutil.copytree(DATA / "folders" / name, Path(scratch) / "data")
+                # Git keeps no times, and the draft that was written last is the open one.
+                for draft in folder.glob("draft.ini"):
+                    os.utime(draft, (1, 1))
                 link = subprocess.check_output([BIN / "nonet-cli", "link", "current"], text=True,
                                                env=os.environ | {"NONET_DATA": str(folder)})
                 self.assertEqual(link, f"nonet://play?{kept.link}\n")
@@ -210,7 +150,8 @@ class KeptData(unittest.TestCase):
                     for game, texts in kept.games.items():
                         window.go("Puzzles", "All games in progress", game)
                         window.expect(texts)
-                        self.rewrite_game(window, folder)
+                        if game not in kept.without_moves:
+                            self.rewrite_game(window, folder)
                     self.assert_exports(window, name, Path(scratch) / "export.json")
                     for buttons, texts in kept.pages.items():
                         window.go(*buttons)

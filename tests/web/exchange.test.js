@@ -55,16 +55,17 @@ test("the desktop's backup comes in whole, and goes out whole", async () => {
 
 for (const [build, game, cell] of [
     ["b9e2b33", "Beginner · Classic", "Row 1, column 4. Empty. Notes: 2, 6. Corner notes: 6. Colour 9."],
-    ["0fb5101", "Easy · Mixed", "Candidate 3 has colour 1. Candidate 5 has colour 2. Linked: 3."],
+    ["777893e", "Easy · Mixed", "Candidate 3 has colour 1. Candidate 5 has colour 2. Linked: 7."],
 ]) {
     test(`the backup that was played with ${build} is restored whole`, async () => {
         const kept = path.join(root, `tests/data/backups/${build}.json`);
-        const substance = ({ games, results, options, files, course = {} }) => ({
+        const substance = ({ games, results, options, files, drafts = [], course = {}, replays = [] }) => ({
             games: Object.fromEntries(games.map(({ id, save }) => [id, save])),
             options: Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)])),
-            files: Object.fromEntries(files.map(({ name, base64 }) => [name, base64])),
+            files: Object.fromEntries([...files, ...drafts].map(({ name, base64 }) => [name, base64])),
             results,
             course,
+            replays,
         });
         const player = await world.open(await world.newDevice({ deviceScaleFactor: 1 }));
         await player.goTo("Backup", "Today");
