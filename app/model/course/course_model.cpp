@@ -1,6 +1,7 @@
 #include "model/course/course_model.h"
 
 #include "model/course/syllabus.h"
+#include "model/play/game_origin.h"
 #include "text/deal_text.h"
 #include "text/language_watcher.h"
 
@@ -11,9 +12,6 @@
 
 namespace nonet {
 namespace {
-
-/// Followed by the lesson's key.
-constexpr std::string_view courseOrigin = "course:";
 
 constexpr int stageBit(CourseModel::Stage stage)
 {
@@ -203,7 +201,7 @@ void CourseModel::play(const QString &lesson)
     GameFacts facts{.origin = std::string(GameLibrary::dealt), .level = level};
     if (technique) {
         facts = {.title = Syllabus::nameOf(lesson).toStdString(),
-                 .origin = std::string(courseOrigin) + lesson.toStdString()};
+                 .origin = GameOrigin::ofLesson(lesson).toStdString()};
     }
     m_dealing.start(
         [technique, level, known = Syllabus::taughtBefore(lesson),
@@ -231,10 +229,8 @@ void CourseModel::creditGame()
             if (const auto technique = techniqueFromKey(hint))
                 ++progress.lessons[Syllabus::lessonFor(*technique)].days[today()].games.shown;
         }
-        if (facts.origin.starts_with(courseOrigin) && !facts.sawSolution) {
-            const QString lesson = QString::fromStdString(facts.origin.substr(courseOrigin.size()));
-            progress.lessons[lesson].stages |= stageBit(Play);
-        }
+        if (const GameOrigin origin(facts.origin); origin.isLesson() && !facts.sawSolution)
+            progress.lessons[origin.lesson()].stages |= stageBit(Play);
     });
 }
 

@@ -122,7 +122,8 @@ void WinModel::dealAnother()
 
 bool WinModel::share(DebriefModel *debrief)
 {
-    const QString what = daily() ? tr("Nonet daily %1").arg(origin(1)) : tr("Nonet Sudoku");
+    const QString what =
+        daily() ? tr("Nonet daily %1").arg(origin().day().toString(Qt::ISODate)) : tr("Nonet Sudoku");
     QStringList heading{what, m_game->kindName(), m_game->levelName()};
     heading.removeAll(QString());
     QStringList lines{heading.join(QStringLiteral(" · ")), title()};

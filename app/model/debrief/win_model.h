@@ -2,6 +2,7 @@
 
 #include "model/debrief/debrief_model.h"
 #include "model/play/deal_model.h"
+#include "model/play/game_origin.h"
 
 namespace nonet {
 
@@ -28,11 +29,11 @@ public:
 
     QString title() const;
     QString text() const;
-    bool daily() const { return origin(0) == u"daily"; }
-    bool lesson() const { return origin(0) == u"course"; }
+    bool daily() const { return origin().isDaily(); }
+    bool lesson() const { return origin().isLesson(); }
     /// The id of the collection that the puzzle is from, if any.
-    QString collection() const { return origin(0) == u"collection" ? origin(1) : QString(); }
-    int collectionRow() const { return origin(2).toInt(); }
+    QString collection() const { return origin().collection(); }
+    int collectionRow() const { return origin().collectionRow(); }
 
     /// Deals the same board at the same level.
     Q_INVOKABLE void dealAnother();
@@ -49,10 +50,7 @@ private:
     void refresh();
     void addRecord(const QList<GameResult> &results);
     void addFigure(const char *key, const QString &value, const QString &label, bool good = false);
-    QString origin(int field) const
-    {
-        return QString::fromStdString(m_facts.origin).section(':', field, field);
-    }
+    GameOrigin origin() const { return GameOrigin(m_facts.origin); }
 
     GameModel *m_game = nullptr;
     GameLibrary *m_library = nullptr;

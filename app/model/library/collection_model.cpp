@@ -1,5 +1,6 @@
 #include "model/library/collection_model.h"
 
+#include "model/play/game_origin.h"
 #include "storage/pause.h"
 #include "text/board_text.h"
 
@@ -88,10 +89,9 @@ void CollectionModel::play(int row)
     const PuzzleRecord &puzzle = m_collection->puzzles[row];
     const QString numbered = title().isEmpty() ? tr("Puzzle %1").arg(row + 1)
                                                : tr("%1, no. %2").arg(title(), QString::number(row + 1));
-    m_opener->openPuzzle(
-        puzzle.position(),
-        {.title = puzzle.title().empty() ? numbered.toStdString() : std::string(puzzle.title()),
-         .origin = QStringLiteral("collection:%1:%2").arg(m_id).arg(row).toStdString()});
+    m_opener->openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? numbered.toStdString()
+                                                                             : std::string(puzzle.title()),
+                                             .origin = GameOrigin::ofCollection(m_id, row).toStdString()});
 }
 
 int CollectionModel::nextUnsolved(int row) const

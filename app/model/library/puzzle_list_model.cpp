@@ -1,5 +1,6 @@
 #include "model/library/puzzle_list_model.h"
 
+#include "model/play/game_origin.h"
 #include "text/board_text.h"
 #include "text/language_watcher.h"
 
@@ -28,8 +29,10 @@ QString PuzzleListModel::nameOf(const Grid &givens, std::optional<Level> level, 
 {
     const QString grade = level ? BoardText::level(*level) : tr("%n given(s)", nullptr, givens.filledCount());
     const Geometry &board = givens.geometry();
-    if (origin.startsWith(u"daily:"))
+    if (GameOrigin(origin).isDaily())
         return tr("Daily · %1").arg(board.isClassic() ? grade : BoardText::board(board));
+    if (!level && givens.filledCount() == 0)
+        return BoardText::board(board);
     return grade + QStringLiteral(" · ")
            + (board.isClassic() ? BoardText::variant(Variant::Classic) : BoardText::board(board));
 }

@@ -1,10 +1,9 @@
 #include "model/progress/daily_record.h"
 
+#include "model/play/game_origin.h"
+
 namespace nonet {
 namespace {
-
-constexpr QStringView dailyPrefix = u"daily:";
-constexpr QStringView dailyVariantSuffix = u":variant";
 
 struct LocalDay {
     QDate date;
@@ -24,13 +23,10 @@ bool keepsStreak(const LocalDay &earlier, const LocalDay &later)
 DailyRecord::DailyRecord(const QList<GameResult> &results)
 {
     for (const GameResult &result : results) {
-        if (!result.level || !result.origin.startsWith(dailyPrefix))
-            continue;
-        const bool isVariant = result.origin.endsWith(dailyVariantSuffix);
-        const DailyPick pick = isVariant ? std::nullopt : result.level;
-        const QString date = result.origin.chopped(isVariant ? dailyVariantSuffix.size() : 0);
-        const QDate day = QDate::fromString(date.mid(dailyPrefix.size()), Qt::ISODate);
-        if (!day.isValid() || m_results.contains({day, pick}))
+        const GameOrigin origin(result.origin);
+        const DailyPick pick = origin.isDailyVariant() ? std::nullopt : result.level;
+        const QDate day = origin.day();
+        if (!result.level || !day.isValid() || m_results.contains({day, pick}))
             continue;
         m_results.insert({day, pick}, result);
         if (pick)
@@ -42,8 +38,7 @@ DailyRecord::DailyRecord(const QList<GameResult> &results)
 
 QString DailyRecord::originOf(QDate day, DailyPick pick)
 {
-    return dailyPrefix.toString() + day.toString(Qt::ISODate)
-           + (pick ? QString() : dailyVariantSuffix.toString());
+    return GameOrigin::ofDaily(day, !pick);
 }
 
 std::optional<GameResult> DailyRecord::result(QDate day, DailyPick pick) const

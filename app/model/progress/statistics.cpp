@@ -1,5 +1,7 @@
 #include "model/progress/statistics.h"
 
+#include "model/play/game_origin.h"
+
 #include <QMap>
 #include <QSet>
 
@@ -52,7 +54,7 @@ Statistics Statistics::of(const QList<GameResult> &results, std::optional<Level>
         if (result.sawSolution)
             continue;
         // A lesson's puzzle may be far shorter than any other of its level.
-        if (!result.origin.startsWith(u"course:"))
+        if (!GameOrigin(result.origin).isLesson())
             figures.times.append({result.finishedAt.date(), result.elapsedMs});
         if (result.hints.isEmpty() && result.mistakes == 0)
             ++figures.flawless;
