@@ -329,6 +329,12 @@ TEST(SetterLinks, SudokuMakerHasTheSameRules)
         settingIn(link(R"({"type":305,"cells":[0,1,2,3,4],"style":{"color":"#00000000"}})"));
     EXPECT_EQ(hidden.unread, std::vector<std::string>{"different values"});
     EXPECT_TRUE(hidden.decorations.empty());
+    const auto linesDrawn = [&](const char *colour) {
+        const QString line = R"({"type":400,"lines":[[0,1,2,3,7]],"style":{"color":"%1"}})";
+        return settingIn(link(line.arg(colour))).decorations.size();
+    };
+    EXPECT_GT(linesDrawn("#f067f0"), 0U);
+    EXPECT_EQ(linesDrawn("#f067f000"), 0U);
 }
 
 TEST(SetterLinks, SudokuPadsOwnFormatIsDrawn)

@@ -188,6 +188,7 @@ private:
             for (const QJsonArray items = entry[key].toArray(); const QJsonValue item : items)
                 read(item);
         };
+        m_isEntryHidden = colourOf(entry[u"style"][u"color"], black) >> 24 == 0;
         switch (type.form) {
         case MakerForm::Givens: break;
         case MakerForm::Regions: readRegions(entry[u"regions"].toArray()); break;
@@ -201,11 +202,7 @@ private:
                 add(type, {cell});
             break;
         case MakerForm::Group:
-            // A group that cannot be read would be drawn as a cage, though the setter has hidden it.
-            if (std::ssize(cellsAt(entry[u"cells"])) > m_size
-                && colourOf(entry[u"style"][u"color"], black) >> 24 == 0)
-                m_puzzle.addUnread(type.name);
-            else if (isSet(entry[u"cells"]))
+            if (isSet(entry[u"cells"]))
                 add(type, cellsAt(entry[u"cells"]));
             break;
         case MakerForm::Edges: readEdges(type, entry); break;
@@ -330,7 +327,7 @@ private:
             line.kind = "slowthermometer";
         else if (isSet(entry[u"singleRegionTotals"]))
             line.kind.clear();
-        if (cells.size() < 2 || (m_puzzle.addRule(type.name, line) || !line.kind.empty()))
+        if (cells.size() < 2 || addRule(type, line) || !line.kind.empty())
             return;
         std::vector<Point> centres;
         centres.reserve(cells.size());
@@ -396,7 +393,12 @@ private:
 
     void add(const MakerType &type, const std::vector<Cell> &cells, const std::vector<int> &values = {})
     {
-        m_puzzle.addRule(type.name, {std::string(type.kind), cells, values});
+        addRule(type, {std::string(type.kind), cells, values});
+    }
+
+    bool addRule(const MakerType &type, const Constraint &rule)
+    {
+        return m_isEntryHidden ? m_puzzle.addHiddenRule(type.name, rule) : m_puzzle.addRule(type.name, rule);
     }
 
     /// -1 off the board.
@@ -424,6 +426,7 @@ private:
     bool m_hasRowsAndColumns = true;
     bool m_hasRegions = false;
     bool m_hasFog = false;
+    bool m_isEntryHidden = false;
 };
 
 } // namespace

@@ -23,10 +23,7 @@ constexpr std::size_t mostUnreadNames = 20;
 /// Whole characters, and no control character but the line feed.
 std::string publishedText(std::string_view text, std::size_t mostBytes)
 {
-    std::size_t length = std::min(text.size(), mostBytes);
-    while (length > 0 && length < text.size() && detail::ascii::continuesCharacter(text[length]))
-        --length;
-    std::string plain(text.substr(0, length));
+    std::string plain(detail::ascii::cutTo(text, mostBytes));
     std::erase(plain, '\r');
     std::ranges::replace_if(
         plain, [](unsigned char symbol) { return (symbol < ' ' && symbol != '\n') || symbol == 0x7F; }, ' ');
@@ -108,7 +105,7 @@ void Publication::setWorkedGrid(std::vector<int> digits)
         m_setting.solution = std::move(digits);
 }
 
-bool Publication::addRule(std::string_view name, Constraint rule)
+bool Publication::addHiddenRule(std::string_view name, Constraint rule)
 {
     // With room for rules that are stated twice.
     const std::size_t mostRules = 16 * m_givens.size();
@@ -118,6 +115,13 @@ bool Publication::addRule(std::string_view name, Constraint rule)
         return true;
     }
     addUnread(name);
+    return false;
+}
+
+bool Publication::addRule(std::string_view name, Constraint rule)
+{
+    if (addHiddenRule(name, rule))
+        return true;
     std::erase_if(rule.cells, [this](Cell cell) { return cell < 0 || cell >= std::ssize(m_givens); });
     if (detail::kindWithKey(rule.kind) != nullptr) {
         for (Decoration &standIn : detail::standInsFor(rule, size()))

@@ -42,6 +42,8 @@ public:
     /// `name` is what the file calls the rule. One that is unsound is drawn and named as unread, and gives
     /// false. A `freecage` becomes a killer's cage if it can, and two diagonals become one rule.
     bool addRule(std::string_view name, Constraint rule);
+    /// The same for a rule that its setter has hidden, and so is not drawn if it is unsound.
+    bool addHiddenRule(std::string_view name, Constraint rule);
     void addUnread(std::string_view name);
     void addDecoration(Decoration decoration);
     /// What may be a solver's own marks, and is shown only if the rules turn out to be unread.
