@@ -1,3 +1,4 @@
+#include "support/read_text.h"
 #include "support/test_data.h"
 
 #include <nonet/board/shuffle.h>
@@ -7,7 +8,6 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace nonet {
 namespace {
@@ -24,11 +24,7 @@ struct ReadText : PuzzleSink {
     explicit ReadText(const std::string &text, bool anyBoard = false)
         : anyBoard(anyBoard)
     {
-        TextReader reader(*this);
-        std::istringstream lines(text);
-        for (std::string line; std::getline(lines, line);)
-            reader.addLine(line);
-        reader.finish();
+        test::readText(text, *this);
     }
 
     void addPuzzle(PuzzleRecord puzzle) final
@@ -240,6 +236,9 @@ TEST_F(TextReading, KeepsTitles)
     };
     EXPECT_EQ(title(first + " #Easy (412)"), "Easy (412)");
     EXPECT_EQ(title(first + ',' + solution + ",25,Hard,"), "Hard");
+    EXPECT_EQ(title(first + '\t' + solution + "\t25\tHard, but fair\t"), "Hard, but fair");
+    EXPECT_EQ(title("```csv\n" + rowsLike(first, plain)), "");
+    EXPECT_EQ(title("sep=;\nSunday\n" + rowsLike(first, plain)), "Sunday");
     EXPECT_EQ(title(first + ":1:" + solution), "");
     EXPECT_EQ(title("## Sunday\n\n" + rowsLike(first, plain)), "Sunday");
     EXPECT_EQ(title("#ASomeone\n#DSunday\n#LEasy\n" + rowsLike(first, plain)), "Sunday");

@@ -28,10 +28,12 @@ std::string titleInTail(std::string_view tail)
     if (tail.starts_with('"'))
         tail.remove_prefix(1);
     while (!tail.empty()) {
-        const bool isField = ascii::contains(",;:|", tail[0]) || tail.starts_with("\t\"");
+        const bool isField = ascii::contains(",;:|\t", tail[0]);
+        // Between tabs, the other separators are just punctuation.
+        const std::string_view ends = tail[0] == '\t' ? "\t" : ",;:|\t";
         tail.remove_prefix(isField ? 1 : 0);
         const bool quoted = isField && tail.starts_with('"');
-        const std::string_view field = isField ? tail.substr(0, tail.find_first_of(",;:|\t")) : tail;
+        const std::string_view field = isField ? tail.substr(0, tail.find_first_of(ends)) : tail;
         if (quoted && !looksLikeCells(ascii::trimmed(field, "\"")))
             return unquotedField(tail.substr(1));
         if (hasWords(field))
@@ -62,6 +64,9 @@ void Captions::addText(std::string_view line)
     const auto separators =
         std::ranges::count_if(line, [](char symbol) { return ascii::contains(",;\t", symbol); });
     if (const bool namesColumns = separators >= 3 && line.find(", ") == std::string_view::npos; namesColumns)
+        return;
+    // A chat's fence round code, and Excel's line that names the separator.
+    if (line.starts_with("```") || line.starts_with("sep="))
         return;
     const bool opensList = line.ends_with('[') || line.ends_with('{');
     m_text = m_text || opensList ? std::string_view() : line;
