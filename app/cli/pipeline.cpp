@@ -194,6 +194,10 @@ private:
             readWholePicture(read, reason, block, count);
             return;
         }
+        if (count == 0 && !mayBePipe && !m_work.hasStopped()) {
+            addRefusal({.problem = ReadProblem::Empty, .name = "file"});
+            return;
+        }
         DocumentReader reader(*this);
         for (; count > 0 && reader.add({block.data(), static_cast<std::size_t>(count)});
              count = m_work.hasStopped() ? 0 : read(block)) {

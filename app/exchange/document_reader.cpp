@@ -129,9 +129,9 @@ DocumentReader::Kind DocumentReader::kindOf(std::string_view start, bool isWhole
 void DocumentReader::decode(std::string_view bytes, bool isLast)
 {
     const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    if (!m_decoder && bytes.starts_with("PK\3\4")) {
+    if (const bool isPdf = bytes.starts_with("%PDF"); !m_decoder && (isPdf || bytes.starts_with("PK\3\4"))) {
         m_kind = Kind::Refused;
-        m_sink.addRefusal({.problem = ReadProblem::NotText, .name = "zip"});
+        m_sink.addRefusal({.problem = ReadProblem::NotText, .name = isPdf ? "pdf" : "zip"});
     }
     if (!m_decoder)
         m_decoder.emplace(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8));

@@ -74,10 +74,9 @@ QString PictureText::choice(const PictureImport &import)
 {
     const int count = static_cast<int>(import.codes.size());
     if (import.codeOfGrid)
-        return tr("The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of "
-                  "them.",
-                  nullptr, count)
-            .arg(*import.codeOfGrid + 1);
+        return tr("The picture holds the QR codes of %n puzzle(s). Open them all, or only the puzzle that "
+                  "looks largest in it?",
+                  nullptr, count);
     return tr("The picture holds a grid, and %n QR code(s) that Nonet could not match with it.", nullptr,
               count);
 }

@@ -16,9 +16,14 @@ QString ImportText::cause(const Refusal &refusal)
     const int number = refusal.number;
     const QString name = QString::fromStdString(refusal.name);
     switch (refusal.problem) {
-    case ReadProblem::Empty: return tr("There is nothing to read: the text is empty.");
+    case ReadProblem::Empty:
+        return name.isEmpty() ? tr("There is nothing to read: the text is empty.")
+                              : tr("There is nothing to read: the file is empty. Save or copy it again.");
     case ReadProblem::NoPuzzle: return tr("No puzzle found.");
     case ReadProblem::NotText:
+        if (name == u"pdf")
+            return tr("This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and "
+                      "open that.");
         return name.isEmpty()
                    ? tr("No puzzle found: this is not a text file. Save the puzzle as plain text or CSV, in "
                         "UTF-8.")
@@ -204,8 +209,12 @@ QStringList ImportText::problems(const Import &import, int most)
 {
     QStringList sentences;
     for (const Refusal &each :
-         std::span(import.refusals).first(std::min<std::size_t>(most, import.refusals.size())))
-        sentences.append(refusal(each));
+         std::span(import.refusals).first(std::min<std::size_t>(most, import.refusals.size()))) {
+        // Whoever pastes one link thinks of no lines.
+        const bool isLink =
+            each.problem == ReadProblem::UnreadableLink || each.problem == ReadProblem::LinkWithoutPuzzle;
+        sentences.append(isLink && each.line == 1 && import.refusalCount == 1 ? cause(each) : refusal(each));
+    }
     if (const qint64 more = import.refusalCount - sentences.size(); more > 0)
         sentences.append(tr("%n more puzzle(s) could not be read.", nullptr, static_cast<int>(more)));
     if (import.lastLineRead != 0)

@@ -67,16 +67,23 @@ ScrollPage {
         }
 
         PillButton {
+            objectName: "typeItIn"
+            visible: importer.sizeToType > 0
+            text: qsTr("Type it in")
+            onClicked: page.app.showPage("EditorPage", { "sizeToCopy": importer.sizeToType })
+        }
+
+        PillButton {
             objectName: "chooseGrid"
             visible: importer.codesOffered > 0
-            text: qsTr("The grid")
+            text: importer.gridHasCode ? qsTr("Only that puzzle") : qsTr("Read the grid’s digits")
             onClicked: importer.chooseGrid()
         }
 
         PillButton {
             objectName: "chooseCodes"
             visible: importer.codesOffered > 0
-            text: importer.codesOffered > 1 ? qsTr("All the codes, as a collection") : qsTr("The QR code")
+            text: importer.codesOffered > 1 ? qsTr("All the codes, as a collection") : qsTr("Open the QR code")
             onClicked: importer.chooseCodes()
         }
     }
@@ -87,7 +94,7 @@ ScrollPage {
             visible: !page.aboutPhotos
             glyph: "folder"
             text: qsTr("Open a file…")
-            detail: qsTr("One puzzle or thousands, as text, CSV or another Sudoku program's file.")
+            detail: qsTr("One puzzle or thousands, as text, CSV or another Sudoku program’s file.")
             onClicked: page.app.chooseFile()
         }
 

@@ -216,6 +216,7 @@ TEST(Import, RefusesWhatIsPastALimit)
     EXPECT_EQ(problem("{\"cells\":" + QByteArray(100'000, '[')), ReadProblem::TooDeep);
     EXPECT_EQ(problem("<!DOCTYPE a [<!ENTITY b 'c'>]><opensudoku>&b;</opensudoku>"), ReadProblem::Malformed);
     EXPECT_EQ(problem(QByteArray("PK\3\4\24\0\0\0", 8)), ReadProblem::NotText);
+    EXPECT_EQ(problem("%PDF-1.4\n"), ReadProblem::NotText);
 }
 
 TEST(Import, DamagedFilesAlwaysGetAnAnswer)

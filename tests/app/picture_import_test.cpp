@@ -276,6 +276,10 @@ TEST_F(OpeningAPicture, AFaultIsNamedAndTheGameStays)
     EXPECT_TRUE(importer.message().endsWith("Its QR code is not a link to a puzzle."));
     read(Incoming::ofBytes(pictureSample("grid.jpg").chopped(100)));
     EXPECT_TRUE(importer.message().startsWith("The picture is damaged"));
+    importer.open(Incoming::ofBytes({}, "empty.JPG"));
+    EXPECT_TRUE(importer.busy() && importer.wasPicture());
+    waitUntil([this] { return !importer.busy(); });
+    EXPECT_TRUE(importer.message().contains("the file is empty"));
     EXPECT_EQ(game().givens(), before);
     EXPECT_EQ(drafted.size(), 0);
 }
@@ -292,6 +296,8 @@ TEST_F(OpeningAPicture, OneCodeIsPlayedAndSeveralAreCollected)
     read(Incoming::ofPicture(beside.copy(0, 0, beside.width(), beside.height() * 3 / 4)));
     EXPECT_EQ(game().givens(), *Grid::fromLine(neighbourLine));
     EXPECT_TRUE(notice().contains("check that this is the puzzle you meant"));
+    read(Incoming::ofText(QString::fromStdString(own)));
+    EXPECT_FALSE(notice().contains("QR code"));
 
     read(Incoming::ofPicture(pageOfCodes({linkToPuzzle(neighbourLine), own})));
     ASSERT_EQ(collected.size(), 1);

@@ -31,7 +31,7 @@ test("a pasted screenshot is read, and so is a dropped QR code", async () => {
         new ClipboardItem({ "image/png": new Blob([new Uint8Array(png)], { type: "image/png" }) }),
     ]), bytes);
     await player.tap("Paste");
-    await player.tap("The grid");
+    await player.tap("Read the grid’s digits");
     await player.shows(puzzle);
 
     await player.page.evaluate(png => {
@@ -39,6 +39,6 @@ test("a pasted screenshot is read, and so is a dropped QR code", async () => {
         dataTransfer.items.add(new File([new Uint8Array(png)], "dropped"));
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, bytes);
-    await player.tap("The QR code");
+    await player.tap("Open the QR code");
     await player.shows(otherPuzzle);
 });

@@ -28,13 +28,17 @@ void ImportModel::dismiss()
     m_message = nullptr;
     m_refused = false;
     m_clashingPuzzle.clear();
+    m_sizeToType = 0;
     m_offered.reset();
     emit changed();
 }
 
 void ImportModel::open(const Incoming &item)
 {
-    m_wasPicture = false;
+    // Until its content tells, so that the page keeps its title while it reads.
+    static const QStringList pictureSuffixes{"jpg", "jpeg", "png"};
+    m_wasPicture =
+        !item.picture.isNull() || pictureSuffixes.contains(QFileInfo(item.name).suffix().toLower());
     start(item, {});
 }
 
@@ -60,7 +64,7 @@ void ImportModel::start(const Incoming &item, const QString &remark)
             else if (!m_opener->open(outcome->import, arrival))
                 refuse(outcome->import);
             else if (!remark.isEmpty())
-                emit m_opener->problem(remark); // The page has closed.
+                emit m_opener->remarked(remark); // The page has closed.
             else if (outcome->import.link)
                 remarkOn(*outcome->import.link);
             emit changed();
@@ -79,6 +83,8 @@ void ImportModel::openPicture(const PictureImport &picture)
         openInEditor(*picture.grid);
     } else {
         refuse([picture] { return PictureText::nothingFound(picture); });
+        const int seen = picture.grid.error().size;
+        m_sizeToType = Geometry::boxed(seen) ? seen : Shape().size;
     }
 }
 
@@ -126,6 +132,8 @@ Result<ImportModel::Outcome, QString> ImportModel::read(const Incoming &item,
         return image ? Outcome{.picture = importPicture(*image, cancel)}
                      : Outcome{.pictureFault = image.error()};
     }
+    if (bytes->isEmpty() && !item.isText)
+        return ImportText::cause({.problem = ReadProblem::Empty, .name = "file"});
     Outcome outcome{.import = importBytes(*bytes, cancel)};
     Import &import = outcome.import;
     if (import.puzzles.size() < 2)

@@ -23,7 +23,9 @@ class ImportModel : public QObject
     Q_PROPERTY(bool refused READ refused NOTIFY changed)
     Q_PROPERTY(QString clashingPuzzle READ clashingPuzzle NOTIFY changed)
     Q_PROPERTY(bool wasPicture READ wasPicture NOTIFY changed)
+    Q_PROPERTY(int sizeToType READ sizeToType NOTIFY changed)
     Q_PROPERTY(int codesOffered READ codesOffered NOTIFY changed)
+    Q_PROPERTY(bool gridHasCode READ gridHasCode NOTIFY changed)
 
 public:
     explicit ImportModel(QObject *parent = nullptr);
@@ -36,8 +38,12 @@ public:
     QString clashingPuzzle() const { return m_clashingPuzzle; }
     /// Whether the last thing read was a picture.
     bool wasPicture() const { return m_wasPicture; }
+    /// For the editor, when a picture's grid could not be read; otherwise 0.
+    int sizeToType() const { return m_sizeToType; }
     /// Above 0 while the player must choose between a picture's grid and so many QR codes.
     int codesOffered() const { return m_offered ? static_cast<int>(m_offered->codes.size()) : 0; }
+    /// Whether one of those codes is the grid's own.
+    bool gridHasCode() const { return m_offered && m_offered->codeOfGrid; }
 
     Q_INVOKABLE void open(const nonet::Incoming &item);
     Q_INVOKABLE void chooseGrid();
@@ -82,6 +88,7 @@ private:
     std::function<QString()> m_message; ///< A function, so that it follows the language.
     bool m_refused = false;
     QString m_clashingPuzzle;
+    int m_sizeToType = 0;
     bool m_wasPicture = false;
     std::optional<PictureImport> m_offered;
 };

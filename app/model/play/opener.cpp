@@ -22,13 +22,13 @@ bool Opener::open(const Import &import, Arrival arrival)
     }
     if (import.puzzles.size() != 1)
         return false;
-    for (const QString &sentence : ImportText::problems(import))
-        emit problem(sentence);
     const PuzzleRecord &puzzle = import.puzzles.front();
-    if (puzzle.hasProgress() && m_library.takeMarks(puzzle.position(), arrival == Arrival::Pasted))
-        return true;
-    openPuzzle(puzzle.position(),
-               {.title = puzzle.title().empty() ? import.title.toStdString() : std::string(puzzle.title())});
+    if (!puzzle.hasProgress() || !m_library.takeMarks(puzzle.position(), arrival == Arrival::Pasted)) {
+        openPuzzle(puzzle.position(), {.title = puzzle.title().empty() ? import.title.toStdString()
+                                                                       : std::string(puzzle.title())});
+    }
+    for (const QString &sentence : ImportText::problems(import))
+        emit remarked(sentence);
     return true;
 }
 

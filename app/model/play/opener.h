@@ -31,6 +31,8 @@ public:
 signals:
     void unsolvable(const nonet::Grid &givens);
     void problem(const QString &notice);
+    /// About the puzzle that has just opened, and no other.
+    void remarked(const QString &notice);
 
 private:
     /// Applies a link's options for this run, reports its warnings and opens its puzzle.

@@ -41,9 +41,11 @@ AppModel::AppModel(const QString &folder, Platform &platform, QObject *parent)
     connect(&m_library, &GameLibrary::problem, &m_notices, &Notices::add);
     connect(&platform, &Platform::problem, &m_notices, &Notices::add);
     connect(&platform, &Platform::pasted, this, &AppModel::paste);
-    connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::add);
+    connect(&m_dealer, &DealModel::problem, &m_notices, &Notices::remark);
     connect(&m_course, &CourseModel::problem, &m_notices, &Notices::add);
     connect(&m_opener, &Opener::problem, &m_notices, &Notices::add);
+    connect(&m_opener, &Opener::remarked, &m_notices, &Notices::remark);
+    connect(&m_library, &GameLibrary::opened, &m_notices, &Notices::withdrawRemarks);
     connect(&m_game, &GameModel::boardChanged, &m_notices, &Notices::withdrawMention);
     connect(&m_input, &InputModel::changed, &m_notices, &Notices::withdrawMention);
     connect(this, &AppModel::placeChanged, &m_notices, &Notices::withdrawMention);

@@ -40,6 +40,20 @@ public:
             emit changed();
     }
 
+    /// For what is true only of the puzzle that has just opened.
+    void remark(const QString &sentence)
+    {
+        m_remarks += sentence;
+        add(sentence);
+    }
+
+    void withdrawRemarks()
+    {
+        const QStringList remarks = std::exchange(m_remarks, {});
+        if (m_sentences.removeIf([&](const QString &each) { return remarks.contains(each); }) > 0)
+            emit changed();
+    }
+
     Q_INVOKABLE void dismiss()
     {
         m_sentences.clear();
@@ -52,6 +66,7 @@ signals:
 private:
     QStringList m_sentences;
     QString m_mention;
+    QStringList m_remarks;
 };
 
 } // namespace nonet
