@@ -1,5 +1,7 @@
 #include "text/constraint_text.h"
 
+#include "text/board_names.h"
+
 #include <nonet/board/setting.h>
 
 #include <algorithm>
@@ -154,9 +156,9 @@ QString ConstraintText::placeIn(const Sentences &about, const Constraint &constr
         const QString sentence = about.place.isEmpty() ? tr("%4 %1: cell %2 of %3.") : about.place;
         const QString here =
             sentence.arg(number).arg(place + 1).arg(count).replace(QStringLiteral("%4"), about.title);
-        return place + 1 == count
-                   ? here
-                   : here + u' ' + at(tr("It goes on to row %1, column %2."), cells[place + 1]);
+        return place + 1 == count ? here
+                                  : BoardNames::paragraph(
+                                        {here, at(tr("It goes on to row %1, column %2."), cells[place + 1])});
     }
     case Layout::Between:
         //: %3 is a mark, such as White dot, and %4 is its rule as a sentence.

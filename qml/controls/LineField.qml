@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Nonet
 
-// One line of text under a label.
+// One line of text under a label. It may wrap, but holds no line break.
 Field {
     id: field
 
@@ -12,6 +12,7 @@ Field {
     // With what an input method has yet to commit.
     readonly property alias typed: input.displayText
     property alias maximumLength: input.maximumLength
+    property alias wrapMode: input.wrapMode
     property alias inputMethodHints: input.inputMethodHints
 
     signal edited(string text)

@@ -97,7 +97,7 @@ SubPage {
 
         anchors.horizontalCenter: parent.horizontalCenter
         y: buttons.height
-        width: Math.min(parent.width - Theme.gap, Theme.sp(1340))
+        width: Math.min(parent.width - Theme.gap, Theme.sp(1048))
         height: parent.height - y
         model: drafts.count
 

@@ -69,7 +69,7 @@ QtObject {
     }
     readonly property Command names: Command {
         objectName: "names"
-        text: qsTr("Title and author")
+        text: commands.editor.forSetter ? qsTr("Title, author and rules") : qsTr("Title and author")
         glyph: "notes"
     }
     readonly property Command clues: Command {

@@ -78,7 +78,7 @@ Item {
         x: Math.round((keys.rows === 2 && keys.zeroInRow ? digits.size % digits.columns : digits.columns) * keys.step)
         y: Math.round(digits.stepY)
         visible: keys.editor.input.tool === "givens"
-        text: qsTr("Skip")
+        text: keys.editor.check.active ? qsTr("Empty", "a cell") : qsTr("Skip")
         onClicked: keys.editor.input.type(0)
 
         Accessible.description: qsTr("Leaves the cell empty.")

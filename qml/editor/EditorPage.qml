@@ -8,6 +8,8 @@ SubPage {
     id: page
 
     property string puzzle // Opens as a draft, unless it is empty.
+    property int sizeToCopy: 0 // Opens an empty draft of that size, unless it is 0.
+    property bool forTyping: false // Whether the player came to type, and not to check a picture.
     property bool byKeys: false // Whether the last command came from a button that has the focus.
     readonly property bool wide: width > height * 1.05 && width >= 480
     readonly property bool roomy: wide && height >= 560
@@ -54,7 +56,7 @@ SubPage {
         KindButton {
             width: Math.min(implicitWidth, page.width * 0.33)
             visible: page.width >= Theme.dp(editorModel.forSetter ? 380 : 320)
-            text: page.width >= Theme.sp(640) ? qsTr("%1×%1 and rules").arg(draftBoard.size) : draftBoard.size + "×" + draftBoard.size
+            text: page.width >= Theme.sp(640) ? qsTr("Size and rules: %1×%1").arg(draftBoard.size) : draftBoard.size + "×" + draftBoard.size
             onClicked: page.showSheet(kindSheet)
         },
         IconButton {
@@ -83,6 +85,10 @@ SubPage {
     Component.onCompleted: {
         if (puzzle !== "")
             editorModel.load(puzzle);
+        else if (sizeToCopy > 0)
+            editorModel.startCopying(sizeToCopy);
+        else if (forTyping)
+            editorModel.putPictureAway();
     }
 
     EditorModel {
@@ -186,6 +192,16 @@ SubPage {
                 }
             }
 
+            IconButton {
+                objectName: "enlargePicture"
+                x: withPicture.enlarged ? withPicture.board.right + Theme.dp(4) : withPicture.picture.right + Theme.dp(4)
+                y: withPicture.picture.y - (withPicture.enlarged ? height : 0)
+                visible: editorModel.check.hasPicture && withPicture.canEnlarge
+                text: withPicture.enlarged ? qsTr("Shrink the picture") : qsTr("Enlarge the picture")
+                glyph: withPicture.enlarged ? "zoomOut" : "zoomIn"
+                onClicked: withPicture.wantsLarge = !withPicture.wantsLarge
+            }
+
             EditorTools {
                 id: toolBar
 
@@ -255,6 +271,7 @@ SubPage {
                     app: page.app
                     editor: editorModel
                     onFocusReleased: draftBoard.forceActiveFocus()
+                    onPickerRequested: (cell, byKeys) => page.showPicker(cell, byKeys)
                 }
             }
         }

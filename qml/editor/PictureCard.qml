@@ -16,13 +16,14 @@ Card {
     readonly property bool lacksRules: check.warning !== "" && verdict.halfTyped
     readonly property string title: asking ? qsTr("%n cell(s) to check", "", check.doubts.length) : lacksRules ? qsTr("Several solutions") : verdict.title
     readonly property string finding: asking ? check.question : lacksRules ? qsTr("The digits alone do not make a puzzle.") : verdict.text
-    readonly property string advice: asking ? "" : check.entriesText || (check.moreGrids ? qsTr("For another puzzle in the picture, take a closer one.") : verdict.kind === EditorVerdict.OneSolution && editor.notice === "" ? qsTr("Compare it with the picture, then play.") : verdict.kind === EditorVerdict.SeveralSolutions && !verdict.halfTyped ? qsTr("A digit may have been missed.") : "")
-    readonly property string text: Array.of(finding, advice, editor.notice).filter(sentence => sentence !== "").join(" ")
+    readonly property string advice: asking ? "" : check.entriesText || (check.moreGrids ? qsTr("For another puzzle in the picture, take a closer one.") : verdict.kind === EditorVerdict.OneSolution && editor.notice === "" ? qsTr("Compare it with the picture. Press a cell to change its digit.") : verdict.kind === EditorVerdict.SeveralSolutions && !verdict.halfTyped ? qsTr("A digit may have been missed. Press its cell to add it.") : verdict.kind === EditorVerdict.NoSolution && verdict.corrections === 0 ? qsTr("Press a cell to change its digit.") : "")
+    readonly property string text: check.paragraph(Array.of(finding, advice, editor.notice))
     readonly property string spoken: Array.of(check.warning, title, text).filter(line => line !== "").join("\n")
     readonly property real padding: Theme.dp(10)
     readonly property bool oneRow: width >= Theme.sp(290)
 
     signal focusReleased
+    signal pickerRequested(int cell, bool byKeys)
 
     // A button that goes away must not take the focus with it.
     function keepFocus(button: BaseButton, hadFocus: bool): void {
@@ -134,6 +135,13 @@ Card {
 
                 Accessible.description: index === 0 ? qsTr("Keeps the cell as it is.") : ""
             }
+        }
+
+        Answer {
+            objectName: "otherDigit"
+            visible: card.asking && card.check.handwritten < 2
+            text: qsTr("Other…", "a digit")
+            onClicked: card.pickerRequested(card.check.cell, visualFocus)
         }
 
         Answer {

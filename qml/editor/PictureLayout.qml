@@ -10,6 +10,7 @@ QtObject {
     required property bool warned
     required property real warningHeight
     required property real toolsRoom
+    property bool wantsLarge: false
 
     readonly property bool roomy: wide && room.height >= Theme.dp(500)
     readonly property real margin: roomy ? Theme.dp(20) : Theme.gap
@@ -31,7 +32,10 @@ QtObject {
     readonly property real stackRoom: room.height - warningRoom - (drawing ? toolsRoom + Theme.dp(102) : cardRoom) - 3 * margin
     readonly property real widest: room.width - 2 * margin
     readonly property real boardSide: Math.floor(panelled ? sideWithPanel : footed ? sideWithFoot : Math.min(widest, Math.max(stackRoom / 2, Theme.dp(216))))
-    readonly property real pictureSide: stacked ? Math.floor(Math.min(boardSide, Math.max(stackRoom - boardSide, Theme.dp(153)))) : boardSide
+    // A board that leaves room for the button beside it has a picture that is small enough to need one.
+    readonly property bool canEnlarge: stacked && widest - boardSide >= 2 * Theme.touchSize
+    readonly property bool enlarged: canEnlarge && wantsLarge
+    readonly property real pictureSide: enlarged ? Math.floor(Math.min(widest, Theme.dp(520))) : stacked ? Math.floor(Math.min(boardSide, Math.max(stackRoom - boardSide, Theme.dp(153)))) : boardSide
     readonly property real panelWidth: panelled ? Math.min(Theme.dp(440), room.width - 2 * boardSide - 4 * margin) : footed ? boardSide : Math.min(widest, Theme.dp(520))
     readonly property real start: Math.round((room.width - (stacked ? panelWidth : 2 * boardSide + margin + (panelled ? panelWidth + margin : 0))) / 2)
 

@@ -61,12 +61,12 @@ HomePlace {
                 onClicked: place.app.choosePicture()
             }
 
-            Way {
+            PageRow {
                 objectName: "typeIn"
-                page: "EditorPage"
                 glyph: "grid"
                 text: qsTr("Type in a puzzle")
                 detail: qsTr("Copy one from paper, or set your own variant.")
+                onClicked: place.app.showPage("EditorPage", { "forTyping": true })
             }
 
             Way {

@@ -87,7 +87,7 @@ TEST_F(Editor, AnyChangedByteOfADraftIsNoticedOrHarmless)
 {
     editor->setForSetter(true);
     editor->setSize(4);
-    editor->setNames("Été, \"1/2\": 雨", "Ada");
+    editor->setNames("Été, \"1/2\": 雨", "Ada", {});
     drag("arrow", {0.5, 0.5}, {2.5, 2.5});
     editor->input()->undo();
     const QByteArray sound = drafts().at(0).fileContent();

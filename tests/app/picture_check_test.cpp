@@ -90,6 +90,20 @@ TEST_F(PictureChecking, TheDraftThatWasBeingTypedIsKeptEvenIfItWasNotLoadedYet)
     EXPECT_EQ(editor->sketch().digit(0), 4);
 }
 
+TEST_F(PictureChecking, ARetakeReplacesAReadingUnlessRulesWereAddedToIt)
+{
+    read();
+    const Sketch first = editor->sketch();
+    reading.givens.set(0, 0);
+    read();
+    EXPECT_EQ(app->draft()->count(), 1);
+    editor->input()->undo();
+    EXPECT_EQ(editor->sketch(), first);
+    editor->setRule("diagonal", true);
+    read();
+    EXPECT_EQ(app->draft()->count(), 2);
+}
+
 TEST_F(PictureChecking, UndoNeverShowsOneReadingWithAnothersPicture)
 {
     read();

@@ -25,8 +25,21 @@ AppTestCase {
         gone("ImportPage");
         keyClick(Qt.Key_Escape);
         gone("EditorPage");
-        item("readPhoto");
+        tap("typeIn");
+        verify(item("verdict").editor.notice !== "");
+        gone("picture");
+        click("undoDraft");
+        item("picture");
         compare(harness.digits().replace(/\./g, "0"), neighbour);
+    }
+
+    function test_aGridOfAnotherSizeCanBeTypedIn() {
+        launchPuzzle();
+        receive("six.png");
+        item("typeItIn");
+        verifyFits("picture-six");
+        tap("typeItIn");
+        eventually(() => harness.find("board", item("EditorPage")).size === 6);
     }
 
     function test_aGridBesideAnotherPuzzlesCodeIsAChoice() {

@@ -57,6 +57,19 @@ AppTestCase {
         compare(cell(0).digit, 0);
     }
 
+    function test_thePictureGrowsAndAnyDigitCanBeChosen() {
+        const card = start(misread, "4u4");
+        const small = item("picture").width;
+        tap("enlargePicture");
+        eventually(() => item("picture").width > 1.4 * small);
+        verifyFits("picture-enlarged");
+        tap("enlargePicture");
+        tap("otherDigit");
+        click("key7");
+        becomes(card, "title", "One solution");
+        verifyFits("picture-checked");
+    }
+
     function test_theFocusGoesFromAnswerToAnswerAndOnToPlay() {
         start(puzzle, "0u6 1u8");
         eventually(() => item("pictureCard").verdict.playable);
@@ -73,6 +86,9 @@ AppTestCase {
         verify(card.text.startsWith("Should the 1 in row 1, column 5 be 7?"));
         compare(item("crop").cell, 4);
         verifyFits("picture-slip");
+        app.preferences.language = "zh";
+        eventually(() => /？\S/.test(card.text));
+        app.preferences.language = "en";
         tap("correctSlip");
         becomes(card, "title", "One solution");
     }

@@ -228,8 +228,17 @@ AppTestCase {
         type("<b>a/b:c");
         keyClick(Qt.Key_Return);
         type("ada");
+        keyClick(Qt.Key_Return);
+        type("no knights");
+        verifyFits("setter-names");
         click("namesChosen");
         gone("namesChosen");
+        becomes(item("verdict").verdict, "kind", EditorVerdict.SeveralSolutions);
+        click("shareDraft");
+        verify(item("shareWarning").title.includes("several solutions"));
+        eventually(() => item("link").text.startsWith("https"));
+        verifyFits("share-draft");
+        click("backToDraft");
         fromMenu("drafts");
         click("newDraft");
         gone("DraftsPage");
@@ -253,7 +262,8 @@ AppTestCase {
         click("open0");
         gone("DraftsPage");
         compare(item("EditorPage").title, "<b>a/b:c");
-        compare(clues().length, 6);
+        compare(clues().length, 7);
+        compare(item("board").editor.prose, "no knights");
         verify(clues().includes("Author: ada"));
         click("undoDraft");
         compare(item("EditorPage").title, "Set a puzzle");
@@ -277,7 +287,7 @@ AppTestCase {
             type(sum);
         }
         const editor = item("board").editor;
-        editor.setNames("Rain & <shine>", "Ada");
+        editor.setNames("Rain & <shine>", "Ada", "");
         eventually(() => item("verdict").text.includes("could go"));
         awaitFrame();
         harness.screenshot("setter-every-kind");

@@ -1,5 +1,6 @@
 #include "model/board/cell_description.h"
 
+#include "text/board_names.h"
 #include "text/board_text.h"
 #include "text/constraint_text.h"
 
@@ -56,9 +57,8 @@ QString CellDescription::of(const CellView &cell, Cell place, const Shape &shape
         sentences += tr("Wrong.");
     if (!shape.regions.empty() && shape.regions[place] != Shape::noRegion)
         sentences += tr("Region %1.").arg(shape.regions[place] + 1);
-    return (sentences + ConstraintText::places(constraints, shape.size, place)
-            + drawnAt(decorations, place, shape.size))
-        .join(' ');
+    return BoardNames::paragraph(sentences + ConstraintText::places(constraints, shape.size, place)
+                                 + drawnAt(decorations, place, shape.size));
 }
 
 /// What lies in the margin counts for the nearest cell.

@@ -187,8 +187,12 @@ void EditorDraft::startFromPicture(const PictureReading &reading)
     const ReadingNotes notes = ReadingNotes::of(reading, Draft::pictureIdOf(picture));
     Sketch read(reading.givens);
     read.setReading(notes);
-    m_putAside = !sketch().isBlank() && sketch() != read;
-    start(read, notes.doubts.empty() ? 0 : notes.doubts.front().cell);
+    const Cell firstDoubt = notes.doubts.empty() ? 0 : notes.doubts.front().cell;
+    m_putAside = !sketch().isBlank() && !sketch().isOnlyRead() && sketch() != read;
+    if (sketch().isOnlyRead())
+        m_entries[0].draft.set(read, firstDoubt);
+    else
+        start(read, firstDoubt);
     m_entries[0].draft.keepPicture(picture);
     setForSetter(false);
 }

@@ -39,7 +39,8 @@ public:
     void open(int index);
     /// Opens the draft that shows `sketch`, or else a new one. An empty draft is used again.
     void start(const Sketch &sketch, Cell cursor = 0);
-    /// The same for what was read from a picture, with the cursor on its first doubt.
+    /// The same for what was read from a picture, with the cursor on its first doubt. It takes the place of
+    /// an earlier picture's digits, as a step to undo, so that retakes do not pile up.
     void startFromPicture(const PictureReading &reading);
     /// Whether startFromPicture() has put someone's work aside since this was last asked.
     bool takePutAside() { return std::exchange(m_putAside, false); }

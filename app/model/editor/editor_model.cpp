@@ -156,6 +156,8 @@ QString EditorModel::notice() const
         return {};
     if (m_putAway == PutAway::InDrafts)
         return tr("Your earlier draft is kept under Drafts.");
+    if (m_putAway == PutAway::PictureInUndo)
+        return tr("Undo brings back the puzzle from your photo.");
     return m_putAway == PutAway::InUndo ? tr("Undo brings back what you had typed.") : QString();
 }
 
@@ -203,6 +205,25 @@ void EditorModel::load(const QString &puzzle)
     emit changed();
 }
 
+void EditorModel::putPictureAway()
+{
+    if (!m_sketch.isOnlyRead() || forSetter())
+        return;
+    clear();
+    m_putAway = PutAway::PictureInUndo;
+    emit changed();
+}
+
+void EditorModel::startCopying(int size)
+{
+    putPictureAway();
+    const bool putsAway = !blank();
+    m_draft->start(Sketch(size));
+    setForSetter(false);
+    m_putAway = putsAway ? PutAway::InDrafts : PutAway::Nothing;
+    emit changed();
+}
+
 void EditorModel::setSize(int size)
 {
     if (size != m_sketch.size() && Geometry::boxed(size))
@@ -216,7 +237,7 @@ void EditorModel::setRule(const QString &rule, bool on)
     replace(next, forSetter() ? cursor() : 0);
 }
 
-void EditorModel::setNames(const QString &title, const QString &author)
+void EditorModel::setNames(const QString &title, const QString &author, const QString &prose)
 {
     // As a file would keep them: short, and without control characters.
     const auto tidied = [](const QString &name) {
@@ -227,6 +248,9 @@ void EditorModel::setNames(const QString &title, const QString &author)
     next.setTitle(tidied(title));
     if (author != m_sketch.author())
         next.setAuthor(tidied(author));
+    // The field shows no line breaks, so a published text keeps its own until it is changed.
+    if (prose.simplified() != m_sketch.prose().simplified())
+        next.setProse(prose.simplified());
     replace(next, cursor());
 }
 

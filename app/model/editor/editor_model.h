@@ -25,6 +25,7 @@ class EditorModel : public QObject
     Q_PROPERTY(bool candidatesShown READ candidatesShown WRITE showCandidates NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString author READ author NOTIFY changed)
+    Q_PROPERTY(QString prose READ prose NOTIFY changed)
     /// The keys of the tools that the draft calls for.
     Q_PROPERTY(QStringList toolsInUse READ toolsInUse NOTIFY changed)
     /// How to use the tool in hand.
@@ -51,6 +52,7 @@ public:
     void showCandidates(bool shown) { m_verdict.showCandidates(shown); }
     QString title() const { return m_sketch.title(); }
     QString author() const { return m_sketch.author(); }
+    QString prose() const { return m_sketch.prose(); }
     QStringList toolsInUse() const;
     QString instruction() const;
     int givenCount() const { return m_sketch.givenCount(); }
@@ -65,9 +67,13 @@ public:
     Q_INVOKABLE QString puzzle() const;
     /// Opens it as a draft of its own.
     Q_INVOKABLE void load(const QString &puzzle);
+    /// Clears away a picture's digits, which are not what someone who comes to type expects to find.
+    Q_INVOKABLE void putPictureAway();
+    /// Opens an empty draft to copy a puzzle into.
+    Q_INVOKABLE void startCopying(int size);
     Q_INVOKABLE void setSize(int size);
     Q_INVOKABLE void setRule(const QString &rule, bool on);
-    Q_INVOKABLE void setNames(const QString &title, const QString &author);
+    Q_INVOKABLE void setNames(const QString &title, const QString &author, const QString &prose);
     Q_INVOKABLE void clear();
     Q_INVOKABLE void toggleSolution();
     /// Puts right the slips that the verdict is sure of.
@@ -83,7 +89,7 @@ signals:
     void changed();
 
 private:
-    enum class PutAway { Nothing, InUndo, InDrafts };
+    enum class PutAway { Nothing, InUndo, PictureInUndo, InDrafts };
 
     void start();
     Cell cursor() const { return m_draft->cursor(); }

@@ -91,7 +91,8 @@ EditorText::Words EditorText::parts(const Constraint &clue, int size)
         words.detail = text.size() > mostLetters ? text.left(mostLetters) + u'…' : text;
         return words;
     }
-    if ((isInMargin(clue) || clue.kind.ends_with("cage")) && !clue.values.empty())
+    // A cage's sum is 0 until it is typed, whereas a sandwich may really be empty.
+    if (!clue.values.empty() && (isInMargin(clue) || (clue.kind.ends_with("cage") && clue.values[0] != 0)))
         words.name = tr("%1 %2", "a clue’s kind, and its number").arg(words.name).arg(clue.values[0]);
     QStringList cells;
     for (const Cell each : clue.kind == "diagonal" ? std::vector<Cell>() : clue.cells)

@@ -23,21 +23,9 @@ bool isUnfinished(const Sketch &sketch)
            || std::ranges::count(shape.cages, 0, &Cage::sum) > 0;
 }
 
-LikelySlips slipsInBackground(const Grid &givens, const Copying &copying, const CancelToken &cancel)
-{
-    // A fifth of what a verdict may take.
-    constexpr std::int64_t work = 600'000'000;
-    const std::int64_t cells = givens.geometry().cellCount();
-    return likelySlips(givens, copying, work / (cells * cells), cancel);
-}
+} // namespace
 
-struct Breach {
-    CellSet cells;
-    QString reason; ///< For the first of them.
-};
-
-/// The givens that break a constraint as they stand.
-Breach breachIn(const Grid &givens)
+EditorVerdict::Breach EditorVerdict::breachIn(const Grid &givens)
 {
     Position position{Grid(givens.sharedGeometry())};
     position.entries = givens;
@@ -48,13 +36,11 @@ Breach breachIn(const Grid &givens)
         if (broken == nullptr)
             continue;
         if (breach.cells.empty())
-            breach.reason = ConstraintText::of(broken->kind).breach(*broken, BoardText::digit(givens[cell]));
+            breach.first = *broken;
         breach.cells.insert(cell);
     }
     return breach;
 }
-
-} // namespace
 
 EditorVerdict::EditorVerdict(QObject *parent)
     : QObject(parent)
@@ -108,7 +94,8 @@ void EditorVerdict::studyGivens()
         m_kind = UnreadRules;
         return;
     }
-    const CellSet broken = m_givens.clashes().empty() ? breachIn(m_givens).cells : m_givens.clashes();
+    m_breach = breachIn(m_givens);
+    const CellSet broken = m_givens.clashes().empty() ? m_breach.cells : m_givens.clashes();
     if (m_givens.filledCount() == 0 && m_givens.geometry().hasOnlyHouses()) {
         m_kind = Empty;
     } else if (!broken.empty()) {
@@ -150,15 +137,17 @@ void EditorVerdict::adopt(Verdict verdict)
 void EditorVerdict::findSlips()
 {
     m_kind = NoSolution;
-    m_job.start([givens = m_givens, copying = m_copying](
-                    const CancelToken &cancel) { return slipsInBackground(givens, copying, cancel); },
-                [this](const LikelySlips &slips) {
-                    m_slips = slips;
-                    m_atFault = slips.suspects.empty() ? breachIn(m_givens).cells : CellSet();
-                    for (const Cell cell : slips.suspects)
-                        m_atFault.insert(cell);
-                    emit changed();
-                });
+    m_job.start(
+        [givens = m_givens, copying = m_copying](const CancelToken &cancel) {
+            return likelySlips(givens, copying, backgroundGuesses(givens) / 5, cancel);
+        },
+        [this](const LikelySlips &slips) {
+            m_slips = slips;
+            m_atFault = slips.suspects.empty() ? m_breach.cells : CellSet();
+            for (const Cell cell : slips.suspects)
+                m_atFault.insert(cell);
+            emit changed();
+        });
 }
 
 void EditorVerdict::setWhole(bool whole)
@@ -216,18 +205,18 @@ QString EditorVerdict::reasonForNoSolution() const
 {
     using enum LikelySlips::Extent;
     const CellSet clashes = m_givens.clashes();
-    const Breach breach = clashes.empty() ? breachIn(m_givens) : Breach();
+    const CellSet broken = clashes.empty() ? m_breach.cells : CellSet();
     // A rule that just the marked givens break says more than that they are suspect.
-    const bool selfEvident =
-        m_atFault == clashes || (!breach.cells.empty() && breach.cells.containsAll(m_atFault));
+    const bool selfEvident = m_atFault == clashes || (!broken.empty() && broken.containsAll(m_atFault));
     if (corrections() > 0 || ((m_slips.extent == One || m_slips.extent == Two) && !selfEvident))
         return SlipText::of(m_slips, m_givens);
     if (m_slips.extent == More && m_givens.geometry().hasOnlyHouses() && !m_sketch.hasRegions())
         return tr("More than two givens are wrong. Compare each row with the original.");
     if (!clashes.empty())
         return ImportText::cause(Refusal::clash(PuzzleRecord(Position(m_givens))));
-    if (!breach.cells.empty())
-        return breach.reason;
+    if (!broken.empty())
+        return ConstraintText::of(m_breach.first.kind)
+            .breach(m_breach.first, BoardText::digit(m_givens[broken.first()]));
     if (!m_sketch.shape().constraints.empty())
         return tr("No grid obeys all these clues together. Undo the last one, or remove another.");
     return m_sketch.hasCages() ? tr("No grid has all these sums. Check each cage.")
@@ -268,7 +257,8 @@ QString EditorVerdict::text() const
         return m_forSetter
                    ? tr("Choose a tool and draw on the board, or type givens. Nonet counts the solutions as "
                         "you go.")
-                   : tr("The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.");
+                   : tr("The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or "
+                        "space bar.");
     case Checking: return {};
     case NoSolution: return reasonForNoSolution();
     case OneSolution: {

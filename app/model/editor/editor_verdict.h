@@ -88,6 +88,13 @@ private:
         QString text{};
     };
 
+    /// The givens that break a constraint as they stand.
+    struct Breach {
+        CellSet cells;
+        Constraint first; ///< What the first of them breaks.
+    };
+
+    static Breach breachIn(const Grid &givens);
     void studyGivens();
     void adopt(Verdict verdict);
     void findSlips();
@@ -103,6 +110,7 @@ private:
     ShapeFault m_fault;
     Kind m_kind = Empty;
     Verdict m_verdict;
+    Breach m_breach;
     CellSet m_atFault;
     Copying m_copying;
     LikelySlips m_slips;

@@ -1,6 +1,7 @@
 #include "model/editor/picture_check.h"
 
 #include "model/editor/kept_picture.h"
+#include "text/board_names.h"
 #include "text/language_watcher.h"
 
 #include <nonet/board/setting.h>
@@ -141,6 +142,11 @@ void PictureCheck::draw(std::vector<CellView> &cells) const
         cells[each.cell].doubtful = true;
         cells[each.cell].shade = Shade::Hint;
     }
+}
+
+QString PictureCheck::paragraph(const QStringList &sentences)
+{
+    return BoardNames::paragraph(sentences);
 }
 
 void PictureCheck::moveOn(const Sketch &next)

@@ -55,6 +55,9 @@ public:
     /// Adds the doubts and the player's digits.
     void draw(std::vector<CellView> &cells) const;
 
+    /// Runs sentences together as the language does.
+    Q_INVOKABLE static QString paragraph(const QStringList &sentences);
+
     /// Each of these is one step to undo.
     Q_INVOKABLE void choose(int digit);
     Q_INVOKABLE void leaveOutHandwriting();

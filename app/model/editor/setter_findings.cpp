@@ -1,19 +1,13 @@
 #include "model/editor/setter_findings.h"
 
+#include "model/play/judging.h"
+
 #include <QLocale>
 
 namespace nonet {
 namespace {
 
 constexpr std::uint32_t mostSolutionsCounted = 10'000;
-
-/// A few seconds' worth. A guess takes about as long as the square of the number of cells.
-std::int64_t setterGuesses(const Grid &givens)
-{
-    constexpr std::int64_t work = 3'000'000'000;
-    const std::int64_t cells = givens.geometry().cellCount();
-    return work / (cells * cells);
-}
 
 } // namespace
 
@@ -34,7 +28,7 @@ void SetterFindings::study(const Grid &givens, const Verdict &verdict)
     if (verdict.solutions == Solutions::Several) {
         m_job.start(
             [givens](const CancelToken &cancel) {
-                return countSolutionsWithin(givens, mostSolutionsCounted, setterGuesses(givens), cancel);
+                return countSolutionsWithin(givens, mostSolutionsCounted, backgroundGuesses(givens), cancel);
             },
             [this, givens](SolutionCount count) {
                 // The verdict has seen two.
@@ -49,7 +43,7 @@ void SetterFindings::study(const Grid &givens, const Verdict &verdict)
             m_candidates->possible[cell] = DigitSet::of(verdict.solution[cell]);
         m_job.start(
             [givens, solution = verdict.solution](const CancelToken &cancel) {
-                return spareClues(givens, solution, setterGuesses(givens), cancel);
+                return spareClues(givens, solution, backgroundGuesses(givens), cancel);
             },
             [this](SpareClues spare) {
                 m_spare = std::move(spare);
@@ -61,7 +55,9 @@ void SetterFindings::study(const Grid &givens, const Verdict &verdict)
 void SetterFindings::seekCandidates(const Grid &givens)
 {
     m_job.start(
-        [givens](const CancelToken &cancel) { return trueCandidates(givens, setterGuesses(givens), cancel); },
+        [givens](const CancelToken &cancel) {
+            return trueCandidates(givens, backgroundGuesses(givens), cancel);
+        },
         [this](TrueCandidates candidates) {
             m_candidates = std::move(candidates);
             emit changed();

@@ -114,6 +114,19 @@ void Sketch::setAuthor(const QString &name)
     addSetting(m_shape, {.author = name.toStdString()});
 }
 
+QString Sketch::prose() const
+{
+    return QString::fromStdString(settingOf(m_shape.constraints).prose);
+}
+
+void Sketch::setProse(QString words)
+{
+    while (words.toUtf8().size() > qsizetype{Setting::mostTextBytes})
+        words.chop(words.back().isLowSurrogate() ? 2 : 1);
+    removeIf([](const Constraint &each) { return each.kind == "prose"; });
+    addSetting(m_shape, {.prose = words.toStdString()});
+}
+
 void Sketch::setDigit(Cell cell, Digit digit)
 {
     const CellDoubt *doubt = m_reading ? m_reading->doubtAt(cell) : nullptr;

@@ -33,6 +33,8 @@ public:
     Sketch cleared(int size) const;
     /// Whether clearing would take nothing away.
     bool isBlank() const;
+    /// Whether it is a picture's digits, with no rule, drawing or name added.
+    bool isOnlyRead() const { return m_reading && m_title.isEmpty() && !m_killer && m_shape == Shape(); }
     /// Without what has no bearing on the solutions.
     Sketch withoutSetting() const;
     /// Without whatever keeps it from being a puzzle().
@@ -43,6 +45,9 @@ public:
     void setTitle(const QString &title) { m_title = title; }
     QString author() const;
     void setAuthor(const QString &name);
+    /// The rules in the setter's words.
+    QString prose() const;
+    void setProse(QString words);
 
     Digit digit(Cell cell) const { return m_digits[cell]; }
     /// It also settles any doubt about the cell.

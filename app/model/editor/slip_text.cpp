@@ -1,5 +1,6 @@
 #include "model/editor/slip_text.h"
 
+#include "text/board_names.h"
 #include "text/board_text.h"
 
 #include <QStringList>
@@ -52,15 +53,16 @@ QString SlipText::of(const LikelySlips &slips, const Grid &givens)
     for (const Slip &slip : slips.correction)
         sentences += question(slip, givens);
     if (!sentences.isEmpty())
-        return (sentences << tr("That would leave one solution.")).join(' ');
+        return BoardNames::paragraph(sentences << tr("That would leave one solution."));
     QString named =
         slips.suspects.size() == 1
             ? tr("The likeliest slip is the %1 in row %2, column %3.")
             : tr("The likeliest slips are the %1 in row %2, column %3 and the %4 in row %5, column %6.");
     for (const Cell cell : slips.suspects)
         named = withGivenAt(named, cell, givens);
-    return givens.geometry().hasOnlyHouses() ? named
-                                             : named + ' ' + tr("Another clue may be at fault instead.");
+    return givens.geometry().hasOnlyHouses()
+               ? named
+               : BoardNames::paragraph({named, tr("Another clue may be at fault instead.")});
 }
 
 } // namespace nonet

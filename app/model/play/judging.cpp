@@ -12,14 +12,19 @@ std::optional<Verdict> verdictAtAGlance(const Grid &givens)
     return solveWithin(givens, guesses);
 }
 
+std::int64_t backgroundGuesses(const Grid &givens)
+{
+    // A guess takes about as long as the square of the number of cells.
+    constexpr std::int64_t work = 3'000'000'000;
+    const std::int64_t cells = givens.geometry().cellCount();
+    return work / (cells * cells);
+}
+
 std::optional<Verdict> verdictInBackground(const Grid &givens, const CancelToken &cancel)
 {
     if (givens.geometry().hasUnreadRules())
         return std::nullopt;
-    // A guess takes about as long as the square of the number of cells.
-    constexpr std::int64_t work = 3'000'000'000;
-    const std::int64_t cells = givens.geometry().cellCount();
-    return solveWithin(givens, work / (cells * cells), cancel);
+    return solveWithin(givens, backgroundGuesses(givens), cancel);
 }
 
 Level levelInBackground(const Grid &givens, const CancelToken &cancel)

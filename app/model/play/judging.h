@@ -10,6 +10,9 @@ namespace nonet {
 /// Quick enough for the UI thread. It settles every classic puzzle.
 std::optional<Verdict> verdictAtAGlance(const Grid &givens);
 
+/// A few seconds' worth of guesses on this board.
+std::int64_t backgroundGuesses(const Grid &givens);
+
 /// Takes a few seconds at most.
 std::optional<Verdict> verdictInBackground(const Grid &givens, const CancelToken &cancel);
 
