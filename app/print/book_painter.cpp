@@ -120,6 +120,8 @@ public:
 
 private:
     qreal captionSize() const { return m_book.perPage <= 2 ? 240 : 180; }
+    /// A worksheet's footnote is its question.
+    qreal footnoteScale() const { return m_book.worksheets && m_book.perPage == 1 ? 1.5 : 1; }
     bool isNumbered() const { return m_book.isNumbered(); }
     QString numberOf(int index) const { return QString::number(m_book.firstNumber + index); }
 
@@ -146,8 +148,8 @@ private:
     QString invitation() const
     {
         return m_book.site.isEmpty()
-                   ? tr("Scan a puzzle's code to play it in Nonet.")
-                   : tr("Scan a puzzle's code to play it in your browser, at %1").arg(m_book.site);
+                   ? tr("Scan a puzzle’s code to play it in Nonet.")
+                   : tr("Scan a puzzle’s code to play it in your browser, at %1").arg(m_book.site);
     }
 
     void paintFooter(int page, const QString &remark)
@@ -186,7 +188,7 @@ private:
         const auto hasHeading = [](const BookPuzzle &puzzle) {
             return !BookCaptions::heading(puzzle).isEmpty();
         };
-        const qreal foot = std::ranges::any_of(puzzles, hasFootnote) ? footnoteHeight : 0;
+        const qreal foot = std::ranges::any_of(puzzles, hasFootnote) ? footnoteScale() * footnoteHeight : 0;
         const auto placesFor = [&](qreal codeSize) {
             // Beside a small board, a grown code leaves no room for a heading.
             const bool crowded =
@@ -218,10 +220,10 @@ private:
             const BoardPlace &place = places[index];
             paintBoard(m_painter, place.board, puzzles[index].position, m_book.marks);
             paintCaption(place, first + index, codeSize);
-            PrintStyle::writeParagraph(
-                m_painter, BookCaptions::footnote(m_book, puzzles[index]),
-                {28, QFont::Normal, PrintStyle::ink},
-                {place.board.left(), place.board.bottom() + 12, place.board.width(), footnoteHeight - 12});
+            PrintStyle::writeParagraph(m_painter, BookCaptions::footnote(m_book, puzzles[index]),
+                                       {qRound(28 * footnoteScale()), QFont::Normal, PrintStyle::ink},
+                                       {place.board.left(), place.board.bottom() + 12, place.board.width(),
+                                        footnoteScale() * footnoteHeight - 12});
             const QPointF corner = place.caption.bottomRight();
             if (const std::optional<QrCode> &code = codes[index])
                 code->paint(m_painter, {corner - QPointF(codeSize, codeSize), corner});

@@ -37,7 +37,7 @@ Section {
         objectName: "printWorksheets"
         visible: section.app.preferences.solverTools
         text: qsTr("As worksheets")
-        detail: !section.printing.book ? qsTr("Asks for the next step from here.") : section.printing.technique !== "" ? qsTr("Asks for one step of the technique in each position.") : qsTr("Asks for the hardest step of each puzzle.")
+        detail: !section.printing.book ? qsTr("The grid is an exercise: find the next step.") : section.printing.technique !== "" ? qsTr("Each grid is an exercise: find one step of the technique.") : qsTr("Each grid is an exercise: find the puzzle’s hardest step.")
         on: section.printing.worksheets
         onSwitched: on => section.printing.worksheets = on
     }

@@ -2,7 +2,8 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-TwoColumnPage {
+// The choices and the preview scroll, over the buttons that stay in sight.
+SubPage {
     id: page
 
     // A collection to print in place of the game or new puzzles.
@@ -15,6 +16,8 @@ TwoColumnPage {
 
     title: qsTr("Print")
 
+    onKeyIgnored: event => event.accepted = columns.scrollByKey(event.key)
+
     Component.onCompleted: {
         printing.book = collectionId !== "" || !app.library.hasGame();
         printing.followKind(app.library.hasGame());
@@ -22,26 +25,27 @@ TwoColumnPage {
             printing.loadCollection(app.shelf, collectionId);
     }
 
-    first: PrintChoices {
-        id: choices
+    TwoColumns {
+        id: columns
 
-        printing: page.printing
-        app: page.app
-        ofCollection: page.collectionId !== ""
-    }
+        width: parent.width
+        height: foot.y
+        padding: page.cramped ? Theme.dp(4) : Theme.dp(12)
 
-    second: [
-        PrintActions {
+        first: PrintChoices {
+            id: choices
+
             printing: page.printing
-            platform: page.app.platform
-            possible: choices.possible
-        },
-        ColumnLayout {
+            app: page.app
+            ofCollection: page.collectionId !== ""
+        }
+
+        second: ColumnLayout {
             spacing: Theme.gap
 
             Rectangle {
                 Layout.alignment: Qt.AlignHCenter
-                implicitWidth: Math.floor(Math.min(page.columnWidth, Math.max(Theme.dp(180), (page.height - Theme.dp(210)) * preview.aspect)))
+                implicitWidth: Math.floor(Math.min(columns.columnWidth, Math.max(Theme.dp(180), (page.height - Theme.dp(220)) * preview.aspect)))
                 implicitHeight: Math.round(implicitWidth / preview.aspect)
                 color: Theme.line
 
@@ -59,13 +63,32 @@ TwoColumnPage {
             }
 
             BodyText {
+                readonly property int count: page.printing.pageCount
+
                 objectName: "pageCount"
                 Layout.fillWidth: true
-                text: (choices.deals ? qsTr("%n page(s). The preview shows sample puzzles.", "", page.printing.pageCount) : qsTr("%n page(s)", "", page.printing.pageCount)) + (page.printing.worksheets && page.printing.solutions ? "\n" + qsTr("Long answers take more pages.") : "")
+                text: (page.printing.worksheets && page.printing.solutions ? qsTr("At least %n page(s): long answers take more.", "", count) : qsTr("%n page(s)", "", count)) + (choices.deals ? "\n" + qsTr("The preview shows sample puzzles.") : "")
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
                 horizontalAlignment: Text.AlignHCenter
             }
         }
-    ]
+    }
+
+    // It scrolls only where the window is tiny or the text is large.
+    ScrollColumn {
+        id: foot
+
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: Math.min(implicitHeight, Math.round(parent.height / 2))
+        padding: page.cramped ? Theme.dp(2) : Theme.gap
+        widest: columns.fullWidth
+
+        PrintActions {
+            printing: page.printing
+            platform: page.app.platform
+            possible: choices.possible
+        }
+    }
 }

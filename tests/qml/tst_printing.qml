@@ -26,6 +26,7 @@ AppTestCase {
         verify(harness.readFile("game.pdf").startsWith("%PDF"));
         verify(!app.game.sawSolution);
         click("printSolutions");
+        gone("printOutcome");
         saveAs("game.pdf");
         compare(savedPages("game.pdf"), 2);
         verify(app.game.sawSolution);
@@ -33,7 +34,10 @@ AppTestCase {
 
     function test_aBookFollowsTheChoices() {
         const printing = openPrinting();
+        resize(360, 640);
         click("printWhat.book");
+        verifyFits("print-book");
+        verify(item("savePdf").mapToItem(null, 0, item("savePdf").height).y <= harness.window.height);
         for (const level of ["medium", "hard", "easy"])
             click("printLevel." + level);
         compare(Array.from(printing.levels), ["easy"]);

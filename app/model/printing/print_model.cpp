@@ -19,6 +19,13 @@ PrintModel::PrintModel(QObject *parent)
 {
     m_poll.setInterval(100);
     connect(&m_poll, &QTimer::timeout, this, &PrintModel::progressChanged);
+    // What was said of the last pages is not true of the next.
+    connect(this, &PrintModel::orderChanged, this, [this] {
+        if (busy() || m_message.isEmpty())
+            return;
+        m_remark.clear();
+        report({}, false);
+    });
     onLanguageChange(this, [this] { emit orderChanged(); });
 }
 
@@ -94,9 +101,9 @@ void PrintModel::loadCollection(CollectionShelf *shelf, const QString &id)
         [id, store = shelf->store()](const CancelToken & /*cancel*/) { return store.load(id).collection; },
         [this](const CollectionPtr &collection) {
             m_collection = collection;
+            emit orderChanged();
             if (!collection)
                 report(tr("This collection is no longer on this device."), true);
-            emit orderChanged();
         });
 }
 

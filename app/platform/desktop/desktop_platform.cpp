@@ -11,6 +11,8 @@
 #include <QPrinter>
 #include <QScreen>
 #include <QStandardPaths>
+#include <QToolBar>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -40,6 +42,14 @@ public:
 
         const int height = dialog.screen()->availableSize().height() * 4 / 5;
         dialog.resize(height, height);
+        // Qt puts Print last and unnamed, where a narrow dialog hides it.
+        if (auto *bar = dialog.findChild<QToolBar *>(); bar != nullptr && !bar->actions().isEmpty()) {
+            QAction *print = bar->actions().constLast();
+            bar->insertAction(bar->actions().constFirst(), print);
+            if (auto *button = qobject_cast<QToolButton *>(bar->widgetForAction(print)))
+                button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            dialog.resize(std::max(height, bar->sizeHint().width()), height);
+        }
         tieToWindow(dialog);
         dialog.exec();
     }
