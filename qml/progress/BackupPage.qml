@@ -60,7 +60,7 @@ ScrollPage {
         Layout.fillWidth: true
         Layout.leftMargin: Theme.margin
         Layout.rightMargin: Theme.margin
-        text: qsTr("Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.")
+        text: qsTr("Nonet has no account, and keeps your data only on this device.")
         color: Theme.muted
         font.pixelSize: Theme.smallSize
     }

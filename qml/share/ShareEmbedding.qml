@@ -13,7 +13,7 @@ Section {
     title: qsTr("In your own web page")
 
     Field {
-        detail: qsTr("Paste this line into the page's HTML.")
+        detail: qsTr("Paste this line into the page’s HTML.")
         spacing: Theme.gap
 
         BodyText {

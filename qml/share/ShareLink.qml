@@ -14,13 +14,16 @@ Section {
         spacing: Theme.gap
 
         QrPicture {
+            // A long link has many more modules, and a camera needs a few pixels for each.
+            readonly property real side: Theme.dp(section.share.link.length > 300 ? 456 : 264)
+
             objectName: "qrCode"
             visible: section.share.lengthWarning === ""
             opacity: section.share.link === "" ? 0 : 1
             Layout.alignment: Qt.AlignHCenter
             Layout.fillWidth: true
-            Layout.maximumWidth: Theme.dp(264)
-            Layout.preferredHeight: Math.min(Theme.dp(264), section.Window.width - Theme.dp(40))
+            Layout.maximumWidth: side
+            Layout.preferredHeight: Math.min(side, section.Window.width - Theme.dp(40))
             content: section.share.link
 
             Accessible.role: Accessible.Graphic
@@ -32,17 +35,6 @@ Section {
             Layout.fillWidth: true
             visible: text !== ""
             text: section.share.lengthWarning
-        }
-
-        BodyText {
-            objectName: "link"
-            Layout.fillWidth: true
-            text: section.share.link || qsTr("Making the link…")
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-            wrapMode: Text.WrapAnywhere
-            maximumLineCount: 6
-            elide: Text.ElideRight
         }
 
         Flow {
@@ -73,6 +65,17 @@ Section {
         Remark {
             platform: section.platform
             text: section.copiedLink !== "" && section.copiedLink === section.share.link ? qsTr("Copied.") : ""
+        }
+
+        BodyText {
+            objectName: "link"
+            Layout.fillWidth: true
+            text: section.share.link || qsTr("Making the link…")
+            color: Theme.muted
+            font.pixelSize: Theme.smallSize
+            wrapMode: Text.WrapAnywhere
+            maximumLineCount: 6
+            elide: Text.ElideRight
         }
     }
 }

@@ -27,23 +27,38 @@ TwoColumnPage {
 
     function targetDetail(): string {
         if (share.target === "sudokupad")
-            return qsTr("A friend plays on SudokuPad's site, which shows the rules and checks the answer. The link carries no progress or options.");
+            return qsTr("A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.");
         if (share.target === "site")
-            return qsTr("A friend plays on Nonet's site, with nothing to install.");
-        if (share.target === "app" && share.site !== "")
-            return qsTr("Only a friend who has installed Nonet can open this link.");
-        return share.fitsTheWeb ? qsTr("A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.") : qsTr("Only Nonet opens this link. For a friend without it, choose SudokuPad.");
+            return qsTr("A friend plays on Nonet’s site, with nothing to install.");
+        if (share.target === "app")
+            return qsTr("Only a friend who has installed Nonet can open this link. For anyone else, choose another.");
+        return qsTr("A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.");
     }
 
     title: qsTr("Share")
 
+    Component.onCompleted: {
+        if (warning !== "")
+            app.platform.announce(warning);
+    }
+
     first: [
-        BodyText {
+        MessageCard {
             objectName: "shareWarning"
             Layout.fillWidth: true
-            visible: text !== ""
-            text: page.warning
-            color: Theme.error
+            visible: title !== ""
+            closable: false
+            title: page.warning
+            text: qsTr("Whoever you share it with gets it as it is now.")
+            color: Theme.hintFill
+            border.color: Theme.hintOutline
+
+            PillButton {
+                objectName: "backToDraft"
+                fill: Theme.surface
+                text: qsTr("Back to the editor")
+                onClicked: page.app.closePage()
+            }
         },
         Section {
             visible: page.puzzle === ""
@@ -96,6 +111,7 @@ TwoColumnPage {
                 objectName: "form"
                 visible: page.share.target !== "sudokupad"
                 label: qsTr("Length of the link")
+                detail: qsTr("All three open the same thing.")
                 values: ["long", "short", "compact"]
                 names: [qsTr("Long"), qsTr("Short"), qsTr("Compact")]
             }

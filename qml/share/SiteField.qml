@@ -3,8 +3,6 @@ import Nonet
 
 // The option that says where shared links and printed codes lead.
 LineField {
-    id: field
-
     required property Preferences preferences
     required property Platform platform
     property bool refused: false

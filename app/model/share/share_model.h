@@ -30,7 +30,6 @@ class ShareModel : public QObject
     /// One of exportFormatKeys().
     Q_PROPERTY(QString format MEMBER m_format NOTIFY changed)
     Q_PROPERTY(QStringList formatsThatFit READ formatsThatFit NOTIFY changed)
-    Q_PROPERTY(bool fitsTheWeb READ fitsTheWeb NOTIFY changed)
     /// Empty while a SudokuPad link is being made.
     Q_PROPERTY(QString link READ link NOTIFY changed)
     Q_PROPERTY(QString lengthWarning READ lengthWarning NOTIFY changed)
