@@ -8,7 +8,6 @@ SubPage {
 
     required property string collectionId
     property string report // About the import that has just made this collection.
-    property int found: -1
     readonly property bool narrow: width < Theme.sp(320)
 
     title: collection.title || qsTr("Collection")
@@ -48,22 +47,19 @@ SubPage {
     }
 
     Command {
-        id: jump
+        id: playNext
 
         text: qsTr("Next unsolved")
-        glyph: "next"
+        glyph: "play"
         enabled: collection.solvedCount < collection.count
-        onTriggered: {
-            page.found = collection.nextUnsolved(grid.currentIndex);
-            grid.goTo(page.found);
-        }
+        onTriggered: collection.play(collection.nextUnsolved(-1))
     }
 
     ColumnLayout {
         id: column
 
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - Theme.gap, Theme.sp(1340))
+        width: Math.min(parent.width - Theme.gap, Theme.sp(1048))
         height: parent.height
         spacing: Theme.dp(4)
 
@@ -82,13 +78,14 @@ SubPage {
 
             PillButton {
                 objectName: "nextUnsolved"
-                visible: jump.enabled && !page.narrow
-                action: jump
+                primary: true
+                visible: playNext.enabled && !page.narrow
+                action: playNext
             }
 
             IconButton {
-                visible: jump.enabled && page.narrow
-                action: jump
+                visible: playNext.enabled && page.narrow
+                action: playNext
             }
         }
 
@@ -123,7 +120,6 @@ SubPage {
             model: collection
 
             delegate: PuzzleTile {
-                marked: index === page.found
                 onOpened: collection.play(index)
             }
         }

@@ -16,7 +16,6 @@ FocusScope {
     required property string badge
     required property real progress
     property bool deletable: false
-    property bool marked: false
     readonly property GridView view: GridView.view as GridView
 
     signal opened
@@ -59,7 +58,6 @@ FocusScope {
             anchors.rightMargin: tile.deletable ? Theme.touchSize : 0
             padding: Theme.gap
             focus: true
-            marked: tile.marked
             text: tile.heading
             onClicked: tile.opened()
 

@@ -22,7 +22,7 @@ SubPage {
 
     ColumnLayout {
         anchors.horizontalCenter: parent.horizontalCenter
-        width: Math.min(parent.width - Theme.gap, Theme.sp(1340))
+        width: Math.min(parent.width - Theme.gap, Theme.sp(1048))
         height: parent.height
         visible: grid.count > 0 || games.problem !== ""
 

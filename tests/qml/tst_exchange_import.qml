@@ -119,10 +119,12 @@ AppTestCase {
         item("tally");
         compare([0, 1, 2].map(row => item("tile" + row).status), ["Solved", "", "In progress"]);
         compare(item("tally").text, "Solved: 1 of 3");
-        for (const expected of ["open1", "open2", "open1"]) {
-            click("nextUnsolved");
-            compare(focusedName(), expected);
-        }
+        click("nextUnsolved");
+        gone("CollectionPage");
+        compare(app.game.title, "The Week, no. 2");
+        app.showPlace("PuzzlesPlace");
+        click("collection0");
+        item("tally");
         click("deleteCollection");
         click("confirmDelete");
         gone("CollectionPage");
