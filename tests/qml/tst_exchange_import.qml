@@ -48,6 +48,8 @@ AppTestCase {
 
     function test_aRefusalNamesItsCauseAndKeepsTheGame() {
         launchPuzzle();
+        paste("https://sudokupad.app/abcdefghij");
+        eventually(() => item("importMessage").text.startsWith("This is a short link"));
         paste("\n" + puzzle.slice(1));
         compare(item("importMessage").text, "Line 2. Wrong cell count: 80 instead of 81.");
         app.preferences.language = "es";
