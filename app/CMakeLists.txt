@@ -58,5 +58,6 @@ qt_add_executable(nonet main.cpp launch_arguments.cpp launch_arguments.h)
 target_link_libraries(nonet PRIVATE nonet_ui nonet_uiplugin)
 
 if(NONET_COMMAND_LINE)
+    target_sources(nonet PRIVATE window_memory.cpp window_memory.h)
     add_subdirectory(cli)
 endif()

@@ -4,6 +4,7 @@
 
 #ifdef NONET_COMMAND_LINE
 #include "platform/single_instance.h"
+#include "window_memory.h"
 #endif
 
 #include <QQmlExtensionPlugin>
@@ -38,11 +39,16 @@ int main(int argc, char *argv[])
         app.preferences()->speakForThisRun(language);
     app.start();
 
-    const auto window = nonet::createMainWindow(engine, app);
+    nonet::WindowSize size;
+#ifdef NONET_COMMAND_LINE
+    size = nonet::rememberedSize(nonet::dataFolder());
+#endif
+    const auto window = nonet::createMainWindow(engine, app, size);
     if (!window)
         return 1;
 
 #ifdef NONET_COMMAND_LINE
+    nonet::rememberSizeOf(*window, nonet::dataFolder(), *app.preferences());
     QObject::connect(&instance, &nonet::SingleInstance::received, window.get(), [&](const QString &message) {
         for (const QString &item : message.split(separator, Qt::SkipEmptyParts))
             platform->receive(item);

@@ -32,6 +32,7 @@ class DesktopSettings(unittest.TestCase):
         process = self.enterContext(running([BIN / "nonet", *arguments], env=self.environment))
         search = ("xdotool", "search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Nonet")
         self.window = wait(lambda: self.output(*search).split(), "the window")[0]
+        return process
 
     def geometry(self):
         place = self.output("xdotool", "getwindowgeometry", "--shell", self.window)
@@ -68,8 +69,8 @@ class DesktopSettings(unittest.TestCase):
         bus.emit_signal(None, PORTAL[1], PORTAL[2], "SettingChanged", change)
         wait(lambda: self.page_shade() > 192, "the light theme")
 
-    def test_a_change_of_work_area_leaves_the_players_size(self):
-        self.launch("--initial-numbers", "38")
+    def test_the_players_size_outlasts_a_change_of_work_area_and_a_restart(self):
+        process = self.launch("--initial-numbers", "38")
         self.output("xdotool", "windowsize", "--sync", self.window, "700", "500", "windowfocus", self.window)
         self.output("xprop", "-root", "-f", "_NET_WORKAREA", "32c", "-set", "_NET_WORKAREA", "0,0,1000,600")
         # Events keep their order, so by the time that these keys have been saved, the change has been seen too.
@@ -80,6 +81,11 @@ class DesktopSettings(unittest.TestCase):
             return any("nmade 1" in save.read_text() for save in self.home.rglob("games/*.ini"))
 
         wait(has_moved, "a move")
+        self.assertEqual(self.geometry()[2:], [700, 500])
+
+        self.output("xdotool", "key", "ctrl+q")
+        wait(lambda: process.poll() == 0, "the program to quit")
+        self.launch()
         self.assertEqual(self.geometry()[2:], [700, 500])
 
 

@@ -66,17 +66,20 @@ void preloadMainWindow(QQmlEngine &engine)
     new QQmlComponent(&engine, QUrl(mainQml), QQmlComponent::Asynchronous, &engine);
 }
 
-std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app)
+std::unique_ptr<QQuickWindow> createMainWindow(QQmlEngine &engine, AppModel &app, WindowSize wanted)
 {
     QQmlComponent component(&engine, QUrl{mainQml});
     // By now the game is usually dealt, and the cells can be built with their digits.
     Job::deliverFinished();
     // Given once: a binding would undo the player's size whenever the work area changed.
-    const QSize size = sizeForSquareBoard.boundedTo(QGuiApplication::primaryScreen()->availableSize());
-    const QVariantMap properties{{"app", QVariant::fromValue(&app)},
-                                 {"flags", QVariant::fromValue(app.platform()->windowFlags())},
-                                 {"width", size.width()},
-                                 {"height", size.height()}};
+    const QSize size = (wanted.size.isEmpty() ? sizeForSquareBoard : wanted.size)
+                           .boundedTo(QGuiApplication::primaryScreen()->availableSize());
+    QVariantMap properties{{"app", QVariant::fromValue(&app)},
+                           {"flags", QVariant::fromValue(app.platform()->windowFlags())},
+                           {"width", size.width()},
+                           {"height", size.height()}};
+    if (wanted.maximised)
+        properties["visibility"] = QVariant::fromValue(QWindow::Maximized);
     QObject *root = component.isReady() ? component.createWithInitialProperties(properties) : nullptr;
     std::unique_ptr<QQuickWindow> window(qobject_cast<QQuickWindow *>(root));
     if (!window) {
