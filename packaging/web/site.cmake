@@ -10,12 +10,12 @@ target_link_options(nonet PRIVATE -O1 --profiling-funcs -Wl,--no-demangle -sENVI
     "SHELL:--js-library ${web}/slices.js")
 set_target_properties(nonet PROPERTIES QT_WASM_EXTRA_EXPORTED_METHODS ENV LINK_DEPENDS ${web}/slices.js)
 
-# No shape or text asks for Qt's curve renderer, whose shaders would be 170 KB of the download.
+# Of Qt's curve renderer, only the plain shaders are used, to underline and strike text. The rest would add 150 KB.
 get_target_property(parts Qt6::Quick INTERFACE_LINK_LIBRARIES)
 list(FILTER parts INCLUDE REGEX "^Qt6::Quick_resources_[0-9]+$")
 foreach(part ${parts})
     get_target_property(object ${part} IMPORTED_OBJECTS_RELEASE)
-    if(object MATCHES curve_shaders)
+    if(object MATCHES "curve_shaders_(derivatives|.._)")
         foreach(property INTERFACE_LINK_LIBRARIES INTERFACE_SOURCES)
             get_target_property(kept Qt6::Quick ${property})
             list(FILTER kept EXCLUDE REGEX "${part}(>|$)")

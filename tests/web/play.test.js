@@ -152,3 +152,17 @@ test("it plays without WebGL", async () => {
         await browser.close();
     }
 });
+
+// Qt strikes text with a shader of its own, and complains in the console if the site was built without it.
+test("a cage's combination is struck through", async () => {
+    const player = await world.open(await world.newDevice(), "#variant=killer:0000000000000000:aab00cb00c000000:3-5-5");
+    await player.goTo("Options");
+    await player.tap(player.frame.getByRole("checkbox", { name: "Advanced tools" }));
+    await player.frame.getByRole("checkbox", { name: "Advanced tools", checked: true }).waitFor();
+    await player.tap("Back");
+    await player.touch(player.cell(2));
+    const clip = await player.button("1+4").boundingBox();
+    const before = await player.page.screenshot({ clip });
+    await player.tap("1+4");
+    await eventually(async () => !before.equals(await player.page.screenshot({ clip })), "the combination to change");
+});

@@ -174,7 +174,7 @@ export function useSite() {
         devices.push(device);
         device.setDefaultTimeout(patience);
         device.on("weberror", failure => world.faults.push(failure.error().stack));
-        device.on("console", message => /\.qml|Warning/.test(message.text()) && world.faults.push(message.text()));
+        device.on("console", message => /\.qml|Warning|shader/.test(message.text()) && world.faults.push(message.text()));
         device.on("request", request => /^(blob:)?http:\/\/(127\.0\.0\.1|localhost):/.test(request.url()) || world.faults.push(request.url()));
         return device;
     };

@@ -68,6 +68,13 @@ void layOutTextsAgain(QQuickItem *item)
     }
     for (QQuickItem *child : item->childItems())
         layOutTextsAgain(child);
+    // A closed popup is no part of the scene, yet it keeps its layout for the next time.
+    for (const QObject *child : item->children()) {
+        if (!child->inherits("QQuickPopup"))
+            continue;
+        if (auto *content = child->property("contentItem").value<QQuickItem *>())
+            layOutTextsAgain(content);
+    }
 }
 
 /// The other half is in packaging/web/page. The public functions without `override` are for that to call.

@@ -8,6 +8,7 @@
 
 #include <emscripten.h>
 
+#include <algorithm>
 #include <deque>
 #include <memory>
 
@@ -25,7 +26,8 @@ EMSCRIPTEN_KEEPALIVE void nonet_start_task(std::function<void()> *task)
 namespace nonet {
 namespace {
 
-constexpr double sliceMs = 12;
+constexpr double shortestSliceMs = 12;
+constexpr double longestSliceMs = 60;
 
 class SlicedTask
 {
@@ -77,7 +79,7 @@ public:
     void add(std::function<void()> task)
     {
         m_tasks.push_back(std::make_unique<SlicedTask>(std::move(task)));
-        start();
+        awaitTurn();
     }
 
     /// The UI asks tokens too, and must never pause.
@@ -97,21 +99,30 @@ private:
         connect(this, &QTimer::timeout, this, &Slicer::runNext);
     }
 
+    void awaitTurn()
+    {
+        m_waitingSince = emscripten_get_now();
+        start();
+    }
+
     void runNext()
     {
         std::unique_ptr<SlicedTask> task = std::move(m_tasks.front());
         m_tasks.pop_front();
-        sliceEnd = emscripten_get_now() + sliceMs;
+        // As long as the wait, so that slow frames do not leave the work with almost none of the time.
+        const double now = emscripten_get_now();
+        sliceEnd = now + std::clamp(now - m_waitingSince, shortestSliceMs, longestSliceMs);
         const bool finished = task->runSlice();
         sliceEnd.reset();
         if (!finished)
             m_tasks.push_back(std::move(task));
         if (!m_tasks.empty())
-            start();
+            awaitTurn();
     }
 
     static inline std::optional<double> sliceEnd;
     std::deque<std::unique_ptr<SlicedTask>> m_tasks;
+    double m_waitingSince = 0;
 };
 
 } // namespace
