@@ -48,6 +48,8 @@ AppTestCase {
 
     function test_aRefusalNamesItsCauseAndKeepsTheGame() {
         launchPuzzle();
+        paste("https://sudokupad.app/abcdefghij");
+        eventually(() => item("importMessage").text.startsWith("This is a short link"));
         paste("\n" + puzzle.slice(1));
         compare(item("importMessage").text, "Line 2. Wrong cell count: 80 instead of 81.");
         app.preferences.language = "es";
@@ -119,10 +121,12 @@ AppTestCase {
         item("tally");
         compare([0, 1, 2].map(row => item("tile" + row).status), ["Solved", "", "In progress"]);
         compare(item("tally").text, "Solved: 1 of 3");
-        for (const expected of ["open1", "open2", "open1"]) {
-            click("nextUnsolved");
-            compare(focusedName(), expected);
-        }
+        click("nextUnsolved");
+        gone("CollectionPage");
+        compare(app.game.title, "The Week, no. 2");
+        app.showPlace("PuzzlesPlace");
+        click("collection0");
+        item("tally");
         click("deleteCollection");
         click("confirmDelete");
         gone("CollectionPage");
