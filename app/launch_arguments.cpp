@@ -37,7 +37,7 @@ LaunchArguments LaunchArguments::parse(const QStringList &arguments)
     translator.use("auto");
     const QList<QCommandLineOption> flags{
         {"sudoku", tr("The puzzle: up to 81 digits, row by row, with 0 for an empty cell."), "N"},
-        {"introduced", tr("The player's digits, one for each empty cell."), "D"},
+        {"introduced", tr("The player’s digits, one for each empty cell."), "D"},
         {"language", tr("The language: %1.").arg(Translator::languages().join(", ")), "L"},
         {"show-panel", tr("Whether to show the new-game panel: %1.").arg("yes, no"), "V"},
         {"autosave", tr("Whether to save the game: %1.").arg("yes, no"), "V"},

@@ -14,7 +14,7 @@ constexpr quint64 defaultCountLimit = 1'000'000;
 Command CountCommand::describe()
 {
     return {"count",
-            tr("Counts each puzzle's solutions."),
+            tr("Counts each puzzle’s solutions."),
             "[FILE...]",
             {{"limit", tr("Stop at N solutions; by default, %1.").arg(defaultCountLimit), "N"}},
             run};

@@ -33,7 +33,7 @@ std::string walkthroughAsJson(const Grid &puzzle, const std::vector<Hint> &hints
 Command ExplainCommand::describe()
 {
     return {"explain",
-            tr("Explains each puzzle's solution step by step."),
+            tr("Explains each puzzle’s solution step by step."),
             "[FILE...]",
             {{"json", tr("Write one JSON object for each puzzle.")},
              {"outline", tr("State the lemmas of a long proof without their links.")}},

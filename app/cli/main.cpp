@@ -73,7 +73,7 @@ QString CommandLine::help(const QCommandLineParser &parser, const std::optional<
             text += "  " + each.name.leftJustified(nameWidth) + each.summary + "\n";
         text += "\n" + tr("Puzzles come from files of any format, or from standard input.") + "\n";
         text += tr("A file may be a JPEG or PNG picture of a puzzle, or of its QR code.") + "\n";
-        text += tr("For a command's own options, run: nonet-cli COMMAND --help") + "\n\n";
+        text += tr("For a command’s own options, run: nonet-cli COMMAND --help") + "\n\n";
     }
     // Qt's own first line would put the options before the command.
     return text + tr("Options:") + "\n" + parser.helpText().section(u'\n', 3);

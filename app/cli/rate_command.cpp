@@ -48,7 +48,7 @@ std::string gradeAsJson(const Grid &puzzle, const Grade &graded)
 Command RateCommand::describe()
 {
     return {"rate",
-            tr("Gives each puzzle's rating, level and hardest technique."),
+            tr("Gives each puzzle’s rating, level and hardest technique."),
             "[FILE...]",
             {{"json", tr("Write one JSON object for each puzzle, with its typical minutes.")}},
             [](const Arguments &arguments) {
@@ -69,7 +69,7 @@ void RateCommand::rate(PuzzleJob &job, bool asJson)
     job.output.append((asJson ? gradeAsJson : gradeAsLine)(job.givens, graded)).append("\n");
     // The line keeps a plain number, which scripts parse.
     if (!graded.solved && !asJson)
-        job.warning = tr("Nonet's techniques do not finish this puzzle, so its rating is a lower bound.");
+        job.warning = tr("Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.");
 }
 
 } // namespace nonet

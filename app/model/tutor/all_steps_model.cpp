@@ -252,11 +252,11 @@ QString AllStepsModel::remark() const
     if (m_game == nullptr)
         return {};
     if (m_game->unread())
-        return tr("Nonet cannot read all of this puzzle's rules, so it has no hints.");
+        return tr("Nonet cannot read all of this puzzle’s rules, so it has no hints.");
     if (mistake()) {
         return m_obstacle->kind == HintKind::WrongEntry
                    ? tr("One of your digits is wrong, so no step from here could be trusted.")
-                   : tr("A cell's notes lack its true digit, so no step from here could be trusted.");
+                   : tr("A cell’s notes lack its true digit, so no step from here could be trusted.");
     }
     if (m_obstacle)
         return StepText(*m_obstacle).why();
