@@ -14,8 +14,9 @@ Item {
     implicitWidth: Theme.dp(24)
     implicitHeight: implicitWidth
     // Qt's software renderer does not clip a Shape that has scrolled wholly out of sight. It does clip a layer,
-    // but leaves one as it was while it is hidden, or if it moves as its colour changes.
-    layer.enabled: visible && !renewing && GraphicsInfo.api === GraphicsInfo.Software
+    // but leaves one as it was while it is hidden, or if it moves as its colour changes. On a scaled screen
+    // it draws no layer at all.
+    layer.enabled: visible && !renewing && GraphicsInfo.api === GraphicsInfo.Software && Screen.devicePixelRatio === 1
 
     onColorChanged: {
         renewing = true;

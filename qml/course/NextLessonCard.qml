@@ -58,7 +58,7 @@ BaseButton {
             Lazy {
                 anchors.fill: parent
                 active: card.doneCount > 0 && ring.Window.window !== null
-                layer.enabled: visible
+                layer.enabled: visible && (GraphicsInfo.api !== GraphicsInfo.Software || Screen.devicePixelRatio === 1)
                 layer.samples: 4
 
                 sourceComponent: Shape {
