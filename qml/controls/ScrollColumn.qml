@@ -47,6 +47,10 @@ Flickable {
 
     T.ScrollBar.vertical: ThinScrollBar {}
 
+    SteadyWheel {
+        view: view
+    }
+
     ColumnLayout {
         id: column
 

@@ -44,4 +44,8 @@ GridView {
     Keys.onPressed: event => event.accepted = moveByKey(event.key)
 
     T.ScrollBar.vertical: ThinScrollBar {}
+
+    SteadyWheel {
+        view: grid
+    }
 }

@@ -28,6 +28,10 @@ Card {
 
         T.ScrollBar.vertical: ThinScrollBar {}
 
+        SteadyWheel {
+            view: list
+        }
+
         delegate: BaseButton {
             id: row
 
