@@ -52,6 +52,18 @@ TEST_F(Autosave, ALinkOpenedAgainResumesAndOtherGamesStay)
     EXPECT_TRUE(game() == dealt);
 }
 
+TEST_F(Autosave, ADealWithoutMovesStaysOnceItHasBeenStudied)
+{
+    launch(puzzle);
+    dealAnother();
+    const qsizetype kept = app->library()->store().ids().size();
+    app->game()->countHint("hidden-single", {});
+    dealAnother();
+    platform.advance(60'000);
+    dealAnother();
+    EXPECT_EQ(app->library()->store().ids().size(), kept + 2);
+}
+
 TEST_F(Autosave, AWinFreezesTheClockCountsOnceAndIsNotResumed)
 {
     launch(puzzle);

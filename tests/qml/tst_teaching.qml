@@ -53,6 +53,8 @@ AppTestCase {
         click("startGame");
         becomes(app.game, "title", "XY-wing");
         verify(harness.digits() !== puzzle);
+        app.preferences.language = "zh";
+        verify(/^XY.*[\u4e00-\u9fff]/.test(app.game.title), app.game.title);
     }
 
     function test_aDealByTechniqueCanBeCancelled() {

@@ -52,7 +52,7 @@ PuzzleListModel::Row RecentModel::describe(int row) const
     if (!facts.title.empty())
         details.prepend(name);
     return {.position = game.position(),
-            .heading = facts.title.empty() ? name : QString::fromStdString(facts.title).simplified(),
+            .heading = facts.title.empty() ? name : GameModel::titleOf(facts).simplified(),
             .detail = details.join(QStringLiteral(" · ")),
             .status = onBoard
                           ? tr("On the board")

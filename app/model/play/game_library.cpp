@@ -79,7 +79,10 @@ bool GameLibrary::resultsAtHand()
 
 bool GameLibrary::isUntouchedDeal(const Game &game, const GameFacts &facts)
 {
-    return facts.origin == dealt && game.history().empty();
+    // One may think for minutes before the first move.
+    constexpr int glanceMs = 20'000;
+    return facts.origin == dealt && game.history().empty() && facts.hints.empty()
+           && facts.elapsedMs < glanceMs;
 }
 
 void GameLibrary::file(const QString &id, const Game &game, const GameFacts &facts)

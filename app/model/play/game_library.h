@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/game_model.h"
+#include "model/play/game_origin.h"
 #include "storage/finished_games.h"
 #include "storage/game_store.h"
 #include "storage/result_log.h"
@@ -17,7 +18,7 @@ class GameLibrary : public QObject
 
 public:
     /// The origin of a random deal, which is not worth keeping until it has a move.
-    static constexpr std::string_view dealt = "deal";
+    static constexpr std::string_view dealt = GameOrigin::dealt;
 
     GameLibrary(const QString &folder, const Platform &platform, GameModel &game,
                 const Preferences &preferences, QObject *parent = nullptr);

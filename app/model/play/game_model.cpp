@@ -1,9 +1,11 @@
 #include "model/play/game_model.h"
 
+#include "model/play/game_origin.h"
 #include "model/play/judging.h"
 #include "text/board_names.h"
 #include "text/board_text.h"
 #include "text/language_watcher.h"
+#include "text/technique_text.h"
 
 #include <nonet/logic/typical_time.h>
 
@@ -344,8 +346,15 @@ qreal GameModel::progress() const
 
 QDate GameModel::dayOfDaily() const
 {
-    const QStringList origin = QString::fromStdString(m_facts.origin).split(u':');
-    return origin.first() == u"daily" ? QDate::fromString(origin.value(1), Qt::ISODate) : QDate();
+    return GameOrigin(m_facts.origin).day();
+}
+
+QString GameModel::titleOf(const GameFacts &facts)
+{
+    const GameOrigin origin(facts.origin);
+    const std::string key = origin.isDealt() ? facts.title : origin.lesson().toStdString();
+    const std::optional<Technique> technique = techniqueFromKey(key);
+    return technique ? TechniqueText::name(*technique) : QString::fromStdString(facts.title);
 }
 
 QString GameModel::name() const
@@ -354,15 +363,15 @@ QString GameModel::name() const
         return title();
     if (!daily())
         return kindName();
-    if (!kindName().isEmpty()) {
+    if (dayOfDaily() == m_platform.now().date()) {
+        if (kindName().isEmpty())
+            return tr("Daily");
         //: A variant, as in Daily Thermo.
         return tr("Daily %1").arg(kindName());
     }
-    if (dayOfDaily() == m_platform.now().date())
-        return tr("Daily");
     //: A date: d is the day, and MMM the month's short name.
     const QString day = QLocale().toString(dayOfDaily(), tr("d MMM"));
-    return tr("Daily of %1").arg(day);
+    return kindName().isEmpty() ? tr("Daily of %1").arg(day) : kindName() + QStringLiteral(" · ") + day;
 }
 
 QString GameModel::levelName() const

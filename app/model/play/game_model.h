@@ -120,7 +120,9 @@ public:
     bool canRedo() const { return playable() && m_game.canRedo(); }
     bool hasBookmark() const { return m_game.hasBookmark(); }
 
-    QString title() const { return QString::fromStdString(m_facts.title); }
+    QString title() const { return titleOf(m_facts); }
+    /// A game that was dealt for a technique stores its key as the title, and shows its name.
+    static QString titleOf(const GameFacts &facts);
     /// Its title, or else that it is a daily, or else its kind.
     QString name() const;
     bool daily() const { return dayOfDaily().isValid(); }
