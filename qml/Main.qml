@@ -159,6 +159,13 @@ Window {
         onActivated: window.app.chooseFile()
     }
 
+    Shortcut {
+        sequence: "Ctrl+Q"
+        context: Qt.ApplicationShortcut
+        enabled: !window.platform.inBrowser && !window.platform.canLeave
+        onActivated: window.close()
+    }
+
     DropTarget {
         objectName: "dropTarget"
         anchors.fill: parent

@@ -18,7 +18,7 @@ BoardBase {
         const columns = event.key === Qt.Key_Right ? 1 : event.key === Qt.Key_Left ? -1 : 0;
         if (!interactive || concealed || Navigation.digitForKey(event.key, event.modifiers, size) >= 0)
             return;
-        event.accepted = rows !== 0 || columns !== 0 || Navigation.isConfirmKey(event.key);
+        event.accepted = rows !== 0 || columns !== 0 || (Navigation.isConfirmKey(event.key) && (event.modifiers & Qt.ControlModifier) === 0);
         if (rows !== 0 || columns !== 0)
             moveRequested(rows, columns, (event.modifiers & Qt.ShiftModifier) !== 0);
         else if (event.accepted && cells.cursor >= 0 && !event.isAutoRepeat)

@@ -49,8 +49,6 @@ FocusScope {
     signal cellTapped(int cell)
     // After a tap, if it was no finger's: the digit whose place was hit.
     signal noteClicked(int digit)
-    // One of the two is -1 or the size, or both are, for a corner.
-    signal marginPressed(int row, int column)
     // After the signals above, for any press. `at` is measured in cells.
     signal pointed(point at)
     signal draggedOver(int cell)

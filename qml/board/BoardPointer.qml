@@ -19,11 +19,8 @@ MouseArea {
 
     function press(modifiers: int): void {
         const at = spot();
-        const line = place => Math.max(-1, Math.min(Math.floor(place), owner.size));
         if (pressedCell >= 0)
             owner.cellPressed(pressedCell, extendsSelection(modifiers));
-        else
-            owner.marginPressed(line(at.y), line(at.x));
         owner.pointed(at);
     }
 

@@ -2,13 +2,13 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// A cell's colours side by side. Their ticks share the cell's edges, in the same order, clear of its notes.
+// A cell's colours side by side. Their wedges share the cell's edges, in the same order, clear of its notes.
 Item {
     id: bands
 
     required property var colours
     property bool filled: true
-    property bool cued: false // Whether each has its ticks.
+    property bool cued: false // Whether each has its wedges.
 
     Repeater {
         model: bands.filled ? bands.colours.length : 0

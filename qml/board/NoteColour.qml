@@ -1,7 +1,7 @@
 import QtQuick
 import Nonet
 
-// Behind a coloured candidate. It has the ticks of the same colour in a cell, as dark edges.
+// Behind a coloured candidate. It has the wedges of the same colour in a cell, as dark edges.
 Rectangle {
     id: chip
 
@@ -13,8 +13,8 @@ Rectangle {
     ColourCue {
         anchors.fill: parent
         colour: chip.colour
-        inset: 0
-        weight: Math.max(1.5, Math.round(side / 10))
+        blunt: 1
+        depth: Math.max(1.5, Math.round(side / 10))
         length: side * 0.7
         ink: Theme.text
     }

@@ -14,11 +14,10 @@ Item {
         anchors.centerIn: parent
         width: mark.kind === NoteMark.Extra ? height : mark.width
         height: mark.kind === NoteMark.Extra ? (mark.width + mark.height) * 0.46 : mark.height
-        visible: mark.kind !== NoteMark.Removed
         rotation: mark.kind === NoteMark.Extra ? 45 : 0
         radius: mark.kind === NoteMark.Key ? height / 2 : height / 8
         antialiasing: true
-        color: mark.kind === NoteMark.Key ? Theme.accent : mark.kind === NoteMark.Contrary ? Theme.surface : Theme.success
+        color: mark.kind === NoteMark.Key ? Theme.accent : mark.kind === NoteMark.Contrary ? Theme.surface : mark.kind === NoteMark.Removed ? Theme.errorFill : Theme.success
         border.color: Theme.muted
         border.width: mark.kind === NoteMark.Contrary ? Math.max(1, width / 16) : 0
     }

@@ -18,7 +18,7 @@ T.Button {
     property color hoverFill: marked ? Theme.selectionFill : Theme.tonal
     property color pressedFill: Theme.selectionFill
     property color outline: marked ? Theme.accent : "transparent"
-    property color ink: !enabled ? Theme.muted : marked ? Theme.accent : Theme.text
+    property color ink: !enabled ? (Theme.animates ? Theme.muted : Qt.tint(Theme.page, Qt.alpha(Theme.muted, 0.45))) : marked ? Theme.accent : Theme.text
 
     function press(): void {
         if (enabled && action)

@@ -12,7 +12,8 @@ Rectangle {
     Layout.fillWidth: true
     implicitHeight: Theme.dp(6)
     radius: height / 2
-    color: Theme.line
+    color: Theme.highContrast ? "transparent" : Theme.line
+    border.color: Theme.line
 
     Accessible.role: Accessible.ProgressBar
     Accessible.name: label
@@ -20,6 +21,7 @@ Rectangle {
     Rectangle {
         width: Math.max(height, line.width * line.value)
         height: line.height
+        visible: line.value > 0
         radius: line.radius
         color: Theme.accent
     }

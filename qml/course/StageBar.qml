@@ -63,7 +63,7 @@ Grid {
                     text: stage.text
                     color: stage.ink
                     font.pixelSize: Theme.captionSize
-                    font.weight: stage.current ? Font.Bold : Font.Normal
+                    font.weight: stage.current ? Font.DemiBold : Font.Normal
                 }
 
                 Icon {

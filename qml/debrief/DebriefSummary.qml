@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Nonet
 
-// What the player found, their longest pause and the practice for it; then the details and the chart's legend.
+// The chart's legend; what the player found, their longest pause and the practice for it; then the details.
 Item {
     id: summary
 
@@ -12,7 +12,7 @@ Item {
     property bool brief: false
 
     Layout.fillWidth: true
-    implicitHeight: brief ? details.y : legend.y + legend.height
+    implicitHeight: details.y + (!brief && details.text !== "" ? details.height : 0)
 
     component Lines: BodyText {
         width: parent.width
@@ -22,45 +22,14 @@ Item {
         lineHeight: 1.15
     }
 
-    Lines {
-        id: lead
-
-        objectName: "debriefSummary"
-        text: summary.debrief.summary
-    }
-
-    TextButton {
-        id: practise
-
-        objectName: "practisePause"
-        x: -horizontalPadding
-        y: lead.text !== "" ? lead.height : 0
-        horizontalPadding: Theme.dp(4)
-        width: Math.min(implicitWidth, summary.width)
-        visible: summary.debrief.technique !== ""
-        text: summary.debrief.practiseText
-        onClicked: summary.app.showPage("PractisePage", { "technique": summary.debrief.technique })
-    }
-
-    Lines {
-        id: details
-
-        objectName: "debriefDetails"
-        y: practise.y + (practise.text !== "" ? practise.height : 0)
-        visible: !summary.brief && text !== ""
-        text: summary.debrief.details
-    }
-
     Flow {
         id: legend
 
-        y: details.y + (details.text !== "" ? details.height : 0) + Theme.gap
         width: parent.width
-        visible: !summary.brief
         spacing: Theme.dp(12)
 
         Repeater {
-            model: [["pattern", qsTr("A pattern")], ["hint", qsTr("A hint")], ["mistake", qsTr("A mistake")]]
+            model: [["pattern", qsTr("A harder technique")], ["hint", qsTr("A hint")], ["mistake", qsTr("A mistake")]]
 
             Row {
                 id: entry
@@ -83,4 +52,35 @@ Item {
             }
         }
     }
+
+    Lines {
+        id: lead
+
+        objectName: "debriefSummary"
+        y: legend.height > 0 ? legend.height + Theme.dp(4) : 0
+        text: summary.debrief.summary
+    }
+
+    TextButton {
+        id: practise
+
+        objectName: "practisePause"
+        x: -horizontalPadding
+        y: lead.y + (lead.text !== "" ? lead.height : 0)
+        horizontalPadding: Theme.dp(4)
+        width: Math.min(implicitWidth, summary.width)
+        visible: summary.debrief.technique !== ""
+        text: summary.debrief.practiseText
+        onClicked: summary.app.showPage("PractisePage", { "technique": summary.debrief.technique })
+    }
+
+    Lines {
+        id: details
+
+        objectName: "debriefDetails"
+        y: practise.y + (practise.text !== "" ? practise.height : 0)
+        visible: !summary.brief && text !== ""
+        text: summary.debrief.details
+    }
+
 }

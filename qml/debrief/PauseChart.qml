@@ -68,6 +68,8 @@ Item {
         color: Theme.muted
         font.pixelSize: Theme.captionSize
         wrapMode: Text.NoWrap
+        style: Text.Outline // The next bar may be nearly as tall.
+        styleColor: Theme.surface
     }
 
     MouseArea {

@@ -9,6 +9,8 @@ Item {
     required property AppModel app
     required property bool listening
     readonly property GameModel game: app.game
+    // A key that would cost the game its record asks first, as Reveal does.
+    readonly property bool spoilable: game.checkable && !game.sawSolution
     property BoardLens lens
 
     signal menuRequested(bool withTools)
@@ -156,14 +158,14 @@ Item {
         glyph: "grid"
         keys: ["Ctrl+L"]
         on: actions.app.review.outcome === ReviewModel.ShowingSolution
-        onTriggered: actions.app.review.toggleSolution()
+        onTriggered: byShortcut && actions.spoilable ? actions.revealRequested() : actions.app.review.toggleSolution()
     }
     readonly property Command solve: GameCommand {
         objectName: "solve"
         text: qsTr("Solve")
         glyph: "solve"
         keys: ["Ctrl+Shift+L"]
-        onTriggered: actions.app.review.solve()
+        onTriggered: byShortcut && actions.spoilable ? actions.revealRequested() : actions.app.review.solve()
     }
     readonly property Command restart: GameCommand {
         objectName: "restart"
@@ -171,7 +173,11 @@ Item {
         glyph: "restart"
         keys: ["Ctrl+R"]
         enabled: !actions.game.paused
-        onTriggered: actions.game.restart()
+        onTriggered: {
+            actions.game.restart();
+            if (actions.game.canUndo)
+                actions.app.notices.mention(qsTr("Restarted. Undo brings your work back."));
+        }
     }
     readonly property Command pause: GameCommand {
         objectName: "pause"
@@ -248,12 +254,14 @@ Item {
 
     component StepsCommand: GameCommand {
         listening: actions.listening && actions.app.preferences.solverTools
-        enabled: actions.game.playable && !actions.game.unread
+        enabled: actions.game.playable && !actions.game.hintless
     }
 
     readonly property Command allSteps: StepsCommand {
         objectName: "allSteps"
         text: qsTr("All steps")
+        //: Short for All steps: nine letters at most.
+        shortText: qsTr("Steps")
         glyph: "list"
         keys: ["S"]
         onTriggered: actions.allStepsRequested(byShortcut)
@@ -261,7 +269,7 @@ Item {
     readonly property Command placeSingles: StepsCommand {
         objectName: "placeSingles"
         text: qsTr("Place all singles")
-        glyph: "tap"
+        glyph: "target"
         keys: ["Shift+S"]
         onTriggered: actions.singlesRequested()
     }
@@ -328,5 +336,7 @@ Item {
         keys: ["F1"]
     }
 
-    readonly property list<Command> withKeys: [menu, undo, redo, notes, autoNotes, fillNotes, digitFirst, hint, rules, check, solution, solve, walkthrough, pause, restart, zoom, cornerNotes, colours, ...Array.from(analysis.withKeys), bookmark, toBookmark, copyPosition, allSteps, placeSingles, solveUpTo, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]
+    readonly property list<Command> withKeys: [menu, undo, redo, notes, autoNotes, fillNotes, digitFirst, hint, rules, check, solution, solve, walkthrough, pause, restart, zoom, deal, newGame, daily, recent, editor, share, printing, options, howToPlay]
+    // These keys listen only while the advanced tools are on.
+    readonly property list<Command> advancedWithKeys: [allSteps, placeSingles, solveUpTo, cornerNotes, colours, ...Array.from(analysis.withKeys), bookmark, toBookmark, copyPosition]
 }

@@ -8,9 +8,12 @@ Flow {
 
     required property CageSumsModel model
     required property bool editable // Whether combinations can be crossed out.
+    required property bool terse // With room for two low rows only.
     readonly property list<string> combinations: [...model.combinations]
     readonly property var crossedOut: [...model.crossedOut]
-    readonly property real rowHeight: editable ? Theme.dp(34) : 0
+    readonly property real rowHeight: editable && !terse ? Theme.dp(34) : 0
+    // So many that they fit only without their plus signs.
+    readonly property bool packed: terse && combinations.length > 0 && combinations.length * (String(combinations[0]).length + 2) * Theme.sp(8) > 1.4 * width
 
     objectName: "cageSums"
     spacing: Theme.dp(4)
@@ -40,7 +43,7 @@ Flow {
         objectName: "cageText"
         width: Math.min(Math.ceil(unwrapped.advanceWidth) + Theme.dp(3), sums.width)
         height: Math.max(implicitHeight, sums.rowHeight)
-        topPadding: sums.editable ? 0 : Theme.dp(2)
+        topPadding: sums.rowHeight > 0 ? 0 : Theme.dp(2)
         visible: text !== ""
         text: sums.model.cageText
         color: sums.combinations.length > 0 ? Theme.muted : Theme.error
@@ -58,7 +61,7 @@ Flow {
 
             objectName: "combination" + index
             implicitHeight: Math.max(implicitContentHeight + Theme.dp(4), sums.rowHeight)
-            horizontalPadding: Theme.dp(sums.editable ? 9 : 6)
+            horizontalPadding: Theme.dp(sums.rowHeight > 0 ? 9 : sums.packed ? 4 : 6)
             enabled: sums.editable && index < sums.crossedOut.length
             opacity: 1
             radius: Theme.dp(6)
@@ -72,7 +75,7 @@ Flow {
             Accessible.description: crossed ? qsTr("Crossed out.") : qsTr("Press to cross it out.")
 
             contentItem: ButtonLabel {
-                text: pill.text
+                text: sums.packed ? pill.text.replace(/\+/g, "") : pill.text
                 color: pill.crossed ? Theme.muted : Theme.text
                 font.pixelSize: Theme.smallSize
                 font.strikeout: pill.crossed

@@ -14,20 +14,11 @@ Sheet {
     readonly property bool complete: tiny || withTools
     readonly property Preferences preferences: actions.app.preferences
     readonly property int columns: Math.max(1, Math.min(4, Math.floor(width / Theme.sp(80))))
-    readonly property list<Command> onScreen: [actions.hint, actions.undo, actions.redo, actions.autoNotes, actions.pause, actions.home]
-    readonly property list<Command> advanced: [actions.cornerNotes, actions.colours, ...Array.from(actions.analysis.inMenu), actions.bookmark, actions.toBookmark]
-    readonly property list<Command> expertOnly: [actions.allSteps, actions.placeSingles, actions.solveUpTo, actions.analysis.clearColours, actions.copyPosition]
-    readonly property list<Command> tiles: [actions.hint, actions.check, actions.reveal, actions.restart, actions.undo, actions.redo, actions.pause, actions.autoNotes, actions.share, actions.fillNotes, actions.digitFirst, actions.zoom, actions.allSteps, actions.placeSingles, actions.solveUpTo, actions.cornerNotes, actions.colours, ...Array.from(actions.analysis.inMenu), actions.analysis.clearColours, actions.bookmark, actions.toBookmark, actions.copyPosition, actions.home]
+    readonly property list<Command> onScreen: [actions.hint, actions.undo, actions.redo, actions.autoNotes, actions.pause, actions.home, actions.cornerNotes, actions.colours, ...Array.from(actions.analysis.inMenu), actions.bookmark, actions.toBookmark]
+    readonly property list<Command> everyday: [actions.hint, actions.check, actions.reveal, actions.restart, actions.undo, actions.redo, actions.pause, actions.autoNotes, actions.share, actions.fillNotes, actions.digitFirst, actions.zoom, actions.home]
+    readonly property list<Command> advanced: [actions.allSteps, actions.placeSingles, actions.solveUpTo, actions.copyPosition, actions.cornerNotes, actions.colours, ...Array.from(actions.analysis.inMenu), actions.analysis.clearColours, actions.bookmark, actions.toBookmark]
 
     signal ran(bool byKeys)
-
-    function offers(command: Command): bool {
-        if (Array.from(expertOnly).includes(command))
-            return preferences.solverTools;
-        if (Array.from(advanced).includes(command))
-            return complete && preferences.solverTools;
-        return complete || !Array.from(onScreen).includes(command);
-    }
 
     function run(command: Command, byKeys: bool): void {
         close();
@@ -48,6 +39,34 @@ Sheet {
         Layout.margins: Theme.dp(6)
         implicitHeight: 1
         color: Theme.line
+    }
+
+    component Tiles: Grid {
+        id: tiles
+
+        required property var commands
+
+        Layout.fillWidth: true
+        columns: menu.columns
+
+        Repeater {
+            model: tiles.commands.length
+
+            ToolTile {
+                required property int index
+                readonly property Command source: tiles.commands[index]
+
+                objectName: "menu." + source.objectName
+                width: Math.floor((menu.width - 2 * menu.innerPadding) / menu.columns)
+                visible: menu.complete || !Array.from(menu.onScreen).includes(source)
+                wraps: true
+                text: source.text
+                glyph: source.glyph
+                marked: source.on
+                enabled: source.enabled
+                onClicked: menu.run(source, visualFocus)
+            }
+        }
     }
 
     component PageLink: ListRow {
@@ -78,28 +97,17 @@ Sheet {
         }
     }
 
-    Grid {
-        Layout.fillWidth: true
-        columns: menu.columns
+    Tiles {
+        commands: Array.from(menu.everyday)
+    }
 
-        Repeater {
-            model: menu.tiles.length
+    Rule {
+        visible: menu.preferences.solverTools
+    }
 
-            ToolTile {
-                required property int index
-                readonly property Command source: menu.tiles[index]
-
-                objectName: "menu." + source.objectName
-                width: Math.floor((menu.width - 2 * menu.innerPadding) / menu.columns)
-                visible: menu.offers(source)
-                wraps: true
-                text: source.text
-                glyph: source.glyph
-                marked: source.on
-                enabled: source.enabled
-                onClicked: menu.run(source, visualFocus)
-            }
-        }
+    Tiles {
+        visible: menu.preferences.solverTools
+        commands: Array.from(menu.advanced)
     }
 
     Rule {}

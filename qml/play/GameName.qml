@@ -41,7 +41,7 @@ Item {
 
         objectName: label.named ? "level" : "givenCount"
         x: label.stacked ? 0 : Math.ceil(first.contentWidth)
-        y: label.stacked ? first.y + first.contentHeight : first.y
+        y: label.stacked ? first.y + first.contentHeight : first.y + first.baselineOffset - baselineOffset
         width: label.width - x
         visible: text !== "" && (label.oneLine || label.stacked)
         leftPadding: dot.visible ? dot.width : 0

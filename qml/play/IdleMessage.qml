@@ -15,7 +15,7 @@ Card {
     // These differ from puzzle to puzzle, so they stay in sight.
     readonly property bool ruled: rules.special && !game.paused
     readonly property bool framed: height >= Theme.sp(92)
-    readonly property bool roomy: height >= Theme.sp(ruled ? 270 : 150)
+    readonly property bool roomy: height >= Theme.sp(ruled || cageShown ? 270 : 150)
     readonly property real padding: Theme.dp(framed ? 12 : 4)
     readonly property bool cageShown: (app.view.sums.cageText !== "" || app.view.sums.selectionText !== "") && game.playable
     readonly property bool crowded: cageShown && height < Theme.sp(176)
@@ -25,13 +25,15 @@ Card {
             return "";
         if (app.preferences.digitFirst && app.input.armedKey < 0)
             return qsTr("Choose a digit, then the cells for it.");
+        if (crowded)
+            return "";
         if (game.severalSolutions && game.kindName === "" && game.clueCount < app.dealer.fewestUniqueClues)
             return qsTr("With fewer than %1 givens, one solution is impossible. Any grid that meets the rules wins.").arg(app.dealer.fewestUniqueClues);
         if (game.severalSolutions)
             return qsTr("This puzzle has several solutions. Any grid that meets the rules wins.");
-        if (game.tooHardToJudge && !game.canUndo && !crowded)
+        if (game.tooHardToJudge && !game.canUndo)
             return qsTr("Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.");
-        if (rules.special || crowded)
+        if (rules.special)
             return "";
         return (game.canUndo ? "" : game.rule) || (cageShown || (game.canUndo && !framed) ? "" : guidance);
     }
@@ -117,7 +119,7 @@ Card {
         spacing: Theme.dp(6)
 
         GameProgress {
-            visible: idle.framed && !idle.crowded && !idle.ruled
+            visible: idle.framed && !idle.ruled && (idle.roomy || !idle.cageShown || (!idle.crowded && idle.advice === ""))
             game: idle.game
             timed: idle.app.preferences.showClock
         }
@@ -136,6 +138,7 @@ Card {
 
             sourceComponent: CageSums {
                 model: idle.app.view.sums
+                terse: !idle.framed
                 editable: idle.app.preferences.solverTools
             }
         }
@@ -149,6 +152,13 @@ Card {
             sourceComponent: NearbyRules {
                 rules: idle.rules
             }
+        }
+
+        Sentence {
+            objectName: "unsaved"
+            visible: !idle.app.preferences.autosave && idle.roomy
+            text: qsTr("Autosave is off, so this game is not kept.")
+            font.pixelSize: Theme.smallSize
         }
     }
 

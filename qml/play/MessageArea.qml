@@ -61,11 +61,22 @@ Item {
         }
     }
 
+    // Measures the sentences as the hint's card will set them.
+    BodyText {
+        id: reasoning
+
+        width: area.layout.message.width - Theme.dp(24)
+        visible: false
+        text: area.hint.explanation.fullText
+        font.pixelSize: Theme.sp(14.5)
+        lineHeight: 1.1
+    }
+
     Lazy {
         id: loader
 
-        // A hint's room does not depend on its text, so its buttons hold still. In a tiny window it grows upwards.
-        readonly property real wanted: area.hinting && !area.layout.tiny ? area.layout.hintHeight : implicitHeight
+        // A hint has room for its reasoning from the start, so its buttons hold still. In a tiny window it grows upwards.
+        readonly property real wanted: !area.hinting || area.layout.tiny ? implicitHeight : Math.max(area.layout.hintHeight, area.sharesRoom ? 0 : reasoning.implicitHeight + Theme.sp(84))
         readonly property bool outlining: area.hint.explanation.lemmaCount > 0 && !area.layout.tiny && !area.sharesRoom
         readonly property rect place: area.app.game.won || outlining ? area.layout.allControls : area.layout.cardArea(wanted)
 
@@ -145,7 +156,7 @@ Item {
         MessageCard {
             objectName: "workingCard"
             title: qsTr("Working out the solution…")
-            text: qsTr("This puzzle is hard for Nonet too, so it may take very long.")
+            text: area.app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
             onClosed: area.app.review.close()
 
             PillButton {

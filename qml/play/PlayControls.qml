@@ -200,11 +200,21 @@ Item {
             active: controls.game.paused
             onLoaded: Navigation.focusFirst(this, false)
 
-            sourceComponent: PillButton {
-                objectName: "resume"
-                primary: true
-                glyph: "play"
-                action: allActions.pause
+            sourceComponent: Column {
+                spacing: Theme.gap
+
+                Heading {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: qsTr("Paused")
+                    font.pixelSize: Theme.titleSize
+                }
+
+                PillButton {
+                    objectName: "resume"
+                    primary: true
+                    glyph: "play"
+                    action: allActions.pause
+                }
             }
         }
     }
@@ -221,7 +231,7 @@ Item {
             columns: controls.places.keypadColumns
             withEraser: !controls.places.wide
             remaining: controls.app.view.remaining
-            discouraged: controls.game.paused ? 0 : controls.app.view.discouraged
+            discouraged: controls.game.paused || messages.hinting ? 0 : controls.app.view.discouraged
             armedKey: controls.input.mode === InputModel.Filter ? controls.input.filter.digit || -1 : controls.input.armedKey
             small: controls.input.mode !== InputModel.Digits
             colouring: controls.input.mode === InputModel.Colours
@@ -251,7 +261,7 @@ Item {
 
             sourceComponent: ToolGrid {
                 narrow: width < Theme.dp(72) * commands.length
-                commands: [allActions.analysis.filter, allActions.cornerNotes, allActions.colours, allActions.analysis.noteColours, allActions.analysis.links, allActions.bookmark, allActions.toBookmark]
+                commands: [allActions.allSteps, allActions.analysis.filter, allActions.cornerNotes, allActions.colours, allActions.analysis.noteColours, allActions.analysis.links, allActions.bookmark, allActions.toBookmark]
             }
         }
     }
@@ -331,6 +341,7 @@ Item {
         StrideSheet {
             parent: controls
             hint: hints
+            levelNames: Array.from(controls.app.dealer.levelNames)
         }
     }
 

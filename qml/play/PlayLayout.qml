@@ -4,8 +4,6 @@ import Nonet
 // Where each part of the game goes in a window of any shape. Nothing here depends on the state of
 // the game, so the board never moves during play.
 QtObject {
-    id: layout
-
     required property real width
     required property real height
     required property int size // Of the board, which decides the number of keys.

@@ -53,7 +53,7 @@ Sheet {
         BodyText {
             objectName: "revealCost"
             Layout.fillWidth: true
-            text: sheet.game.won ? qsTr("This game is over, so looking costs nothing.") : sheet.game.sawSolution ? qsTr("You have seen the answer already, so looking again costs nothing.") : sheet.game.daily ? qsTr("Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.") : sheet.game.unread ? qsTr("Once you see it, this game sets no record.") : qsTr("Once you see it, this game sets no record. A hint shows just the next step.")
+            text: sheet.game.won ? qsTr("This game is over, so looking costs nothing.") : sheet.game.sawSolution ? qsTr("You have seen the answer already, so looking again costs nothing.") : sheet.game.daily ? qsTr("Once you see it, this daily sets no record and does not count for your streak. A hint keeps the streak.") : sheet.game.hintless ? qsTr("Once you see it, this game sets no record.") : qsTr("Once you see it, this game sets no record. A hint shows just the next step.")
         }
 
         // First, so that an OK too many on a remote spoils nothing.
@@ -73,13 +73,13 @@ Sheet {
     }
 
     Way {
-        visible: !sheet.game.unread
+        visible: !sheet.game.hintless
         source: sheet.actions.solve
         detail: sheet.seconds > 0 ? qsTr("Completes the board from your digits, and shows it for %n second(s).", "", sheet.seconds) : qsTr("Completes the board from your digits.")
     }
 
     Way {
-        visible: !sheet.game.unread
+        visible: !sheet.game.hintless
         source: sheet.actions.walkthrough
         detail: qsTr("Explains every step to the end.")
     }

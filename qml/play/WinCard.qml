@@ -213,6 +213,7 @@ Message {
 
             Heading {
                 Layout.fillWidth: true
+                visible: chart.visible
                 text: qsTr("How it went")
             }
 
@@ -226,6 +227,8 @@ Message {
         }
 
         PauseChart {
+            id: chart
+
             Layout.preferredHeight: Theme.dp(card.tall ? 150 : 46)
             debrief: story
             onChosen: move => card.app.showPage("DebriefPage", { "firstMove": move })

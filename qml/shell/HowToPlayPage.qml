@@ -41,6 +41,15 @@ ScrollPage {
         }
     }
 
+    component CommandRow: KeyRow {
+        required property int index
+        required property Command command
+
+        objectName: "keyRow." + command.objectName
+        meaning: command.text
+        keys: command.keyName
+    }
+
     title: qsTr("How to play")
 
     Actions {
@@ -199,12 +208,31 @@ ScrollPage {
         Repeater {
             model: actions.withKeys.length
 
-            KeyRow {
-                required property int index
+            CommandRow {
+                command: actions.withKeys[index]
+            }
+        }
 
-                objectName: "keyRow." + actions.withKeys[index].objectName
-                meaning: actions.withKeys[index].text
-                keys: actions.withKeys[index].keyName
+        KeyRow {
+            visible: !page.app.platform.inBrowser && !page.app.platform.canLeave
+            meaning: qsTr("Quit")
+            keys: Navigation.nativeName("Ctrl+Q")
+        }
+    }
+
+    Section {
+        title: qsTr("Shortcuts of the advanced tools")
+
+        Field {
+            visible: !page.app.preferences.solverTools
+            detail: qsTr("Switch on “Advanced tools” in Options to use these.")
+        }
+
+        Repeater {
+            model: actions.advancedWithKeys.length
+
+            CommandRow {
+                command: actions.advancedWithKeys[index]
             }
         }
     }

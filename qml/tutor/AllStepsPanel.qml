@@ -232,8 +232,13 @@ Card {
 
         T.ScrollBar.vertical: ThinScrollBar {}
 
+        SteadyWheel {
+            view: list
+        }
+
         delegate: StepRow {
             width: list.width
+            dense: panel.height < Theme.dp(420)
             current: list.activeFocus && ListView.isCurrentItem
             onClicked: {
                 list.currentIndex = index;

@@ -11,7 +11,8 @@ AnswerLayout {
     // Where a right answer leaves the player in the course.
     property string standing
     readonly property Explanation explanation: practice.explanation
-    readonly property string task: practice.known ? practice.recap || explanation.text || practice.task : practice.lesson
+    readonly property bool waiting: practice.busy && !practice.answering && explanation.stage === Explanation.Hidden // For the first exercise.
+    readonly property string task: waiting ? qsTr("Looking for a puzzle…") : practice.known ? practice.recap || explanation.text || practice.task : practice.lesson
 
     readonly property Command check: Command {
         text: qsTr("Check")

@@ -28,7 +28,6 @@ MessageCard {
     objectName: "hintCard"
     title: hint.thinking ? qsTr("Thinking…") : explanation.title
     subtitle: reasoning ? "" : explanation.englishName
-    counter: hint.thinking || hint.picked || !hint.canApply ? "" : reasoning ? "2 / 3" : "1 / 3"
     text: !hint.thinking ? caveat + explanation.text : app.game.tooHardToJudge ? qsTr("This puzzle is hard for Nonet too, so it may take very long.") : ""
     spokenText: hint.thinking ? text : caveat + explanation.spoken
     tone: hint.mistake && !hint.thinking ? Theme.error : Theme.text
@@ -39,7 +38,7 @@ MessageCard {
         objectName: "hintNext"
         width: Math.min(Theme.sp(150), Math.round((card.width - 2 * card.padding) * (!card.narrow ? 0.44 : card.hint.canRewind ? 0.5 : 1)))
         horizontalPadding: Theme.dp(6)
-        visible: card.hint.thinking || card.hint.canApply
+        visible: card.hint.thinking ? !card.hint.striding : card.hint.canApply
         primary: true
         text: card.hint.nextAction
         onClicked: card.hint.advance()
@@ -70,7 +69,7 @@ MessageCard {
 
     CardButton {
         objectName: "hintCancel"
-        visible: card.hint.thinking && !card.narrow
+        visible: card.hint.thinking && (card.hint.striding || !card.narrow)
         text: qsTr("Cancel")
         onClicked: card.hint.close()
     }

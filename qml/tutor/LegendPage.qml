@@ -5,8 +5,6 @@ import Nonet
 
 // The one vocabulary of hints, walkthroughs and lessons.
 ScrollPage {
-    id: page
-
     // A meaning beside its sample, which the children draw in one cell.
     component Entry: Item {
         id: entry
@@ -119,7 +117,7 @@ ScrollPage {
         }
 
         Entry {
-            text: qsTr("Green, with a short stroke: the pattern’s second part, or a chain’s ends.")
+            text: qsTr("Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.")
             fill: Qt.color(Theme.cellColours[3])
 
             ColourCue {

@@ -56,6 +56,31 @@ Item {
         }
     }
 
+    // Each in the colour of its case's arrows.
+    Repeater {
+        model: picture.strokes.petals
+
+        Shape {
+            id: petal
+
+            required property var modelData
+            readonly property color ink: Theme.caseColours[modelData.branch % Theme.caseColours.length]
+
+            objectName: "petal" + modelData.branch
+            x: picture.board.grid.x
+            y: picture.board.grid.y
+            width: picture.board.grid.width
+            height: picture.board.grid.height
+
+            Stroke {
+                svg: petal.modelData.path
+                scale: picture.cell
+                strokeColor: petal.ink
+                strokeWidth: picture.weight * 1.2
+            }
+        }
+    }
+
     Repeater {
         model: picture.strokes.rings
 

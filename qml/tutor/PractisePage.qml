@@ -74,7 +74,7 @@ ExerciseLayout {
             id: another
 
             objectName: "anotherExercise"
-            visible: page.practice.known
+            visible: page.practice.known && !page.waiting
             primary: !page.answering && !page.promoted && !page.graduated
             text: page.answering ? qsTr("Skip") : qsTr("Next exercise")
             onClicked: page.practice.another()

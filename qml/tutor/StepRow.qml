@@ -14,11 +14,12 @@ BaseButton {
     required property bool open
     required property bool chosen
     property bool current: false
+    property bool dense: false // In a short list, where every row counts.
 
     signal confirmed
 
     objectName: "allSteps.row" + index
-    implicitHeight: Math.max(Theme.dp(40), words.height + Theme.dp(6))
+    implicitHeight: Math.max(Theme.dp(dense ? 30 : 40), words.height + Theme.dp(6))
     leftPadding: Theme.dp(4)
     rightPadding: Theme.dp(12)
     focusPolicy: Qt.NoFocus
@@ -37,6 +38,20 @@ BaseButton {
     Keys.onSelectPressed: confirmed()
     Keys.onSpacePressed: confirmed()
 
+    TextMetrics {
+        id: nameMetrics
+
+        font: name.font
+        text: name.text
+    }
+
+    TextMetrics {
+        id: detailMetrics
+
+        font.pixelSize: Theme.captionSize
+        text: row.detail
+    }
+
     contentItem: Item {
         Icon {
             id: arrow
@@ -47,7 +62,8 @@ BaseButton {
             color: Theme.muted
         }
 
-        Column {
+        // The detail follows on the same line, if all of it fits there.
+        Flow {
             id: words
 
             anchors.verticalCenter: parent.verticalCenter
@@ -55,7 +71,9 @@ BaseButton {
             width: figure.x - x - Theme.gap
 
             ButtonLabel {
-                width: parent.width
+                id: name
+
+                width: Math.min(Math.ceil(nameMetrics.advanceWidth) + Theme.gap, words.width)
                 text: row.heading ? row.label + " · " + row.detail : row.label
                 color: row.ink
                 font.pixelSize: Theme.sp(14)
@@ -63,7 +81,8 @@ BaseButton {
             }
 
             ButtonLabel {
-                width: parent.width
+                width: Math.min(Math.ceil(detailMetrics.advanceWidth) + 1, words.width)
+                height: Theme.sp(18)
                 visible: !row.heading && text !== ""
                 text: row.detail
                 color: Theme.muted

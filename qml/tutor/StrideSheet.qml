@@ -8,9 +8,10 @@ Sheet {
     id: sheet
 
     required property HintModel hint
+    required property var levelNames
 
     function costOf(level: int): string {
-        return hint.costsRecord(level) ? qsTr("This may finish the puzzle, which cannot be undone. The game sets no record.") : "";
+        return hint.costsRecord(level) ? qsTr("The game sets no record.") : "";
     }
 
     objectName: "strideSheet"
@@ -28,6 +29,13 @@ Sheet {
         BodyText {
             Layout.fillWidth: true
             text: sheet.hint.game.daily ? qsTr("Nonet takes every step up to a level, as one move and one hint. A daily that sets no record does not count for your streak.") : qsTr("Nonet takes every step up to a level, as one move and one hint.")
+            font.pixelSize: Theme.smallSize
+        }
+
+        BodyText {
+            Layout.fillWidth: true
+            visible: sheet.visible && sheet.hint.costsRecord(sheet.levelNames.length - 1)
+            text: qsTr("A choice that sets no record may finish the puzzle, which cannot be undone.")
             font.pixelSize: Theme.smallSize
         }
 
@@ -56,14 +64,14 @@ Sheet {
         Layout.fillWidth: true
 
         Repeater {
-            model: sheet.hint.levelNames.length
+            model: sheet.levelNames.length
 
             ListRow {
                 required property int index
 
                 objectName: "stride.level" + index
                 width: levels.width
-                text: sheet.hint.levelNames[index]
+                text: sheet.levelNames[index]
                 detail: sheet.visible ? sheet.costOf(index) : ""
                 onClicked: {
                     sheet.close();

@@ -116,6 +116,15 @@ TEST_F(HintDrawing, BlockingDigitsAreRingedAndCastLinesBehindOtherDigits)
     EXPECT_TRUE(why.explanation.spoken().endsWith("r1c1, r2c6 or r8c9. Write 5 in row 3, column 7."));
 }
 
+TEST_F(HintDrawing, EachPetalOfABlossomBelongsToItsOwnCase)
+{
+    const Hint hint = exampleHint(Technique::DeathBlossom);
+    QSet<int> cases;
+    for (const QVariant &petal : Shown(hint, Explanation::Why).explanation.strokes().value("petals").toList())
+        cases += petal.toMap().value("branch").toInt();
+    EXPECT_EQ(cases.size(), hint.step.digits.count());
+}
+
 TEST_F(HintDrawing, GroupsAreFramedAndCalledGroups)
 {
     for (const Technique technique :

@@ -77,6 +77,10 @@ TestCase {
         return harness.find(name);
     }
 
+    function cell(index) {
+        return item("cell" + index);
+    }
+
     function gone(name) {
         eventually(() => harness.find(name) === null, name + " is gone");
     }
@@ -151,6 +155,7 @@ TestCase {
     }
 
     // What is on screen now must fit every window size in every language, and a phone at 200% text.
+    // Length of words matters least where there is room, so the languages share those sizes unless NONET_THOROUGH is set.
     function verifyFitsEverywhere(label) {
         if (explorer.setting("NONET_BRIEF", 0)) {
             verifyFitsOnce(label);
@@ -158,9 +163,11 @@ TestCase {
             resize(844, 390);
             return;
         }
+        const roomy = explorer.setting("NONET_THOROUGH", 0) ? [] : windowSizes.filter(([, height]) => height >= 800);
         for (const language of languages) {
             app.preferences.language = language;
-            for (const [width, height] of windowSizes) {
+            const hasTurn = size => !roomy.includes(size) || languages[roomy.indexOf(size) % languages.length] === language;
+            for (const [width, height] of windowSizes.filter(hasTurn)) {
                 resize(width, height);
                 verifyFits(label);
             }

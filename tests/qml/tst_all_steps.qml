@@ -42,7 +42,7 @@ AppTestCase {
     function test_itStaysOutOfACasualPlayersWay() {
         launchPuzzle();
         press("s", "j", "h", "h");
-        becomes(item("hintCard"), "counter", "2 / 3");
+        becomes(item("hintCard"), "reasoning", true);
         verify(!harness.find("allSteps.panel") && !harness.find("stride.cancel") && !harness.find("copyStep"));
         click("menu");
         verify(item("menu.check") && !harness.find("menu.allSteps"));
@@ -111,9 +111,10 @@ AppTestCase {
     function test_onAPhoneTheListTakesTurnsWithTheCard() {
         launchExpert(chainPuzzle, 360, 640);
         solveUpTo(3);
-        press("s");
+        tap("allSteps");
         filled();
         verify(item("allSteps.panel").mapToItem(item("board"), 0, 0).y >= item("board").height);
+        verify(item("allSteps.list").height >= 5 * item("allSteps.row0").height);
         verifyFits("steps-list");
         tap("allSteps.row1");
         gone("allSteps.panel");
@@ -175,7 +176,7 @@ AppTestCase {
 
         launchExpert(puzzle, 360, 640);
         keyClick("S", Qt.ShiftModifier);
-        compare(item("stride.singles").detail, "This may finish the puzzle, which cannot be undone. The game sets no record.");
+        compare(item("stride.singles").detail, "The game sets no record.");
         click("stride.singles");
         eventually(() => app.game.won && app.game.sawSolution);
     }

@@ -8,10 +8,6 @@ ExerciseTestCase {
 
     name: "Analysis"
 
-    function cell(index) {
-        return item("cell" + index);
-    }
-
     function launchWithTools(phone) {
         launchPuzzle("", phone);
         app.preferences.solverTools = true;
@@ -232,6 +228,17 @@ ExerciseTestCase {
         extend();
         compare(item("selectionSum").text, "The 5 cells add up to 24.");
         verifyFitsOnce("sums");
+    }
+
+    function test_twelveCombinationsFitAPhone() {
+        launch("variant=killer:" + "0".repeat(81) + ":aaaa" + "0".repeat(77) + ":20");
+        for (const [width, height, tools] of [[390, 844, false], [360, 640, false], [360, 640, true]]) {
+            app.preferences.solverTools = tools;
+            resize(width, height);
+            const last = item("combination11");
+            const view = item("cageSums").parent.parent.parent.parent;
+            verify(view instanceof ScrollColumn && last.mapToItem(view, 0, last.height).y <= view.height, `${width} ${tools}`);
+        }
     }
 
     function test_aSandwichHasCombinationsBetweenItsEnds() {

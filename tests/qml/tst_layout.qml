@@ -79,16 +79,20 @@ AppTestCase {
         }
     }
 
-    function test_endAndHomeScrollAPage() {
+    function test_endHomeAndTheWheelScrollAPage() {
         launchPuzzle();
         openPage("HowToPlayPage");
-        const last = item("keyRow.HowToPlayPage");
+        const last = item("keyRow.copyPosition");
         const bottom = () => last.mapToItem(null, 0, last.height).y;
         verify(bottom() > harness.window.height);
         press(Qt.Key_End);
         verify(bottom() <= harness.window.height);
         press(Qt.Key_Home);
-        verify(bottom() > harness.window.height);
+        const atTop = bottom();
+        verify(atTop > harness.window.height);
+        for (let notch = 0; notch < 5; ++notch)
+            mouseWheel(harness.window.contentItem, 500, 300, 0, -120);
+        compare(atTop - bottom(), 5 * 72);
     }
 
     function test_theBoardIsSquareByDefaultAndOnSmallPhones() {

@@ -32,7 +32,7 @@ AppTestCase {
         verify(!harness.find("explanationLayer"));
         click("hint");
         const card = item("hintCard");
-        becomes(card, "counter", "1 / 3");
+        becomes(card.explanation, "stage", Explanation.Where);
         compare(card.text, "Look at the outlined box: one digit has only one place left there.");
         const button = () => item("hintNext").mapToItem(null, Qt.rect(0, 0, item("hintNext").width, item("hintNext").height));
         compare(cellsWith(cell => cell.placedNotes !== 0).length, 0);
@@ -40,7 +40,7 @@ AppTestCase {
         const place = JSON.stringify(button());
 
         press("h");
-        compare(card.counter, "2 / 3");
+        verify(card.reasoning);
         const [target] = cellsWith(cell => cell.placedNotes !== 0);
         const digit = Number(harness.solution()[target.index]);
         compare(target.placedNotes, 1 << (digit - 1));
@@ -59,12 +59,29 @@ AppTestCase {
         compare(harness.digits(), puzzle);
     }
 
+    function test_theButtonSaysWhetherItRemovesNotesOrWritesThem() {
+        launch("n=" + chainPuzzle);
+        const hints = harness.findObject("hints");
+        const explain = () => {
+            press("h", "h");
+            becomes(hints.explanation, "stage", Explanation.Why);
+            return item("hintNext").text;
+        };
+        hints.placeSingles();
+        becomes(app.game, "hintCount", 1);
+        while (explain().startsWith("Write the"))
+            press("h");
+        compare(item("hintNext").text, "Note the rest");
+        press(Qt.Key_Escape, "a");
+        verify(/^Remove \d+ notes?$/.test(explain()));
+    }
+
     function test_arrowsAndOkAloneTakeAHint() {
         launchPuzzle();
         press("m");
         item("menu.hint").forceActiveFocus(Qt.TabFocusReason);
         press(Qt.Key_Return);
-        eventually(() => focusedName() === "hintNext" && item("hintCard").counter === "1 / 3");
+        eventually(() => focusedName() === "hintNext" && item("hintCard").explanation.stage === Explanation.Where);
         press(Qt.Key_Return, Qt.Key_Return);
         verify(harness.digits() !== puzzle);
         eventually(() => item("board").activeFocus);
@@ -119,6 +136,8 @@ AppTestCase {
         for (const keys of ["Ctrl+Shift+C", "Ctrl+Shift+L"]) {
             item("board");
             keySequence(keys);
+            if (keys.endsWith("L"))
+                click("reveal.solve");
             item("workingCard");
             verifyFits("working");
             click("cancelReview");
@@ -131,6 +150,11 @@ AppTestCase {
         compare(item("hintCard").title, "Thinking…");
         click("hintCancel");
         gone("hintCard");
+        harness.holdJobs();
+        harness.findObject("hints").solveUpTo(5);
+        verify(item("hintCancel") && !harness.find("hintNext"), "Many steps leave nothing to explain");
+        click("hintCancel");
+        harness.releaseJobs();
         // This would never return if any of them went on.
         harness.finishJobs();
         verify(item("statusText").text.includes("you can play it"));
@@ -164,7 +188,7 @@ AppTestCase {
         item("LegendPage");
         verifyFitsOnce("legend");
         press(Qt.Key_Escape);
-        compare(item("hintCard").counter, "1 / 3");
+        compare(item("hintCard").explanation.stage, Explanation.Where);
         openPage("WalkthroughPage");
         click("showLegend");
         item("LegendPage");

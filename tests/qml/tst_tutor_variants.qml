@@ -25,7 +25,7 @@ AppTestCase {
         click("hint");
         const card = item("hintCard");
         press("h");
-        becomes(card, "counter", "2 / 3");
+        becomes(card, "reasoning", true);
         return card;
     }
 

@@ -46,6 +46,9 @@ AppTestCase {
         click("hint");
         compare(item("reviewCard").title, "No hints for this puzzle");
         compare(app.game.hintCount, 0);
+        click("menu");
+        click("menu.reveal");
+        verify(item("reveal.solution") && !harness.find("reveal.solve") && !harness.find("reveal.WalkthroughPage"));
     }
 
     function test_theStoredSolutionStandsInForHints() {

@@ -187,7 +187,7 @@ QString DebriefModel::details() const
     if (!m_debrief.shown.empty())
         lines += tr("Hints showed you: %1.").arg(hardestOf(m_debrief.shown));
     if (const auto ahead = std::ranges::count_if(moves(), ranAhead))
-        lines += tr("%n move(s) ran ahead of the logic.", nullptr, int(ahead));
+        lines += tr("For %n move(s), you guessed or saw several steps ahead.", nullptr, int(ahead));
     if (!moves().empty() && m_saved.facts.moveTimesMs.empty())
         lines += tr("This game has no times for its moves.");
     return lines.join('\n');

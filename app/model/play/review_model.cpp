@@ -33,7 +33,7 @@ void ReviewModel::check()
 
 void ReviewModel::solve()
 {
-    if (m_game.unread())
+    if (m_game.hintless())
         explainNoHints();
     else
         ask(ShowingCompletion, CannotComplete);

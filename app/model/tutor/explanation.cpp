@@ -151,6 +151,23 @@ QString Explanation::text() const
     return wordsOf(&drawn);
 }
 
+QString Explanation::fullText() const
+{
+    if (m_stage == Hidden || !m_lemmas.empty())
+        return {};
+    const HintPicture drawn = pictureOfReason(m_hint);
+    const StepText words(m_hint, &drawn);
+    return BoardNames::paragraph({words.why(), words.conclusion()});
+}
+
+QString Explanation::reason() const
+{
+    if (m_stage != Why || m_link > 0 || lemmaCount() > 0)
+        return text();
+    const HintPicture drawn = picture();
+    return BoardNames::paragraph({StepText(m_hint, &drawn).why()});
+}
+
 QString Explanation::spoken() const
 {
     return wordsOf(nullptr);
@@ -212,7 +229,7 @@ HintPicture Explanation::picture() const
 
 QVariantMap Explanation::strokes() const
 {
-    return strokesOf(picture(), m_hint.candidates.digits());
+    return strokesOf(picture(), m_hint);
 }
 
 QString Explanation::technique() const

@@ -24,6 +24,7 @@ class Explanation : public QObject
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString englishName READ englishName NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QString fullText READ fullText NOTIFY outlineChanged)
     Q_PROPERTY(QString spoken READ spoken NOTIFY changed)
     Q_PROPERTY(bool namesCells READ namesCells NOTIFY changed)
     Q_PROPERTY(QVariantMap strokes READ strokes NOTIFY changed)
@@ -58,7 +59,11 @@ public:
     QString englishName() const;
     /// The sentences, which point at the drawing.
     QString text() const;
-    /// The same with coordinates, for a screen reader.
+    /// What text() is at the stage Why, for a card to make room beforehand. Empty for an outline.
+    QString fullText() const;
+    /// The text without the move that it calls for, where it is about the whole step.
+    QString reason() const;
+    /// The text with coordinates, for a screen reader.
     QString spoken() const;
     /// Whether text() has had to fall back on coordinates.
     bool namesCells() const;

@@ -7,7 +7,7 @@
 namespace nonet {
 namespace {
 
-/// Green, which also has its own ticks on the cell's edges.
+/// Green, which also has its own wedge on the cell's edge.
 constexpr int secondPartColour = 4;
 
 CellSet cellsOfHouses(const Geometry &geometry, std::span<const int> houses)

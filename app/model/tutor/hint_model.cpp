@@ -97,8 +97,15 @@ QString HintModel::nextAction() const
         return tr("Erase the digit(s)", nullptr, hint.cells.count());
     if (hint.kind == HintKind::LostNote)
         return tr("Restore notes");
-    if (hint.kind == HintKind::Step && hint.step.placements.empty())
-        return tr("Remove %n note(s)", nullptr, static_cast<int>(hint.step.eliminations.size()));
+    if (hint.kind == HintKind::Step && hint.step.placements.empty()) {
+        // A cell without notes gets the candidates that are left.
+        const auto isNoted = [position = m_game->game().position()](Candidate victim) {
+            return position.notes[victim.cell].contains(victim.digit);
+        };
+        return std::ranges::all_of(hint.step.eliminations, isNoted)
+                   ? tr("Remove %n note(s)", nullptr, static_cast<int>(hint.step.eliminations.size()))
+                   : tr("Note the rest");
+    }
     const Candidate answer = hint.kind == HintKind::Step ? hint.step.placements.front() : hint.found;
     return tr("Write the %1").arg(BoardText::digit(answer.digit));
 }
@@ -106,6 +113,7 @@ QString HintModel::nextAction() const
 void HintModel::ask()
 {
     close();
+    m_striding = false;
     m_arrivalStage = Explanation::Where;
     m_patience.start();
     const auto find = [off = m_preferences->switchedOff()](const Game &game, const Verdict &verdict,
@@ -179,7 +187,7 @@ void HintModel::rewind()
 void HintModel::stopThinking()
 {
     m_patience.stop();
-    m_thinking = false;
+    m_thinking = m_striding = false;
     emit changed();
 }
 

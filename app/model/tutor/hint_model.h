@@ -18,13 +18,12 @@ class HintModel : public QObject
     Q_PROPERTY(nonet::Preferences *preferences MEMBER m_preferences NOTIFY partGiven REQUIRED)
     Q_PROPERTY(nonet::Explanation *explanation READ explanation CONSTANT)
     Q_PROPERTY(bool thinking READ thinking NOTIFY changed)
+    Q_PROPERTY(bool striding READ striding NOTIFY changed)
     Q_PROPERTY(QString nextAction READ nextAction NOTIFY actionChanged)
     Q_PROPERTY(bool mistake READ mistake NOTIFY changed)
     Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
     Q_PROPERTY(bool canRewind READ canRewind NOTIFY changed)
-    Q_PROPERTY(bool picked READ picked NOTIFY changed)
     Q_PROPERTY(QString caveat READ caveat NOTIFY actionChanged)
-    Q_PROPERTY(QStringList levelNames READ levelNames NOTIFY actionChanged)
     Q_PROPERTY(int singlesLevel READ singlesLevel CONSTANT)
 
 public:
@@ -49,15 +48,14 @@ public:
     Q_INVOKABLE void solveUpTo(int level);
     /// Whether steps up to that level would do for the whole puzzle.
     Q_INVOKABLE bool costsRecord(int level) const;
-    static QStringList levelNames();
     static int singlesLevel() { return static_cast<int>(Level::Easy); }
 
-    /// Whether it came from show().
-    bool picked() const { return m_picked; }
     /// What to say before a hint whose technique is switched off.
     QString caveat() const;
     /// Only once the search has taken long enough to be noticed.
     bool thinking() const { return m_thinking; }
+    /// Whether that search is for many steps, which leave nothing to explain.
+    bool striding() const { return m_striding; }
     /// What advance() will do, for its button.
     QString nextAction() const;
     bool mistake() const { return mendsMistake(m_explanation.hint()); }
@@ -91,7 +89,8 @@ private:
     Explanation::Stage m_arrivalStage = Explanation::Where;
     int m_undosToMend = 0;
     bool m_thinking = false;
-    bool m_picked = false;
+    bool m_striding = false;
+    bool m_picked = false; ///< The hint came from show().
     QTimer m_patience;
     Job m_job;
 };

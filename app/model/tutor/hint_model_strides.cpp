@@ -20,19 +20,12 @@ bool HintModel::costsRecord(int level) const
     return !facts.sawSolution && facts.level && static_cast<int>(*facts.level) <= level;
 }
 
-QStringList HintModel::levelNames()
-{
-    QStringList names;
-    for (const Level level : allLevels)
-        names += BoardText::level(level);
-    return names;
-}
-
 void HintModel::stride(std::optional<Level> level)
 {
-    if (!m_game->playable() || m_game->unread())
+    if (!m_game->playable() || m_game->hintless())
         return;
     close();
+    m_striding = true;
     m_patience.start();
     const auto solve = [level, off = m_preferences->switchedOff()](const Game &game, const Verdict &verdict,
                                                                    const CancelToken &cancel) {

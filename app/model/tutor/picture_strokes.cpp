@@ -69,8 +69,9 @@ QString castLine(Cell from, Cell to, const CellSet &skipped, int size)
 
 } // namespace
 
-QVariantMap strokesOf(const HintPicture &picture, const Grid &grid)
+QVariantMap strokesOf(const HintPicture &picture, const Hint &hint)
 {
+    const Grid &grid = hint.candidates.digits();
     const int size = grid.geometry().size();
     std::vector<CellSet> areas{picture.outlinedCage};
     for (const int house : picture.outlinedHouses) {
@@ -83,12 +84,20 @@ QVariantMap strokesOf(const HintPicture &picture, const Grid &grid)
         outlines += roundedOutline(area, size, 0.02, 0.14);
 
     QString groups;
+    QVariantList petals;
     for (const CellSet &group : picture.groups) {
         // One frame spans the cells between, unless the hint is about them too.
         const CellSet run = straightRun(group, size);
         const bool spans = !picture.groupsAreSets
                            && !(run - group).intersects(picture.blue | picture.green | picture.yellow);
-        groups += roundedOutline(spans ? run : group, size, 0.065, 0.16);
+        const QString frame = roundedOutline(spans ? run : group, size, 0.065, 0.16);
+        // A blossom lists its sets in the order of its cases.
+        const auto set = std::ranges::find(hint.step.sets, group);
+        if (hint.step.technique == Technique::DeathBlossom && set != hint.step.sets.end())
+            petals +=
+                QVariantMap{{"path", frame}, {"branch", static_cast<int>(set - hint.step.sets.begin())}};
+        else
+            groups += frame;
     }
 
     QString lines;
@@ -98,7 +107,8 @@ QVariantMap strokesOf(const HintPicture &picture, const Grid &grid)
         for (const Cell end : lineEnds(blocker, size))
             lines += castLine(blocker.cell, end, grid.filledCells() | picture.yellow, size);
     }
-    return {{"outlines", outlines}, {"groups", groups}, {"lines", lines}, {"rings", rings}};
+    return {
+        {"outlines", outlines}, {"groups", groups}, {"petals", petals}, {"lines", lines}, {"rings", rings}};
 }
 
 } // namespace nonet

@@ -211,8 +211,10 @@ QString PracticeModel::spokenFeedback() const
 
 QString PracticeModel::recap()
 {
-    if (!correct() || m_answer.placements.empty())
+    if (!correct())
         return {};
+    if (m_answer.placements.empty())
+        return explanation()->reason();
     const Digit digit = m_answer.placements.front().digit;
     if (hint().step.technique == Technique::LastCell)
         return tr("The yellow cell was the last empty one inside the outline, and only the %1 was missing.")
