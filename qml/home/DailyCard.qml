@@ -7,7 +7,6 @@ HomeCard {
 
     required property AppModel app
     required property DailyModel daily
-    property bool everyLevel: false
     readonly property var puzzles: Array.from(daily.puzzles)
 
     title: qsTr("Daily puzzles")
@@ -15,7 +14,7 @@ HomeCard {
     corner: TextButton {
         objectName: "streak"
         text: card.daily.currentStreak > 0 ? qsTr("%n-day streak", "", card.daily.currentStreak) : qsTr("Calendar")
-        glyph: card.daily.currentStreak > 0 ? "flame" : ""
+        glyph: "calendar"
         ink: card.daily.currentStreak > 0 ? Theme.success : Theme.accent
         onClicked: card.app.showPage("DailyPage")
     }
@@ -40,8 +39,8 @@ HomeCard {
 
                 objectName: "daily." + puzzle.key
                 // On a row of its own, the variant takes all of it.
-                width: puzzle.kind !== "" && (card.everyLevel ? index : 2) % tiles.columns === 0 ? card.room : tiles.tileWidth
-                visible: puzzle.suggested || card.everyLevel
+                width: puzzle.kind !== "" && tiles.columns < 3 ? card.room : tiles.tileWidth
+                visible: puzzle.suggested
                 rank: index
                 kind: puzzle.kind
                 text: puzzle.name

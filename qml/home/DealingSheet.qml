@@ -9,7 +9,13 @@ Sheet {
     required property DealModel dealer
     readonly property Patience patience: Patience {
         busy: sheet.dealer.busy && sheet.pageShown
-        onOverChanged: over ? sheet.show(true) : sheet.close()
+        onOverChanged: over ? sheet.appear() : sheet.close()
+    }
+
+    function appear(): void {
+        const byKeys = (parent.Window.activeFocusItem as BaseButton)?.visualFocus ?? false;
+        show(byKeys);
+        Navigation.focusFirst(contentItem, byKeys);
     }
 
     title: qsTr("Looking for a puzzle…")
@@ -24,23 +30,11 @@ Sheet {
         text: sheet.title
     }
 
-    // A search has no known end, so the line only shows that it goes on.
-    ProgressLine {
-        id: line
-
-        label: sheet.title
-        value: 0
-        visible: Theme.animates
-
-        NumberAnimation {
-            target: line
-            property: "value"
-            running: sheet.visible && Theme.animates
-            from: 0
-            to: 1
-            duration: 1400
-            loops: Animation.Infinite
-        }
+    // Nothing here moves: in a browser, each frame that is drawn holds the search up.
+    BodyText {
+        Layout.fillWidth: true
+        text: qsTr("Some kinds of puzzle are rare, and take a while to find.")
+        color: Theme.muted
     }
 
     PillButton {

@@ -20,6 +20,9 @@ FocusScope {
     visible: place !== ""
 
     onPlaceChanged: {
+        // Going to play answers the welcome as well as Skip does.
+        if (place === "" && app.preferences.experience === "unasked")
+            app.preferences.experience = "skipped";
         if (!places.empty)
             loadPlace();
     }

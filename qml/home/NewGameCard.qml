@@ -2,19 +2,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// Each level deals a classic puzzle at once, and the last one played is outlined. Any other board that was
-// chosen last has a button of its own.
+// Each level deals a classic puzzle at once, and the last one played is outlined. If another board or
+// a number of givens was chosen last, that has a button of its own instead.
 HomeCard {
     id: card
 
     required property AppModel app
     property bool roomy: false
     readonly property DealModel dealer: app.dealer
+    readonly property bool special: !dealer.classic || (app.preferences.cluesWithLevel && dealer.level !== "any")
     readonly property var levels: Array.from(dealer.levelKeys)
     readonly property var names: Array.from(dealer.levelNames)
 
     title: qsTr("New game")
-    subtitle: app.preferences.cluesWithLevel ? qsTr("%n given(s)", "", app.preferences.clues) : ""
+    subtitle: dealer.classic ? "" : qsTr("Classic")
 
     corner: TextButton {
         objectName: "moreChoices"
@@ -33,7 +34,7 @@ HomeCard {
             LevelTile {
                 required property int index
                 readonly property string level: card.levels[index] ?? ""
-                readonly property bool usual: level === card.app.preferences.level
+                readonly property bool usual: !card.special && level === card.app.preferences.level
 
                 objectName: "deal." + level
                 width: tiles.tileWidth
@@ -52,9 +53,9 @@ HomeCard {
     PillButton {
         objectName: "dealChosen"
         width: card.room
-        visible: !card.dealer.classic
+        visible: card.special
         //: A kind of board and a level, such as Thermo · Hard
-        text: qsTr("Play %1 · %2").arg(card.dealer.kindName).arg(card.names[card.levels.indexOf(card.dealer.level)] ?? "")
+        text: qsTr("Play %1 · %2").arg(card.dealer.classic ? qsTr("%n given(s)", "", card.app.preferences.clues) : card.dealer.kindName).arg(card.names[card.levels.indexOf(card.dealer.level)] ?? "")
         onClicked: card.dealer.deal()
     }
 }

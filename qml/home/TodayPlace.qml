@@ -37,22 +37,13 @@ HomePlace {
         onChanged: place.app.notices.add(problem)
     }
 
-    headerButtons: [
-        IconButton {
-            objectName: "backup"
-            text: qsTr("Backup")
-            glyph: "save"
-            ink: Theme.muted
-            onClicked: place.app.showPage("BackupPage")
-        },
-        IconButton {
-            objectName: "options"
-            text: qsTr("Options")
-            glyph: "options"
-            ink: Theme.muted
-            onClicked: place.app.showPage("OptionsPage")
-        }
-    ]
+    headerButtons: IconButton {
+        objectName: "options"
+        text: qsTr("Options")
+        glyph: "options"
+        ink: Theme.muted
+        onClicked: place.app.showPage("OptionsPage")
+    }
 
     banner: Lazy {
         Layout.fillWidth: true
@@ -91,18 +82,20 @@ HomePlace {
 
             app: place.app
             daily: dailies
-            everyLevel: place.roomy
+        },
+        NextLessonCard {
+            Layout.fillWidth: true
+            app: place.app
         }
     ]
 
     second: [
-        NextLessonCard {
-            Layout.fillWidth: true
-            app: place.app
-        },
         NewGameCard {
             app: place.app
             roomy: place.roomy
+        },
+        OwnPuzzleCard {
+            app: place.app
         },
         Flow {
             Layout.fillWidth: true
@@ -112,6 +105,13 @@ HomePlace {
                 text: qsTr("How to play")
                 glyph: "help"
                 onClicked: place.app.showPage("HowToPlayPage")
+            }
+
+            TextButton {
+                objectName: "backup"
+                text: qsTr("Backup")
+                glyph: "save"
+                onClicked: place.app.showPage("BackupPage")
             }
 
             TextButton {

@@ -15,6 +15,8 @@ HomeCard {
             app.preferences.level = level;
         if (experience === "new")
             app.showPage("FirstStepsPage");
+        else if (experience !== "skipped")
+            app.dealer.dealClassic(level);
         answered(byKeys);
         app.preferences.experience = experience;
     }
@@ -61,14 +63,14 @@ HomeCard {
             experience: "casual"
             level: "easy"
             text: qsTr("I play now and then")
-            detail: qsTr("Start with easy puzzles.")
+            detail: qsTr("Start with an easy puzzle.")
         }
 
         Answer {
             experience: "experienced"
             level: "hard"
             text: qsTr("I am experienced")
-            detail: qsTr("Start with hard puzzles.")
+            detail: qsTr("Start with a hard puzzle.")
         }
     }
 }

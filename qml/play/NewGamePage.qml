@@ -12,6 +12,8 @@ ScrollPage {
     readonly property bool narrow: width < Theme.sp(300)
     readonly property bool byTechnique: preferences.solverTools && dealer.technique !== ""
     property bool exact: false
+    property bool asked: false
+    property string refusal
     // Classic and other boards remember a level each, but one that was just pressed goes with the board.
     property string pressedLevel
     readonly property bool byClues: dealer.classic && (preferences.level === "any" || preferences.cluesWithLevel)
@@ -24,8 +26,10 @@ ScrollPage {
             return qsTr("Singles, combinations and the total of a row, column or box are enough.");
         case "medium":
             return qsTr("Needs notes, and the totals of several rows, columns or boxes.");
-        default:
+        case "hard":
             return qsTr("Needs sums across several cages, or harder patterns.");
+        default:
+            return qsTr("Needs long sums, or chains of reasoning.");
         }
     }
 
@@ -48,18 +52,55 @@ ScrollPage {
 
     title: qsTr("New game")
 
-    footer: PillButton {
-        objectName: "startGame"
+    footer: Column {
         width: parent.width
-        primary: true
-        text: qsTr("Play")
-        enabled: techniqueChoice.problem === ""
-        onClicked: {
-            if (page.byTechnique)
-                page.dealer.dealByTechnique();
-            else
-                page.dealer.deal();
-            page.app.closePage();
+        spacing: Theme.gap
+
+        BodyText {
+            objectName: "refusal"
+            width: parent.width
+            visible: text !== ""
+            text: page.refusal
+            color: Theme.error
+            font.pixelSize: Theme.smallSize
+        }
+
+        PillButton {
+            objectName: "startGame"
+            width: parent.width
+            primary: true
+            text: qsTr("Play")
+            enabled: techniqueChoice.problem === ""
+            onClicked: {
+                page.asked = true;
+                if (page.byTechnique)
+                    page.dealer.dealByTechnique();
+                else
+                    page.dealer.deal();
+            }
+        }
+    }
+
+    // A choice that is refused at once is mended here. A search that goes on can be cancelled under this page.
+    Patience {
+        busy: page.asked && page.dealer.busy
+        onOverChanged: {
+            if (over)
+                page.app.closePage();
+        }
+    }
+
+    Connections {
+        target: page.dealer
+
+        function onProblem(reason: string): void {
+            page.refusal = reason;
+            page.exact = page.exact || page.byClues;
+            page.app.platform.announce(reason);
+        }
+
+        function onChoiceChanged(): void {
+            page.refusal = "";
         }
     }
 
@@ -131,6 +172,22 @@ ScrollPage {
                 }
             }
         }
+
+        ListRow {
+            objectName: "level.any"
+            enabled: page.dealer.classic
+            text: qsTr("Any level")
+            detail: enabled ? qsTr("Deals by the number of givens alone: %1.").arg(page.preferences.clues) : qsTr("Only for the classic board.")
+            marked: page.dealer.level === "any"
+            onClicked: {
+                page.pressedLevel = "";
+                page.dealer.level = "any";
+                page.exact = true;
+            }
+
+            Accessible.role: Accessible.RadioButton
+            Accessible.checkable: true
+        }
     }
 
     Section {
@@ -164,15 +221,6 @@ ScrollPage {
                 name: page.exact ? "down" : "next"
                 color: Theme.muted
             }
-        }
-
-        SwitchRow {
-            objectName: "level.any"
-            visible: page.exact
-            text: qsTr("Any level")
-            detail: qsTr("Deals by the number of givens alone.")
-            on: page.preferences.level === "any"
-            onSwitched: on => page.dealer.level = on ? "any" : "easy"
         }
 
         SwitchRow {

@@ -228,6 +228,8 @@ ExerciseTestCase {
         launchHome();
         resize(390, 844);
         click("experience.casual");
+        item("board");
+        app.showHome();
         compare(item("nextLesson").text, "Using notes");
         compare(item("lessonsDone").text, "0/43");
         app.course.complete("rules", CourseModel.See);

@@ -24,8 +24,13 @@ AppTestCase {
         launchHome();
         verify(!harness.find("board") && !harness.find("continue"));
         click("experience." + row.tag);
-        item(row.tag === "new" ? "FirstStepsPage" : "TodayPlace");
-        launchHome();
+        item(row.tag === "new" ? "FirstStepsPage" : row.tag === "skipped" ? "TodayPlace" : "PlayPage");
+        if (row.tag === "new") {
+            app.closePage();
+            item("daily.beginner");
+        }
+        launchAnywhere();
+        app.showHome();
         compare([app.preferences.experience, app.preferences.level], [row.tag, row.level]);
         verify(!harness.find("welcome"));
         verify(item("deal." + row.level).usual && item("daily." + row.level));
@@ -38,6 +43,7 @@ AppTestCase {
         verify(item("board").activeFocus && !harness.find("tab.TodayPlace"));
         compare(app.game.levelName, "Medium");
         tap("home");
+        verify(item("TodayPlace") && !harness.find("welcome"), "Playing answers it");
         verify(item("continue"), "The player may have been thinking about the first move");
 
         app.platform.receive("nonet://play?n=" + puzzle);
@@ -103,16 +109,23 @@ AppTestCase {
     function test_aDealThatFailsSaysWhy() {
         launchHome();
         click("moreChoices");
+        verify(item("level.any").marked);
         click("level.extreme");
         verify(!harness.find("cluesWithLevel") && !harness.find("symmetry"));
         click("exactChoices");
         click("cluesWithLevel");
         app.preferences.clues = 80;
         click("startGame");
-        verify(item("noticeCard").text !== "" && harness.find("TodayPlace"));
-        verifyFits("homeNotice");
+        verify(item("refusal").text.includes("so many givens"));
+        verifyFits("refusal");
+        click("back");
         click("closeMessage");
         gone("noticeCard");
+        click("dealChosen");
+        verify(item("noticeCard").text !== "" && harness.find("TodayPlace"));
+        verifyFits("homeNotice");
+        click("deal.easy");
+        verify(item("board") && !harness.find("noticeCard"));
     }
 
     function test_backLeadsFromAPageToItsPlaceToTodayAndOut() {
@@ -129,9 +142,15 @@ AppTestCase {
         verify(harness.requests().includes("leave"));
     }
 
+    function test_controlQQuits() {
+        launchHome();
+        keySequence("Ctrl+Q");
+        becomes(harness.window, "visible", false);
+    }
+
     function test_pagesAreOneTapOrOneShortcutAway() {
         launchHome();
-        for (const [button, page] of [["options", "OptionsPage"], ["backup", "BackupPage"], ["howToPlay", "HowToPlayPage"], ["about", "AboutPage"]]) {
+        for (const [button, page] of [["options", "OptionsPage"], ["backup", "BackupPage"], ["howToPlay", "HowToPlayPage"], ["about", "AboutPage"], ["own.typed", "EditorPage"], ["own.opened", "ImportPage"]]) {
             click(button);
             item(page);
             verifyBackLeadsTo("TodayPlace", 0);

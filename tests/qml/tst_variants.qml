@@ -72,14 +72,14 @@ AppTestCase {
         openPage("NewGamePage");
         click("variant.killer");
         click("level.hard");
-        verify(!harness.find("level.any") && !harness.find("clues"));
+        verify(!item("level.any").enabled && !harness.find("clues"));
         click("variant.classic");
         click("size.4");
         verify(!item("level.hard").enabled);
         verify(item("level." + app.dealer.level).marked);
         click("size.9");
         click("exactChoices");
-        verify(item("level.any").on && item("clues").visible);
+        verify(item("level.any").marked && item("clues").visible);
     }
 
     function test_aSmallerBoardReplacesOneThatIsInUse() {

@@ -4,7 +4,6 @@
 #include "text/deal_text.h"
 #include "text/key_text.h"
 #include "text/language_watcher.h"
-#include "text/technique_text.h"
 
 #include <nonet/game/technique_dealer.h>
 #include <nonet/generate/generate.h>
@@ -98,9 +97,9 @@ void DealModel::dealByTechnique()
         },
         [this, technique](const Result<TechniqueDealer::Deal, DealError> &deal) {
             if (deal) {
-                m_library.open(Position(deal->exercise.position.givens),
-                               {.title = TechniqueText::name(*technique).toStdString(),
-                                .origin = std::string(GameLibrary::dealt)});
+                m_library.open(
+                    Position(deal->exercise.position.givens),
+                    {.title = std::string(key(*technique)), .origin = std::string(GameLibrary::dealt)});
                 return;
             }
             emit problem(DealText::techniqueError(deal.error()));
@@ -112,6 +111,7 @@ void DealModel::dealByTechnique()
 void DealModel::dealClassic(const QString &level)
 {
     m_preferences.setProperty("level", level);
+    m_preferences.setProperty("cluesWithLevel", false); // Not every count suits every level.
     start(request({}), false);
 }
 

@@ -65,6 +65,7 @@ void DailyModel::start()
 {
     connect(&m_library->results(), &ResultLog::changed, this, &DailyModel::readResults);
     connect(m_platform, &Platform::activeChanged, this, &DailyModel::readClock);
+    connect(m_preferences, &Preferences::changed, this, &DailyModel::announce); // The usual level may be new.
     m_clockCheck.start(std::chrono::seconds(10));
     readClock();
     suggestLevel();
