@@ -37,6 +37,7 @@ class Scene:
     link: str
     keys: tuple[str, ...] = ()
     theme: str = "light"
+    tab: int | None = None  # Which of home's four to press after the keys, from 0.
 
 
 DEVICES = {
@@ -49,11 +50,18 @@ KILLER = (
     f"variant=killer:{'0' * 81}:aaabbccddeeffbghhdiejklgmmmnnjkloopqnnjrlsspqtuurvvwxytuzzvAwxxtBCDDAAEEBBCDDFFFE"
     ":13-12-14-15-15-12-14-10-8-16-5-18-12-14-12-8-15-13-6-18-20-16-11-20-1-4-12-17-9-23-8-14"
 )
+MODERN = (
+    "variant=thermometer-whispers-difference-ratio:"
+    "000090008000000047008004000000000506000608000106000000000700200450000000900050000"
+    ":45465768-65645342:4151627384858687_5-6959483726252423_5:1112_1-9697_1-9798_1:1213_2-1314_2-9899_2"
+)
 SCENES = [
-    Scene("1-play", CLASSIC, ("a", "Right")),
+    Scene("1-today", CLASSIC + "&d=175426", ("Escape",)),
     Scene("2-hint", CLASSIC, ("h", "h"), theme="dark"),
-    Scene("3-killer", KILLER),
-    Scene("4-boards", CLASSIC, ("ctrl+shift+n",)),
+    Scene("3-course", CLASSIC, ("Escape",), tab=1),
+    Scene("4-modern", MODERN),
+    Scene("5-killer", KILLER),
+    Scene("6-boards", CLASSIC, ("ctrl+shift+n",)),
 ]
 
 
@@ -97,7 +105,8 @@ def store_locales(device: Device) -> dict[str, str]:
 def photograph(program: Path, device: Device, display: str, language: str, scene: Scene) -> Image.Image:
     with tempfile.TemporaryDirectory() as home:
         # A running clock would never stand still.
-        Path(home, "options.ini").write_text(f"[options]\nlanguage={language}\nshowClock=false\ntheme={scene.theme}\n")
+        options = f"language={language}\nshowClock=false\ntheme={scene.theme}\nexperience=casual\nlevel=medium\n"
+        Path(home, "options.ini").write_text("[options]\n" + options)
         environment = {
             "PATH": os.environ["PATH"],
             "DISPLAY": display,
@@ -119,6 +128,11 @@ def photograph(program: Path, device: Device, display: str, language: str, scene
             screen = settled(display, empty)
             for key in scene.keys:
                 xdotool("key", key)
+                screen = settled(display, screen)
+            if scene.tab is not None:
+                width, height = device.pixels
+                place = (width * (2 * scene.tab + 1) // 8, height - 30 * device.scale)
+                xdotool("mousemove", *map(str, place), "click", "1", "mousemove", "0", "0")
                 screen = settled(display, screen)
             return screen
 
