@@ -189,7 +189,7 @@
     <message>
         <source>Corners</source>
         <extracomment>Short for Corner notes: nine letters at most.</extracomment>
-        <translation>Cantons</translation>
+        <translation>Cantonada</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -200,7 +200,7 @@
     <message>
         <source>Go back</source>
         <extracomment>Short for Back to bookmark: nine letters at most.</extracomment>
-        <translation>Torna-hi</translation>
+        <translation>Retorna</translation>
     </message>
     <message>
         <source>Copy the position</source>
@@ -217,6 +217,15 @@
     <message>
         <source>Solve up to…</source>
         <translation>Resol fins a…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>Short for All steps: nine letters at most.</extracomment>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Restarted. Undo brings your work back.</source>
+        <translation>Has tornat a començar. Desfés recupera el que tenies.</translation>
     </message>
 </context>
 <context>
@@ -255,7 +264,7 @@
     <message>
         <source>Marker</source>
         <extracomment>Short for Colour candidates, as with a highlighter pen: nine letters at most.</extracomment>
-        <translation>Ressalta</translation>
+        <translation>Pinta</translation>
     </message>
     <message>
         <source>Next colour</source>
@@ -431,8 +440,8 @@
         <translation>Resultats, partides, el curs, col·leccions i opcions en un sol fitxer, per guardar-lo o dur-lo a un altre dispositiu.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
-        <translation>El Nonet no fa servir cap compte i només desa les teves dades en aquest dispositiu. La còpia té els resultats de les partides acabades, però no les jugades per reproduir-les.</translation>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>El Nonet no té comptes i només desa les teves dades en aquest dispositiu.</translation>
     </message>
 </context>
 <context>
@@ -832,14 +841,6 @@
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>Escaneja el codi d’un sudoku per jugar-hi amb el Nonet.</translation>
-    </message>
-    <message>
-        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
-        <translation>Escaneja el codi d’un sudoku per jugar-hi al navegador, a %1</translation>
-    </message>
-    <message>
         <source>A position may have other right answers too.</source>
         <translation>Una posició també pot tenir altres respostes correctes.</translation>
     </message>
@@ -850,6 +851,14 @@
     <message>
         <source>Answers</source>
         <translation>Respostes</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in Nonet.</source>
+        <translation>Escaneja el codi d’un sudoku per jugar-hi amb el Nonet.</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in your browser, at %1</source>
+        <translation>Escaneja el codi d’un sudoku per jugar-hi al navegador, a %1</translation>
     </message>
 </context>
 <context>
@@ -1088,10 +1097,6 @@
         <translation>Els sudokus es llegeixen de fitxers de qualsevol format o de l’entrada estàndard.</translation>
     </message>
     <message>
-        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
-        <translation>Per veure les opcions d’una ordre, executa: nonet-cli ORDRE --help</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Opcions:</translation>
     </message>
@@ -1110,6 +1115,10 @@
     <message>
         <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
         <translation>Un fitxer pot ser una imatge JPEG o PNG d’un sudoku o del seu codi QR.</translation>
+    </message>
+    <message>
+        <source>For a command’s own options, run: nonet-cli COMMAND --help</source>
+        <translation>Per veure les opcions d’una ordre, executa: nonet-cli ORDRE --help</translation>
     </message>
 </context>
 <context>
@@ -1863,12 +1872,12 @@
 <context>
     <name>CountCommand</name>
     <message>
-        <source>Counts each puzzle&apos;s solutions.</source>
-        <translation>Compta les solucions de cada sudoku.</translation>
-    </message>
-    <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>S’atura a N solucions; per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>Counts each puzzle’s solutions.</source>
+        <translation>Compta les solucions de cada sudoku.</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2090,10 @@
         <source>Cancel</source>
         <translation>Cancel·la</translation>
     </message>
+    <message>
+        <source>Some kinds of puzzle are rare, and take a while to find.</source>
+        <translation>Alguns tipus de sudoku són poc freqüents i costen de trobar.</translation>
+    </message>
 </context>
 <context>
     <name>DebriefPage</name>
@@ -2125,16 +2138,16 @@
 <context>
     <name>DebriefSummary</name>
     <message>
-        <source>A pattern</source>
-        <translation>Un patró</translation>
-    </message>
-    <message>
         <source>A hint</source>
         <translation>Una pista</translation>
     </message>
     <message>
         <source>A mistake</source>
         <translation>Un error</translation>
+    </message>
+    <message>
+        <source>A harder technique</source>
+        <translation>Una tècnica més difícil</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2363,10 @@
         <source>Read a photo</source>
         <translation>Llegeix una foto</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Títol, autor i regles</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2368,6 +2385,11 @@
     <message>
         <source>Turns the clue to its next direction through the selected cell.</source>
         <translation>Passa a la direcció següent per la casella seleccionada.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Buida</translation>
     </message>
 </context>
 <context>
@@ -2400,16 +2422,24 @@
         <translation>Crea un sudoku</translation>
     </message>
     <message>
-        <source>%1×%1 and rules</source>
-        <translation>%1×%1 i regles</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
     <message>
         <source>Check the digits</source>
         <translation>Revisa els números</translation>
+    </message>
+    <message>
+        <source>Shrink the picture</source>
+        <translation>Redueix la imatge</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>Amplia la imatge</translation>
+    </message>
+    <message>
+        <source>Size and rules: %1×%1</source>
+        <translation>Mida i regles: %1×%1</translation>
     </message>
 </context>
 <context>
@@ -2549,13 +2579,13 @@
         <source>Answer</source>
         <translation>Resposta</translation>
     </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscant un sudoku…</translation>
+    </message>
 </context>
 <context>
     <name>ExplainCommand</name>
-    <message>
-        <source>Explains each puzzle&apos;s solution step by step.</source>
-        <translation>Explica pas a pas la solució de cada sudoku.</translation>
-    </message>
     <message>
         <source>Write one JSON object for each puzzle.</source>
         <translation>Escriu un objecte JSON per a cada sudoku.</translation>
@@ -2576,6 +2606,10 @@
     <message>
         <source>State the lemmas of a long proof without their links.</source>
         <translation>Enuncia els lemes d’una demostració llarga sense els seus enllaços.</translation>
+    </message>
+    <message>
+        <source>Explains each puzzle’s solution step by step.</source>
+        <translation>Explica pas a pas la solució de cada sudoku.</translation>
     </message>
 </context>
 <context>
@@ -2985,6 +3019,18 @@
         <source>Modern variants</source>
         <translation>Variants modernes</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>Surt</translation>
+    </message>
+    <message>
+        <source>Shortcuts of the advanced tools</source>
+        <translation>Dreceres de les eines avançades</translation>
+    </message>
+    <message>
+        <source>Switch on “Advanced tools” in Options to use these.</source>
+        <translation>Activa «Eines avançades» a Opcions per fer-les servir.</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -3079,6 +3125,10 @@
         <source>A key adds its colour to the selected cells, or takes it off.</source>
         <translation>Cada tecla afegeix el seu color a les caselles seleccionades, o el treu.</translation>
     </message>
+    <message>
+        <source>Autosave is off, so this game is not kept.</source>
+        <translation>El desament automàtic està desactivat: aquesta partida no es desa.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -3107,10 +3157,6 @@
         <translation>Obre un fitxer…</translation>
     </message>
     <message>
-        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
-        <translation>Un sudoku o milers: text, CSV o un fitxer d’un altre programa de sudokus.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Enganxa</translation>
     </message>
@@ -3131,16 +3177,8 @@
         <translation>Quin sudoku?</translation>
     </message>
     <message>
-        <source>The grid</source>
-        <translation>La graella</translation>
-    </message>
-    <message>
         <source>All the codes, as a collection</source>
         <translation>Tots els codis, com a col·lecció</translation>
-    </message>
-    <message>
-        <source>The QR code</source>
-        <translation>El codi QR</translation>
     </message>
     <message>
         <source>Take a photo</source>
@@ -3165,6 +3203,26 @@
     <message>
         <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
         <translation>El Nonet llegeix els números impresos d’una graella de 9×9 amb les quatre cantonades a la vista. Els revises abans de jugar. La imatge es llegeix en aquest dispositiu i no s’envia enlloc.</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Escriu-lo</translation>
+    </message>
+    <message>
+        <source>Only that puzzle</source>
+        <translation>Només aquest sudoku</translation>
+    </message>
+    <message>
+        <source>Read the grid’s digits</source>
+        <translation>Llegeix els números de la graella</translation>
+    </message>
+    <message>
+        <source>Open the QR code</source>
+        <translation>Obre el codi QR</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program’s file.</source>
+        <translation>Un sudoku o milers: text, CSV o un fitxer d’un altre programa de sudokus.</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3441,14 @@
         <source>Nonet cannot read these rules of the puzzle: %1.</source>
         <translation>El Nonet no pot llegir aquestes regles del sudoku: %1.</translation>
     </message>
+    <message>
+        <source>There is nothing to read: the file is empty. Save or copy it again.</source>
+        <translation>No hi ha res per llegir: el fitxer és buit. Torna’l a desar o a copiar.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and open that.</source>
+        <translation>Això és un PDF, i el Nonet no en llegeix. Fes una captura de pantalla del sudoku i obre-la.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -3424,10 +3490,6 @@
         <translation>El sudoku: fins a 81 xifres, fila per fila, amb 0 per a les caselles buides.</translation>
     </message>
     <message>
-        <source>The player&apos;s digits, one for each empty cell.</source>
-        <translation>Els números del jugador, un per cada casella buida.</translation>
-    </message>
-    <message>
         <source>The language: %1.</source>
         <translation>La llengua: %1.</translation>
     </message>
@@ -3466,6 +3528,10 @@
     <message>
         <source>A link to a game, a file of puzzles, or a picture of one.</source>
         <translation>Un enllaç a una partida, un fitxer de sudokus o la imatge d’un sudoku.</translation>
+    </message>
+    <message>
+        <source>The player’s digits, one for each empty cell.</source>
+        <translation>Els números del jugador, un per cada casella buida.</translation>
     </message>
 </context>
 <context>
@@ -3584,8 +3650,8 @@
         <translation>Dues caselles «es veuen» quan no poden tenir el mateix número, com passa dins d’una fila, una columna o un bloc.</translation>
     </message>
     <message>
-        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
-        <translation>Verd, amb una ratlleta: la segona part del patró o els extrems d’una cadena.</translation>
+        <source>Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Verd, amb un triangle a la vora: la segona part del patró o els extrems d’una cadena.</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +3994,18 @@
         <source>Done</source>
         <translation>Fet</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Títol, autor i regles</translation>
+    </message>
+    <message>
+        <source>The rules in your words</source>
+        <translation>Les regles amb les teves paraules</translation>
+    </message>
+    <message>
+        <source>Players read this. Nonet checks only what is drawn or switched on.</source>
+        <translation>Els jugadors ho llegiran. El Nonet només comprova el que has dibuixat o activat.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameCard</name>
@@ -3954,6 +4032,10 @@
         <source>Play %1 · %2</source>
         <extracomment>A kind of board and a level, such as Thermo · Hard</extracomment>
         <translation>Juga: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clàssic</translation>
     </message>
 </context>
 <context>
@@ -4010,10 +4092,6 @@
         <translation>Qualsevol nivell</translation>
     </message>
     <message>
-        <source>Deals by the number of givens alone.</source>
-        <translation>Només compta la quantitat de números inicials.</translation>
-    </message>
-    <message>
         <source>Exact number of givens</source>
         <translation>Quantitat exacta de números inicials</translation>
     </message>
@@ -4056,6 +4134,18 @@
     <message>
         <source>Scan, and apply the rules.</source>
         <translation>Rastreja i aplica les regles.</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone: %1.</source>
+        <translation>Només compten els números inicials: %1.</translation>
+    </message>
+    <message>
+        <source>Only for the classic board.</source>
+        <translation>Només per al tauler clàssic.</translation>
+    </message>
+    <message>
+        <source>Needs long sums, or chains of reasoning.</source>
+        <translation>Calen sumes llargues o cadenes de raonament.</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4406,25 @@
     </message>
 </context>
 <context>
+    <name>OwnPuzzleCard</name>
+    <message>
+        <source>Bring your own puzzle</source>
+        <translation>Porta el teu sudoku</translation>
+    </message>
+    <message>
+        <source>From a photo</source>
+        <translation>D’una foto</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Escriu-lo</translation>
+    </message>
+    <message>
+        <source>File or link</source>
+        <translation>Fitxer o enllaç</translation>
+    </message>
+</context>
+<context>
     <name>PauseChart</name>
     <message>
         <source>The pause before each move</source>
@@ -4358,14 +4467,6 @@
         <translation>Només amb els números no n’hi ha prou.</translation>
     </message>
     <message>
-        <source>Compare it with the picture, then play.</source>
-        <translation>Compara’l amb la imatge i juga.</translation>
-    </message>
-    <message>
-        <source>A digit may have been missed.</source>
-        <translation>Potser hi falta algun número.</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <comment>a cell</comment>
         <translation>Buida</translation>
@@ -4401,6 +4502,23 @@
     <message>
         <source>For another puzzle in the picture, take a closer one.</source>
         <translation>Per a un altre sudoku de la imatge, fes-ne una de més a prop.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture. Press a cell to change its digit.</source>
+        <translation>Compara’l amb la imatge. Prem una casella per canviar-ne el número.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed. Press its cell to add it.</source>
+        <translation>Potser falta algun número. Prem-ne la casella per afegir-lo.</translation>
+    </message>
+    <message>
+        <source>Press a cell to change its digit.</source>
+        <translation>Prem una casella per canviar-ne el número.</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <comment>a digit</comment>
+        <translation>Un altre…</translation>
     </message>
 </context>
 <context>
@@ -4461,13 +4579,6 @@
     <message>
         <source>Its QR code is not a link to a puzzle.</source>
         <translation>El seu codi QR no és un enllaç a cap sudoku.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
-        <translation>
-            <numerusform>La imatge té el codi QR de %n sudoku, i la graella més gran és la número %1.</numerusform>
-            <numerusform>La imatge té els codis QR de %n sudokus, i la graella més gran n’és el número %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
@@ -4546,6 +4657,13 @@
             <numerusform>La imatge mostra %n graelles més, que no s’han llegit. Fotografia-les o retalla-les d’una en una.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s). Open them all, or only the puzzle that looks largest in it?</source>
+        <translation>
+            <numerusform>La imatge conté el codi QR de %n sudoku. El vols obrir?</numerusform>
+            <numerusform>La imatge conté els codis QR de %n sudokus. Els vols obrir tots, o només el que s’hi veu més gran?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
@@ -4564,6 +4682,13 @@
     <message>
         <source>Puzzles</source>
         <translation>Sudokus</translation>
+    </message>
+</context>
+<context>
+    <name>PlayControls</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
@@ -4693,23 +4818,23 @@
     </message>
     <message>
         <source>As worksheets</source>
-        <translation>Com a fitxes</translation>
-    </message>
-    <message>
-        <source>Asks for the next step from here.</source>
-        <translation>Demana el pas següent des d’aquí.</translation>
-    </message>
-    <message>
-        <source>Asks for one step of the technique in each position.</source>
-        <translation>Demana un pas de la tècnica a cada posició.</translation>
-    </message>
-    <message>
-        <source>Asks for the hardest step of each puzzle.</source>
-        <translation>Demana el pas més difícil de cada sudoku.</translation>
+        <translation>Com a fitxes d’exercicis</translation>
     </message>
     <message>
         <source>Answers at the back</source>
         <translation>Respostes al final</translation>
+    </message>
+    <message>
+        <source>The grid is an exercise: find the next step.</source>
+        <translation>La graella és un exercici: cal trobar el pas següent.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find one step of the technique.</source>
+        <translation>Cada graella és un exercici: cal trobar-hi un pas de la tècnica.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find the puzzle’s hardest step.</source>
+        <translation>Cada graella és un exercici: cal trobar el pas més difícil del sudoku.</translation>
     </message>
 </context>
 <context>
@@ -4790,22 +4915,22 @@
         <translation>Previsualització de la primera pàgina</translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s). The preview shows sample puzzles.</source>
-        <translation>
-            <numerusform>%n pàgina. La previsualització mostra sudokus d’exemple.</numerusform>
-            <numerusform>%n pàgines. La previsualització mostra sudokus d’exemple.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
             <numerusform>%n pàgina</numerusform>
             <numerusform>%n pàgines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n page(s): long answers take more.</source>
+        <translation>
+            <numerusform>Almenys %n pàgina: les respostes llargues n’ocupen més.</numerusform>
+            <numerusform>Almenys %n pàgines: les respostes llargues n’ocupen més.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Long answers take more pages.</source>
-        <translation>Les respostes llargues ocupen més pàgines.</translation>
+        <source>The preview shows sample puzzles.</source>
+        <translation>La previsualització mostra sudokus d’exemple.</translation>
     </message>
 </context>
 <context>
@@ -5022,10 +5147,6 @@
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
-        <translation>Dona la puntuació, el nivell i la tècnica més difícil de cada sudoku.</translation>
-    </message>
-    <message>
         <source>The puzzle has no solution, so it cannot be rated.</source>
         <translation>El sudoku no té solució, així que no es pot puntuar.</translation>
     </message>
@@ -5038,7 +5159,11 @@
         <translation>Escriu un objecte JSON per a cada sudoku, amb els minuts que sol durar.</translation>
     </message>
     <message>
-        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <source>Gives each puzzle’s rating, level and hardest technique.</source>
+        <translation>Dona la puntuació, el nivell i la tècnica més difícil de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.</source>
         <translation>Les tècniques del Nonet no acaben aquest sudoku, així que la puntuació és només un mínim.</translation>
     </message>
 </context>
@@ -5673,16 +5798,16 @@
         <translation>A la teva pàgina web</translation>
     </message>
     <message>
-        <source>Paste this line into the page&apos;s HTML.</source>
-        <translation>Enganxa aquesta línia a l’HTML de la pàgina.</translation>
-    </message>
-    <message>
         <source>Copy HTML</source>
         <translation>Copia l’HTML</translation>
     </message>
     <message>
         <source>Copied.</source>
         <translation>S’ha copiat.</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page’s HTML.</source>
+        <translation>Enganxa aquesta línia a l’HTML de la pàgina.</translation>
     </message>
 </context>
 <context>
@@ -5806,22 +5931,6 @@
         <translation>Compacte</translation>
     </message>
     <message>
-        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
-        <translation>Un amic juga al lloc web de Nonet, sense instal·lar res.</translation>
-    </message>
-    <message>
-        <source>Only a friend who has installed Nonet can open this link.</source>
-        <translation>Només un amic que hagi instal·lat Nonet pot obrir aquest enllaç.</translation>
-    </message>
-    <message>
-        <source>A friend plays on SudokuPad&apos;s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
-        <translation>Un amic pot jugar al web de SudokuPad, que mostra les regles i comprova la resposta. L’enllaç no porta el progrés ni les opcions.</translation>
-    </message>
-    <message>
-        <source>Only Nonet opens this link. For a friend without it, choose SudokuPad.</source>
-        <translation>Aquest enllaç només l’obre el Nonet. Per a un amic que no el tingui, tria SudokuPad.</translation>
-    </message>
-    <message>
         <source>Notes in the link</source>
         <translation>Notes a l’enllaç</translation>
     </message>
@@ -5832,6 +5941,30 @@
     <message>
         <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
         <translation>Qui no tingui el Nonet hi pot jugar al Yasminoku, un joc de sudoku al web.</translation>
+    </message>
+    <message>
+        <source>A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
+        <translation>Un amic pot jugar al web de SudokuPad, que mostra les regles i comprova la resposta. L’enllaç no porta el progrés ni les opcions.</translation>
+    </message>
+    <message>
+        <source>A friend plays on Nonet’s site, with nothing to install.</source>
+        <translation>Un amic juga al lloc web de Nonet, sense instal·lar res.</translation>
+    </message>
+    <message>
+        <source>Whoever you share it with gets it as it is now.</source>
+        <translation>Si el comparteixes, el rebran tal com és ara.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Torna a l’editor</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link. For anyone else, choose another.</source>
+        <translation>Només qui tingui el Nonet instal·lat pot obrir aquest enllaç. Per a qualsevol altra persona, tria una altra opció.</translation>
+    </message>
+    <message>
+        <source>All three open the same thing.</source>
+        <translation>Tots tres obren el mateix.</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6366,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Revisa les notes que tens %1: en una casella hi falta el número que hi va.</translation>
     </message>
     <message>
-        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
-        <translation>Cap tècnica del Nonet no permet avançar aquí, però una cerca pot revelar un número %1.</translation>
-    </message>
-    <message>
         <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
         <translation>A partir d’aquí hi ha diverses solucions, així que hauràs de triar. Una cerca pot suggerir un número %1.</translation>
     </message>
@@ -6287,10 +6416,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Find the digit that this technique reveals, and write it in.</source>
         <translation>Troba el número que revela aquesta tècnica i escriu-lo.</translation>
-    </message>
-    <message>
-        <source>That&apos;s it. Well spotted!</source>
-        <translation>Això mateix. Ben vist!</translation>
     </message>
     <message>
         <source>Nothing wrong so far, but there is more to find.</source>
@@ -6609,10 +6734,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Si un extrem verd no és %1, ho és l’altre, així que una casella que els vegi tots dos no pot ser %1.</translation>
     </message>
     <message>
-        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
-        <translation>Els extrems de la cadena són verds. Si el candidat %1 de l’inici és fals, les fletxes mostren que el candidat %2 del final és cert. Per tant, un candidat incompatible amb tots dos és fals.</translation>
-    </message>
-    <message>
         <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
         <translation>Els números encerclats ho descarten tot a la casella groga, tret del número %1.</translation>
     </message>
@@ -6622,15 +6743,15 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>These two %1s leave %2 just one place for its %1: the yellow cell.</source>
-        <translation>Aquests dos %1 només deixen un lloc per al número %1 %2: la casella groga.</translation>
+        <translation>Aquests dos números %1 només deixen un lloc per a un altre %1 %2: la casella groga.</translation>
     </message>
     <message>
         <source>These three %1s leave %2 just one place for its %1: the yellow cell.</source>
-        <translation>Aquests tres %1 només deixen un lloc per al número %1 %2: la casella groga.</translation>
+        <translation>Aquests tres números %1 només deixen un lloc per a un altre %1 %2: la casella groga.</translation>
     </message>
     <message>
         <source>The ringed %1s leave %2 just one place for its %1: the yellow cell.</source>
-        <translation>Els %1 encerclats només deixen un lloc per al número %1 %2: la casella groga.</translation>
+        <translation>Els números %1 encerclats només deixen un lloc per a un altre %1 %2: la casella groga.</translation>
     </message>
     <message>
         <source>If the blue cell is %1, one green cell is %3. If it is %2, the other is %3. So a cell that sees both green cells cannot be %3.</source>
@@ -6682,10 +6803,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>No hints</source>
         <translation>Sense pistes</translation>
-    </message>
-    <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>El Nonet no pot llegir totes les regles d’aquest sudoku, així que no té pistes.</translation>
     </message>
     <message>
         <source>Once %1 is not %2, only %5 are left for %6, a naked pair in %7. So %3 is not %4.</source>
@@ -6868,6 +6985,22 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
         <translation>Fixa’t que %1 només %2 poden omplir %3, i d’aquests números en queden com a màxim %4 per a l’encreuament.</translation>
     </message>
+    <message>
+        <source>None of Nonet’s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Cap tècnica del Nonet no permet avançar aquí, però una cerca pot revelar un número %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>El Nonet no pot llegir totes les regles d’aquest sudoku, així que no té pistes.</translation>
+    </message>
+    <message>
+        <source>That’s it. Well spotted!</source>
+        <translation>Això mateix. Ben vist!</translation>
+    </message>
+    <message>
+        <source>The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>Els extrems de la cadena són verds. Si el candidat %1 de l’inici és fals, les fletxes mostren que el candidat %2 del final és cert. Per tant, un candidat incompatible amb tots dos és fals.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6927,8 +7060,12 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Posa tots els únics</translation>
     </message>
     <message>
-        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
-        <translation>Això pot acabar el sudoku, i no es podrà desfer. La partida no comptarà com a rècord.</translation>
+        <source>The game sets no record.</source>
+        <translation>La partida no comptarà com a rècord.</translation>
+    </message>
+    <message>
+        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
+        <translation>Una opció que no compta per al rècord pot acabar el sudoku, i això no es pot desfer.</translation>
     </message>
 </context>
 <context>
@@ -7409,7 +7546,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>The solution uses it, and the level follows from it.</source>
-        <translation>La resolució la fa servir, i el nivell en depèn.</translation>
+        <translation>El sudoku necessitarà aquesta tècnica, que en determina el nivell.</translation>
     </message>
     <message>
         <source>Family</source>
@@ -7672,22 +7809,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Una casella veu totes les altres de la seva fila, columna i bloc, i no en pot repetir els números. Si veu tots els números menys un, ha de ser aquest. Busca on es troben una fila, una columna i un bloc ben plens.</translation>
     </message>
     <message>
-        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
-        <translation>Quan totes les posicions d’un número dins d’un bloc són en una mateixa fila o columna, bloquegen aquesta línia com si el número ja hi fos escrit. Segueix la línia cap als blocs veïns: potser hi deixa una sola posició per al número. No calen notes.</translation>
-    </message>
-    <message>
-        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
-        <translation>Quan totes les posicions d’un número en una fila o columna són dins d’un mateix bloc, la resta del bloc no el pot tenir. Mira les altres línies que travessen el bloc: potser en alguna només queda una posició per al número. No calen notes.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
-        <translation>De vegades tots els candidats d’un número dins d’un bloc són en una mateixa fila o columna. Un d’ells ha de ser cert, així que pots eliminar el número de la resta de la línia. Repassa els blocs número per número i busca dos o tres candidats alineats.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
-        <translation>De vegades tots els candidats d’un número en una fila o columna són dins d’un mateix bloc. La línia es reserva el número, així que el pots eliminar de la resta del bloc. Repassa les línies número per número i busca candidats agrupats.</translation>
-    </message>
-    <message>
         <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
         <translation>Si dos números només caben en les mateixes dues caselles d’una fila, columna o bloc, entre tots dos les omplen. Compta-les com a ocupades i potser a un tercer número només li quedarà una posició. Busca dos números bloquejats per les mateixes línies.</translation>
     </message>
@@ -7728,10 +7849,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Seria un peix espasa si no fos per uns candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és el peix espasa, així que elimina només el que eliminarien tots dos. Quan un peix espasa falli per poc, mira si els candidats que sobren comparteixen bloc.</translation>
     </message>
     <message>
-        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
-        <translation>Seria una medusa si no fos per uns candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és la medusa, així que elimina només el que eliminarien totes dues. Les eliminacions són al bloc de l’aleta.</translation>
-    </message>
-    <message>
         <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
         <translation>Un número té només dues posicions en cadascuna de dues línies paral·leles, i una de cada línia queda a la mateixa altura: la base. La base només el pot tenir una vegada, així que almenys un dels dos cims el té. Elimina’l de les caselles que veuen tots dos cims.</translation>
     </message>
@@ -7740,20 +7857,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Un número té només dues posicions en una fila i dues en una columna, i una de cada és al mateix bloc. El bloc només el pot tenir una vegada, així que almenys un dels dos extrems llunyans el té. Elimina’l de la casella que veu tots dos extrems.</translation>
     </message>
     <message>
-        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>Les dues úniques posicions d’un número en una fila, columna o bloc formen un enllaç fort: si una és falsa, l’altra és certa. Agafa dos enllaços forts, un dins d’un bloc, de manera que un extrem de l’un vegi un extrem de l’altre. Almenys un dels altres extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
-        <translation>Els candidats d’un número en un bloc són en una fila i una columna, com una creu, així que és en un braç o en l’altre. Busca una línia on el número tingui només dues posicions, una d’alineada amb un braç. La casella alineada amb l’altre braç que veu l’altra posició perd el número.</translation>
-    </message>
-    <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
         <translation>Dos o tres candidats alineats dins d’un bloc poden fer d’un sol extrem d’un enllaç fort. Uneix dos d’aquests enllaços com en un estel o un gratacel. Una casella només perd el número si veu tots els candidats dels dos extrems llunyans.</translation>
-    </message>
-    <message>
-        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
-        <translation>Uneix tres enllaços forts d’un mateix número, de manera que el final de cadascun vegi l’inici del següent. Si el primer candidat és fals, els enllaços fan cert l’últim. Les caselles que els veuen tots dos perden el número. Marca primer els enllaços forts i després mira de connectar-los.</translation>
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
@@ -7766,10 +7871,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
         <translation>Una casella pivot amb els candidats XY veu dues pinces, XZ i YZ. Sigui quin sigui el número del pivot, una pinça serà Z, així que les caselles que veuen totes dues pinces perden Z. Entre les caselles de dos candidats, busca’n tres que comparteixin tres números.</translation>
-    </message>
-    <message>
-        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
-        <translation>Una casella pivot amb els candidats XYZ veu dues pinces, XZ i YZ. Una de les tres caselles ha de ser Z, així que les caselles que les veuen totes tres perden Z. Una pinça és al bloc del pivot, i les eliminacions també.</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
@@ -7822,10 +7923,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
         <translation>Alterna lliurement enllaços forts i febles, tant dins de les caselles com al llarg de files, columnes i blocs. Una cadena que comença i acaba amb un enllaç fort demostra que un dels extrems és cert. Elimina qualsevol candidat incompatible amb tots dos extrems.</translation>
-    </message>
-    <message>
-        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
-        <translation>Quan l’últim candidat d’una cadena és incompatible amb el primer, la cadena es tanca en un bucle. Aleshores cada enllaç feble té exactament un extrem cert. Recorre el bucle i elimina tot el que sigui incompatible amb els dos extrems d’algun enllaç feble.</translation>
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
@@ -7920,20 +8017,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Suma les gàbies que cobreixen una fila, una columna o un bloc, o uns quants de veïns. Si només en sobresurt una casella, l’exterior, conté el que les gàbies tenen de més respecte del total conegut: 45 per fila, columna o bloc en un tauler de 9×9. Busca gàbies que segueixin la vora d’un bloc excepte per una casella.</translation>
     </message>
     <message>
-        <source>List the sets of different digits that make a cage&apos;s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
-        <translation>Fes la llista dels grups de números diferents que donen la suma d’una gàbia. Dues caselles sumen 6 amb 1+5 o 2+4, així que no poden contenir el 3 ni res per sobre del 5. Elimina els números que no surten en cap combinació. Quan escriguis un número a la gàbia, torna a calcular la resta.</translation>
-    </message>
-    <message>
-        <source>A combination counts only if its digits can be shared out among the cage&apos;s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
-        <translation>Una combinació només val si els seus números es poden repartir entre les caselles de la gàbia. Si dues caselles sumen 10 i una no pot ser 3, l’altra no pot ser 7. Prova cada candidat i elimina’l si les altres caselles no poden completar la suma. Comença per les gàbies petites.</translation>
-    </message>
-    <message>
         <source>A digit may be in every combination that a cage has left: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places in the cage cannot. Look at cages that lie within one row, column or box.</source>
         <translation>Un número pot ser a totes les combinacions que li queden a una gàbia: tres caselles sumen 8 amb 1+2+5 o 1+3+4, sempre amb un 1. Aleshores la gàbia l’ha de contenir, i una casella que en vegi totes les posicions a la gàbia no el pot tenir. Fixa’t en les gàbies que queden dins d’una fila, una columna o un bloc.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
-        <translation>Totes les posicions d’un número en una fila, una columna o un bloc poden quedar dins d’una mateixa gàbia. Aleshores la gàbia l’ha de tenir en una d’aquestes caselles. Elimina’l de la resta de la gàbia, descarta les combinacions que no el tenen i elimina els números que només sortien en aquestes.</translation>
     </message>
     <message>
         <source>When two, three or four cells stick out of a row, column or box, the rule of 45 gives their sum. Remove each candidate that cannot help to make it. Take care: unlike the cells of a cage, outies that do not see each other may hold the same digit.</source>
@@ -8130,6 +8215,58 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Make a supposition and follow it until it stalls. Then, still inside it, suppose a second candidate. If that ends in a contradiction, strike the second candidate and carry on with the first. Each such result is a lemma. When the first supposition ends in a contradiction too, it was wrong. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Fes una suposició i segueix-la fins que s’encalli. Després, sense sortir-ne, suposa un segon candidat. Si això acaba en una contradicció, ratlla el segon candidat i continua amb el primer. Cada resultat així és un lema. Quan la primera suposició també acaba en una contradicció, era falsa. És l’últim recurs de la lògica, per als sudokus més difícils.</translation>
+    </message>
+    <message>
+        <source>List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
+        <translation>Fes la llista dels grups de números diferents que donen la suma d’una gàbia. Dues caselles sumen 6 amb 1+5 o 2+4, així que no poden contenir el 3 ni res per sobre del 5. Elimina els números que no surten en cap combinació. Quan escriguis un número a la gàbia, torna a calcular la resta.</translation>
+    </message>
+    <message>
+        <source>A combination counts only if its digits can be shared out among the cage’s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
+        <translation>Una combinació només val si els seus números es poden repartir entre les caselles de la gàbia. Si dues caselles sumen 10 i una no pot ser 3, l’altra no pot ser 7. Prova cada candidat i elimina’l si les altres caselles no poden completar la suma. Comença per les gàbies petites.</translation>
+    </message>
+    <message>
+        <source>A digit’s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
+        <translation>Totes les posicions d’un número en una fila, una columna o un bloc poden quedar dins d’una mateixa gàbia. Aleshores la gàbia l’ha de tenir en una d’aquestes caselles. Elimina’l de la resta de la gàbia, descarta les combinacions que no el tenen i elimina els números que només sortien en aquestes.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>Quan totes les posicions d’un número dins d’un bloc són en una mateixa fila o columna, bloquegen aquesta línia com si el número ja hi fos escrit. Segueix la línia cap als blocs veïns: potser hi deixa una sola posició per al número. No calen notes.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>Quan totes les posicions d’un número en una fila o columna són dins d’un mateix bloc, la resta del bloc no el pot tenir. Mira les altres línies que travessen el bloc: potser en alguna només queda una posició per al número. No calen notes.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>De vegades tots els candidats d’un número dins d’un bloc són en una mateixa fila o columna. Un d’ells ha de ser cert, així que pots eliminar el número de la resta de la línia. Repassa els blocs número per número i busca dos o tres candidats alineats.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>De vegades tots els candidats d’un número en una fila o columna són dins d’un mateix bloc. La línia es reserva el número, així que el pots eliminar de la resta del bloc. Repassa les línies número per número i busca candidats agrupats.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin’s box.</source>
+        <translation>Seria una medusa si no fos per uns candidats de més en un bloc: l’aleta. O l’aleta és certa, o ho és la medusa, així que elimina només el que eliminarien totes dues. Les eliminacions són al bloc de l’aleta.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>Les dues úniques posicions d’un número en una fila, columna o bloc formen un enllaç fort: si una és falsa, l’altra és certa. Agafa dos enllaços forts, un dins d’un bloc, de manera que un extrem de l’un vegi un extrem de l’altre. Almenys un dels altres extrems és cert, així que les caselles que els veuen tots dos perden el número.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>Els candidats d’un número en un bloc són en una fila i una columna, com una creu, així que és en un braç o en l’altre. Busca una línia on el número tingui només dues posicions, una d’alineada amb un braç. La casella alineada amb l’altre braç que veu l’altra posició perd el número.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit’s strong links first, then try to connect them.</source>
+        <translation>Uneix tres enllaços forts d’un mateix número, de manera que el final de cadascun vegi l’inici del següent. Si el primer candidat és fals, els enllaços fan cert l’últim. Les caselles que els veuen tots dos perden el número. Marca primer els enllaços forts i després mira de connectar-los.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the eliminations lie in that box too.</source>
+        <translation>Una casella pivot amb els candidats XYZ veu dues pinces, XZ i YZ. Una de les tres caselles ha de ser Z, així que les caselles que les veuen totes tres perden Z. Una pinça és al bloc del pivot, i les eliminacions també.</translation>
+    </message>
+    <message>
+        <source>When a chain’s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>Quan l’últim candidat d’una cadena és incompatible amb el primer, la cadena es tanca en un bucle. Aleshores cada enllaç feble té exactament un extrem cert. Recorre el bucle i elimina tot el que sigui incompatible amb els dos extrems d’algun enllaç feble.</translation>
     </message>
 </context>
 <context>
@@ -8550,16 +8687,16 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Hi jugo de tant en tant</translation>
     </message>
     <message>
-        <source>Start with easy puzzles.</source>
-        <translation>Comença amb sudokus fàcils.</translation>
-    </message>
-    <message>
         <source>I am experienced</source>
         <translation>Tinc molta experiència</translation>
     </message>
     <message>
-        <source>Start with hard puzzles.</source>
-        <translation>Comença amb sudokus difícils.</translation>
+        <source>Start with an easy puzzle.</source>
+        <translation>Comença amb un sudoku fàcil.</translation>
+    </message>
+    <message>
+        <source>Start with a hard puzzle.</source>
+        <translation>Comença amb un sudoku difícil.</translation>
     </message>
 </context>
 <context>
@@ -8622,16 +8759,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Pensant…</translation>
     </message>
     <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>El Nonet no pot llegir totes les regles d’aquest sudoku, així que no té pistes.</translation>
-    </message>
-    <message>
         <source>One of your digits is wrong, so no step from here could be trusted.</source>
         <translation>Un dels teus números és incorrecte, així que cap pas des d’aquí seria fiable.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s notes lack its true digit, so no step from here could be trusted.</source>
-        <translation>A les notes d’una casella hi falta el número correcte, així que cap pas des d’aquí seria fiable.</translation>
     </message>
     <message>
         <source>There are several solutions, so any notes are taken on trust.</source>
@@ -8644,6 +8773,14 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Hi ha tècniques desactivades.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>El Nonet no pot llegir totes les regles d’aquest sudoku, així que no té pistes.</translation>
+    </message>
+    <message>
+        <source>A cell’s notes lack its true digit, so no step from here could be trusted.</source>
+        <translation>A les notes d’una casella hi falta el número correcte, així que cap pas des d’aquí seria fiable.</translation>
     </message>
 </context>
 <context>
@@ -8798,6 +8935,13 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Added your drafts to the editor.</source>
         <translation>S’han afegit els teus esborranys a l’editor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n replay(s).</source>
+        <translation>
+            <numerusform>S’ha afegit %n repetició de partida.</numerusform>
+            <numerusform>S’han afegit %n repeticions de partides.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9087,13 +9231,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>Hints showed you: %1.</source>
         <translation>Les pistes t’han mostrat: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) ran ahead of the logic.</source>
-        <translation>
-            <numerusform>%n jugada encara no es podia deduir.</numerusform>
-            <numerusform>%n jugades encara no es podien deduir.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This game has no times for its moves.</source>
         <translation>Aquesta partida no té el temps de cada jugada.</translation>
@@ -9105,6 +9242,13 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Nonet cannot read this puzzle’s rules, so it cannot name your steps.</source>
         <translation>El Nonet no pot llegir les regles d’aquest sudoku, i per això no pot identificar els teus passos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n move(s), you guessed or saw several steps ahead.</source>
+        <translation>
+            <numerusform>En %n jugada, has provat sort o has vist uns quants passos més enllà.</numerusform>
+            <numerusform>En %n jugades, has provat sort o has vist uns quants passos més enllà.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9160,6 +9304,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>Your earlier draft is kept under Drafts.</source>
         <translation>L’esborrany anterior es conserva a «Esborranys».</translation>
     </message>
+    <message>
+        <source>Undo brings back the puzzle from your photo.</source>
+        <translation>«Desfés» recupera el sudoku de la foto.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::EditorVerdict</name>
@@ -9182,10 +9330,6 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Several solutions</source>
         <translation>Diverses solucions</translation>
-    </message>
-    <message>
-        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>El cursor avança sol. «Salta», el 0 o l’espai deixen una casella buida.</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>
@@ -9285,6 +9429,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Nothing clashes so far. Press Play after the last given.</source>
         <translation>De moment no hi ha cap conflicte. Prem Juga després de l’últim número inicial.</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</source>
+        <translation>El cursor avança sol. «Salta» deixa una casella buida, com el 0 o l’espai d’un teclat.</translation>
     </message>
 </context>
 <context>
@@ -9483,6 +9631,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
             <numerusform>El Nonet ha fet %n pas.</numerusform>
             <numerusform>El Nonet ha fet %n passos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Note the rest</source>
+        <translation>Anota la resta</translation>
     </message>
 </context>
 <context>
@@ -9754,7 +9906,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>%1% filled</source>
-        <translation>%1&#xa0;% completat</translation>
+        <translation>%1&#xa0;% omplert</translation>
     </message>
     <message>
         <source>On the board</source>
@@ -9923,7 +10075,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>%n clue(s) could go, one at a time: see the dashed marks.</source>
         <translation>
             <numerusform>Sobra %n condició. El tauler la marca amb traç discontinu.</numerusform>
-            <numerusform>Es pot treure qualsevol de %n condicions. El tauler les marca amb traç discontinu.</numerusform>
+            <numerusform>Es pot treure qualsevol de les %n condicions que el tauler marca amb traç discontinu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -10106,12 +10258,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>Aquest sudoku té diverses solucions. Quan la lògica no pot triar, es troba un número per cerca.</translation>
     </message>
     <message>
-        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
-        <translation>Aquest sudoku supera les tècniques del Nonet. Quan s’esgoten, es troba un número per cerca.</translation>
-    </message>
-    <message>
         <source>Hardest step: %1, rated %2.</source>
-        <translation>Pas més difícil: %1, amb una puntuació de %2.</translation>
+        <translation>Pas més difícil: %1 (puntuació: %2).</translation>
     </message>
     <message>
         <source>These steps go on from your entries and notes.</source>
@@ -10124,6 +10272,10 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     <message>
         <source>Its rating is at least %1.</source>
         <translation>La seva dificultat és com a mínim %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search.</source>
+        <translation>Aquest sudoku supera les tècniques del Nonet. Quan s’esgoten, es troba un número per cerca.</translation>
     </message>
 </context>
 <context>

@@ -218,6 +218,15 @@
         <source>Solve up to…</source>
         <translation>Solve up to…</translation>
     </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>Short for All steps: nine letters at most.</extracomment>
+        <translation>Steps</translation>
+    </message>
+    <message>
+        <source>Restarted. Undo brings your work back.</source>
+        <translation>Restarted. Undo brings your work back.</translation>
+    </message>
 </context>
 <context>
     <name>AllStepsPanel</name>
@@ -431,8 +440,8 @@
         <translation>Results, games, your course, collections and options in one file, to keep or to take to another device.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
-        <translation>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</translation>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet has no account, and keeps your data only on this device.</translation>
     </message>
 </context>
 <context>
@@ -832,14 +841,6 @@
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>Scan a puzzle&apos;s code to play it in Nonet.</translation>
-    </message>
-    <message>
-        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
-        <translation>Scan a puzzle&apos;s code to play it in your browser, at %1</translation>
-    </message>
-    <message>
         <source>A position may have other right answers too.</source>
         <translation>A position may have other right answers too.</translation>
     </message>
@@ -850,6 +851,14 @@
     <message>
         <source>Answers</source>
         <translation>Answers</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in Nonet.</source>
+        <translation>Scan a puzzle’s code to play it in Nonet.</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in your browser, at %1</source>
+        <translation>Scan a puzzle’s code to play it in your browser, at %1</translation>
     </message>
 </context>
 <context>
@@ -1088,10 +1097,6 @@
         <translation>Puzzles come from files of any format, or from standard input.</translation>
     </message>
     <message>
-        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
-        <translation>For a command&apos;s own options, run: nonet-cli COMMAND --help</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Options:</translation>
     </message>
@@ -1110,6 +1115,10 @@
     <message>
         <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
         <translation>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</translation>
+    </message>
+    <message>
+        <source>For a command’s own options, run: nonet-cli COMMAND --help</source>
+        <translation>For a command’s own options, run: nonet-cli COMMAND --help</translation>
     </message>
 </context>
 <context>
@@ -1863,12 +1872,12 @@
 <context>
     <name>CountCommand</name>
     <message>
-        <source>Counts each puzzle&apos;s solutions.</source>
-        <translation>Counts each puzzle&apos;s solutions.</translation>
-    </message>
-    <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Stop at N solutions; by default, %1.</translation>
+    </message>
+    <message>
+        <source>Counts each puzzle’s solutions.</source>
+        <translation>Counts each puzzle’s solutions.</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2090,10 @@
         <source>Cancel</source>
         <translation>Cancel</translation>
     </message>
+    <message>
+        <source>Some kinds of puzzle are rare, and take a while to find.</source>
+        <translation>Some kinds of puzzle are rare, and take a while to find.</translation>
+    </message>
 </context>
 <context>
     <name>DebriefPage</name>
@@ -2125,16 +2138,16 @@
 <context>
     <name>DebriefSummary</name>
     <message>
-        <source>A pattern</source>
-        <translation>A pattern</translation>
-    </message>
-    <message>
         <source>A hint</source>
         <translation>A hint</translation>
     </message>
     <message>
         <source>A mistake</source>
         <translation>A mistake</translation>
+    </message>
+    <message>
+        <source>A harder technique</source>
+        <translation>A harder technique</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2363,10 @@
         <source>Read a photo</source>
         <translation>Read a photo</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Title, author and rules</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2368,6 +2385,11 @@
     <message>
         <source>Turns the clue to its next direction through the selected cell.</source>
         <translation>Turns the clue to its next direction through the selected cell.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Empty</translation>
     </message>
 </context>
 <context>
@@ -2400,16 +2422,24 @@
         <translation>Set a puzzle</translation>
     </message>
     <message>
-        <source>%1×%1 and rules</source>
-        <translation>%1×%1 and rules</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menu</translation>
     </message>
     <message>
         <source>Check the digits</source>
         <translation>Check the digits</translation>
+    </message>
+    <message>
+        <source>Shrink the picture</source>
+        <translation>Shrink the picture</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>Enlarge the picture</translation>
+    </message>
+    <message>
+        <source>Size and rules: %1×%1</source>
+        <translation>Size and rules: %1×%1</translation>
     </message>
 </context>
 <context>
@@ -2549,13 +2579,13 @@
         <source>Answer</source>
         <translation>Answer</translation>
     </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Looking for a puzzle…</translation>
+    </message>
 </context>
 <context>
     <name>ExplainCommand</name>
-    <message>
-        <source>Explains each puzzle&apos;s solution step by step.</source>
-        <translation>Explains each puzzle&apos;s solution step by step.</translation>
-    </message>
     <message>
         <source>Write one JSON object for each puzzle.</source>
         <translation>Write one JSON object for each puzzle.</translation>
@@ -2576,6 +2606,10 @@
     <message>
         <source>State the lemmas of a long proof without their links.</source>
         <translation>State the lemmas of a long proof without their links.</translation>
+    </message>
+    <message>
+        <source>Explains each puzzle’s solution step by step.</source>
+        <translation>Explains each puzzle’s solution step by step.</translation>
     </message>
 </context>
 <context>
@@ -2985,6 +3019,18 @@
         <source>Modern variants</source>
         <translation>Modern variants</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quit</translation>
+    </message>
+    <message>
+        <source>Shortcuts of the advanced tools</source>
+        <translation>Shortcuts of the advanced tools</translation>
+    </message>
+    <message>
+        <source>Switch on “Advanced tools” in Options to use these.</source>
+        <translation>Switch on “Advanced tools” in Options to use these.</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -3079,6 +3125,10 @@
         <source>A key adds its colour to the selected cells, or takes it off.</source>
         <translation>A key adds its colour to the selected cells, or takes it off.</translation>
     </message>
+    <message>
+        <source>Autosave is off, so this game is not kept.</source>
+        <translation>Autosave is off, so this game is not kept.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -3107,10 +3157,6 @@
         <translation>Open a file…</translation>
     </message>
     <message>
-        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
-        <translation>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Paste</translation>
     </message>
@@ -3131,16 +3177,8 @@
         <translation>Which puzzle?</translation>
     </message>
     <message>
-        <source>The grid</source>
-        <translation>The grid</translation>
-    </message>
-    <message>
         <source>All the codes, as a collection</source>
         <translation>All the codes, as a collection</translation>
-    </message>
-    <message>
-        <source>The QR code</source>
-        <translation>The QR code</translation>
     </message>
     <message>
         <source>Take a photo</source>
@@ -3165,6 +3203,26 @@
     <message>
         <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
         <translation>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Type it in</translation>
+    </message>
+    <message>
+        <source>Only that puzzle</source>
+        <translation>Only that puzzle</translation>
+    </message>
+    <message>
+        <source>Read the grid’s digits</source>
+        <translation>Read the grid’s digits</translation>
+    </message>
+    <message>
+        <source>Open the QR code</source>
+        <translation>Open the QR code</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program’s file.</source>
+        <translation>One puzzle or thousands, as text, CSV or another Sudoku program’s file.</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3441,14 @@
         <source>Nonet cannot read these rules of the puzzle: %1.</source>
         <translation>Nonet cannot read these rules of the puzzle: %1.</translation>
     </message>
+    <message>
+        <source>There is nothing to read: the file is empty. Save or copy it again.</source>
+        <translation>There is nothing to read: the file is empty. Save or copy it again.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and open that.</source>
+        <translation>This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and open that.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -3424,10 +3490,6 @@
         <translation>The puzzle: up to 81 digits, row by row, with 0 for an empty cell.</translation>
     </message>
     <message>
-        <source>The player&apos;s digits, one for each empty cell.</source>
-        <translation>The player&apos;s digits, one for each empty cell.</translation>
-    </message>
-    <message>
         <source>The language: %1.</source>
         <translation>The language: %1.</translation>
     </message>
@@ -3466,6 +3528,10 @@
     <message>
         <source>A link to a game, a file of puzzles, or a picture of one.</source>
         <translation>A link to a game, a file of puzzles, or a picture of one.</translation>
+    </message>
+    <message>
+        <source>The player’s digits, one for each empty cell.</source>
+        <translation>The player’s digits, one for each empty cell.</translation>
     </message>
 </context>
 <context>
@@ -3584,8 +3650,8 @@
         <translation>Two cells see each other when they cannot hold the same digit, as in one row, column or box.</translation>
     </message>
     <message>
-        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
-        <translation>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</translation>
+        <source>Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +3994,18 @@
         <source>Done</source>
         <translation>Done</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Title, author and rules</translation>
+    </message>
+    <message>
+        <source>The rules in your words</source>
+        <translation>The rules in your words</translation>
+    </message>
+    <message>
+        <source>Players read this. Nonet checks only what is drawn or switched on.</source>
+        <translation>Players read this. Nonet checks only what is drawn or switched on.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameCard</name>
@@ -3954,6 +4032,10 @@
         <source>Play %1 · %2</source>
         <extracomment>A kind of board and a level, such as Thermo · Hard</extracomment>
         <translation>Play %1 · %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
     </message>
 </context>
 <context>
@@ -4010,10 +4092,6 @@
         <translation>Any level</translation>
     </message>
     <message>
-        <source>Deals by the number of givens alone.</source>
-        <translation>Deals by the number of givens alone.</translation>
-    </message>
-    <message>
         <source>Exact number of givens</source>
         <translation>Exact number of givens</translation>
     </message>
@@ -4056,6 +4134,18 @@
     <message>
         <source>Scan, and apply the rules.</source>
         <translation>Scan, and apply the rules.</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone: %1.</source>
+        <translation>Deals by the number of givens alone: %1.</translation>
+    </message>
+    <message>
+        <source>Only for the classic board.</source>
+        <translation>Only for the classic board.</translation>
+    </message>
+    <message>
+        <source>Needs long sums, or chains of reasoning.</source>
+        <translation>Needs long sums, or chains of reasoning.</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4406,25 @@
     </message>
 </context>
 <context>
+    <name>OwnPuzzleCard</name>
+    <message>
+        <source>Bring your own puzzle</source>
+        <translation>Bring your own puzzle</translation>
+    </message>
+    <message>
+        <source>From a photo</source>
+        <translation>From a photo</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Type it in</translation>
+    </message>
+    <message>
+        <source>File or link</source>
+        <translation>File or link</translation>
+    </message>
+</context>
+<context>
     <name>PauseChart</name>
     <message>
         <source>The pause before each move</source>
@@ -4358,14 +4467,6 @@
         <translation>The digits alone do not make a puzzle.</translation>
     </message>
     <message>
-        <source>Compare it with the picture, then play.</source>
-        <translation>Compare it with the picture, then play.</translation>
-    </message>
-    <message>
-        <source>A digit may have been missed.</source>
-        <translation>A digit may have been missed.</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <comment>a cell</comment>
         <translation>Empty</translation>
@@ -4401,6 +4502,23 @@
     <message>
         <source>For another puzzle in the picture, take a closer one.</source>
         <translation>For another puzzle in the picture, take a closer one.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture. Press a cell to change its digit.</source>
+        <translation>Compare it with the picture. Press a cell to change its digit.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed. Press its cell to add it.</source>
+        <translation>A digit may have been missed. Press its cell to add it.</translation>
+    </message>
+    <message>
+        <source>Press a cell to change its digit.</source>
+        <translation>Press a cell to change its digit.</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <comment>a digit</comment>
+        <translation>Other…</translation>
     </message>
 </context>
 <context>
@@ -4461,13 +4579,6 @@
     <message>
         <source>Its QR code is not a link to a puzzle.</source>
         <translation>Its QR code is not a link to a puzzle.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
-        <translation>
-            <numerusform>The picture holds the QR code of %n puzzle, and its largest grid is number %1.</numerusform>
-            <numerusform>The picture holds the QR codes of %n puzzles, and its largest grid is number %1 of them.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
@@ -4546,6 +4657,13 @@
             <numerusform>The picture shows %n more grids, which were not read. Take or crop a picture of each.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s). Open them all, or only the puzzle that looks largest in it?</source>
+        <translation>
+            <numerusform>The picture holds the QR code of %n puzzle. Open it?</numerusform>
+            <numerusform>The picture holds the QR codes of %n puzzles. Open them all, or only the puzzle that looks largest in it?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
@@ -4564,6 +4682,13 @@
     <message>
         <source>Puzzles</source>
         <translation>Puzzles</translation>
+    </message>
+</context>
+<context>
+    <name>PlayControls</name>
+    <message>
+        <source>Paused</source>
+        <translation>Paused</translation>
     </message>
 </context>
 <context>
@@ -4696,20 +4821,20 @@
         <translation>As worksheets</translation>
     </message>
     <message>
-        <source>Asks for the next step from here.</source>
-        <translation>Asks for the next step from here.</translation>
-    </message>
-    <message>
-        <source>Asks for one step of the technique in each position.</source>
-        <translation>Asks for one step of the technique in each position.</translation>
-    </message>
-    <message>
-        <source>Asks for the hardest step of each puzzle.</source>
-        <translation>Asks for the hardest step of each puzzle.</translation>
-    </message>
-    <message>
         <source>Answers at the back</source>
         <translation>Answers at the back</translation>
+    </message>
+    <message>
+        <source>The grid is an exercise: find the next step.</source>
+        <translation>The grid is an exercise: find the next step.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find one step of the technique.</source>
+        <translation>Each grid is an exercise: find one step of the technique.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find the puzzle’s hardest step.</source>
+        <translation>Each grid is an exercise: find the puzzle’s hardest step.</translation>
     </message>
 </context>
 <context>
@@ -4790,22 +4915,22 @@
         <translation>Preview of the first page</translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s). The preview shows sample puzzles.</source>
-        <translation>
-            <numerusform>%n page. The preview shows sample puzzles.</numerusform>
-            <numerusform>%n pages. The preview shows sample puzzles.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
             <numerusform>%n page</numerusform>
             <numerusform>%n pages</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n page(s): long answers take more.</source>
+        <translation>
+            <numerusform>At least %n page: long answers take more.</numerusform>
+            <numerusform>At least %n pages: long answers take more.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Long answers take more pages.</source>
-        <translation>Long answers take more pages.</translation>
+        <source>The preview shows sample puzzles.</source>
+        <translation>The preview shows sample puzzles.</translation>
     </message>
 </context>
 <context>
@@ -5022,10 +5147,6 @@
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
-        <translation>Gives each puzzle&apos;s rating, level and hardest technique.</translation>
-    </message>
-    <message>
         <source>The puzzle has no solution, so it cannot be rated.</source>
         <translation>The puzzle has no solution, so it cannot be rated.</translation>
     </message>
@@ -5038,8 +5159,12 @@
         <translation>Write one JSON object for each puzzle, with its typical minutes.</translation>
     </message>
     <message>
-        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
-        <translation>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</translation>
+        <source>Gives each puzzle’s rating, level and hardest technique.</source>
+        <translation>Gives each puzzle’s rating, level and hardest technique.</translation>
+    </message>
+    <message>
+        <source>Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <translation>Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.</translation>
     </message>
 </context>
 <context>
@@ -5673,16 +5798,16 @@
         <translation>In your own web page</translation>
     </message>
     <message>
-        <source>Paste this line into the page&apos;s HTML.</source>
-        <translation>Paste this line into the page&apos;s HTML.</translation>
-    </message>
-    <message>
         <source>Copy HTML</source>
         <translation>Copy HTML</translation>
     </message>
     <message>
         <source>Copied.</source>
         <translation>Copied.</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page’s HTML.</source>
+        <translation>Paste this line into the page’s HTML.</translation>
     </message>
 </context>
 <context>
@@ -5806,22 +5931,6 @@
         <translation>Compact</translation>
     </message>
     <message>
-        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
-        <translation>A friend plays on Nonet&apos;s site, with nothing to install.</translation>
-    </message>
-    <message>
-        <source>Only a friend who has installed Nonet can open this link.</source>
-        <translation>Only a friend who has installed Nonet can open this link.</translation>
-    </message>
-    <message>
-        <source>A friend plays on SudokuPad&apos;s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
-        <translation>A friend plays on SudokuPad&apos;s site, which shows the rules and checks the answer. The link carries no progress or options.</translation>
-    </message>
-    <message>
-        <source>Only Nonet opens this link. For a friend without it, choose SudokuPad.</source>
-        <translation>Only Nonet opens this link. For a friend without it, choose SudokuPad.</translation>
-    </message>
-    <message>
         <source>Notes in the link</source>
         <translation>Notes in the link</translation>
     </message>
@@ -5832,6 +5941,30 @@
     <message>
         <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
         <translation>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</translation>
+    </message>
+    <message>
+        <source>A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
+        <translation>A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.</translation>
+    </message>
+    <message>
+        <source>A friend plays on Nonet’s site, with nothing to install.</source>
+        <translation>A friend plays on Nonet’s site, with nothing to install.</translation>
+    </message>
+    <message>
+        <source>Whoever you share it with gets it as it is now.</source>
+        <translation>Whoever you share it with gets it as it is now.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Back to the editor</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link. For anyone else, choose another.</source>
+        <translation>Only a friend who has installed Nonet can open this link. For anyone else, choose another.</translation>
+    </message>
+    <message>
+        <source>All three open the same thing.</source>
+        <translation>All three open the same thing.</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6366,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Check your notes in %1: a cell is missing its true digit.</translation>
     </message>
     <message>
-        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
-        <translation>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</translation>
-    </message>
-    <message>
         <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
         <translation>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</translation>
     </message>
@@ -6287,10 +6416,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Find the digit that this technique reveals, and write it in.</source>
         <translation>Find the digit that this technique reveals, and write it in.</translation>
-    </message>
-    <message>
-        <source>That&apos;s it. Well spotted!</source>
-        <translation>That&apos;s it. Well spotted!</translation>
     </message>
     <message>
         <source>Nothing wrong so far, but there is more to find.</source>
@@ -6609,10 +6734,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</translation>
     </message>
     <message>
-        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
-        <translation>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</translation>
-    </message>
-    <message>
         <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
         <translation>The ringed digits rule out everything but %1 in the yellow cell.</translation>
     </message>
@@ -6682,10 +6803,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>No hints</source>
         <translation>No hints</translation>
-    </message>
-    <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</translation>
     </message>
     <message>
         <source>Once %1 is not %2, only %5 are left for %6, a naked pair in %7. So %3 is not %4.</source>
@@ -6868,6 +6985,22 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
         <translation>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</translation>
     </message>
+    <message>
+        <source>None of Nonet’s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>None of Nonet’s techniques makes progress here, but a search can reveal a digit in %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet cannot read all of this puzzle’s rules, so it has no hints.</translation>
+    </message>
+    <message>
+        <source>That’s it. Well spotted!</source>
+        <translation>That’s it. Well spotted!</translation>
+    </message>
+    <message>
+        <source>The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6927,8 +7060,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Place all singles</translation>
     </message>
     <message>
-        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
-        <translation>This may finish the puzzle, which cannot be undone. The game sets no record.</translation>
+        <source>The game sets no record.</source>
+        <translation>The game sets no record.</translation>
+    </message>
+    <message>
+        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
+        <translation>A choice that sets no record may finish the puzzle, which cannot be undone.</translation>
     </message>
 </context>
 <context>
@@ -7672,22 +7809,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>A cell sees all the other cells of its row, column and box, and cannot repeat their digits. If it sees every digit but one, it must take that one. Look where a well-filled row, column and box meet.</translation>
     </message>
     <message>
-        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
-        <translation>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</translation>
-    </message>
-    <message>
-        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
-        <translation>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
-        <translation>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
-        <translation>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</translation>
-    </message>
-    <message>
         <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
         <translation>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</translation>
     </message>
@@ -7728,10 +7849,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>This would be a swordfish but for extra candidates in one box: the fin. Either the fin is true or the swordfish is, so remove only what both would remove. When a swordfish just fails, check whether the spoilers share a box.</translation>
     </message>
     <message>
-        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
-        <translation>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</translation>
-    </message>
-    <message>
         <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
         <translation>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</translation>
     </message>
@@ -7740,20 +7857,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>A digit has just two places in a row and two in a column, and one of each lies in the same box. The box can hold the digit only once, so at least one of the two far ends has it. Remove the digit from the cell that sees both far ends.</translation>
     </message>
     <message>
-        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
-        <translation>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</translation>
-    </message>
-    <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
         <translation>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</translation>
-    </message>
-    <message>
-        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
-        <translation>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</translation>
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
@@ -7766,10 +7871,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
         <translation>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</translation>
-    </message>
-    <message>
-        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
-        <translation>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
@@ -7822,10 +7923,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
         <translation>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</translation>
-    </message>
-    <message>
-        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
-        <translation>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</translation>
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
@@ -7920,20 +8017,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Add up the cages that cover a row, column or box, or a few neighbouring ones. If just one of their cells sticks out, the outie, it holds whatever the cages have beyond the known total: 45 for each on a 9×9 board. Look for cages that follow the edge of a box but for one cell.</translation>
     </message>
     <message>
-        <source>List the sets of different digits that make a cage&apos;s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
-        <translation>List the sets of different digits that make a cage&apos;s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</translation>
-    </message>
-    <message>
-        <source>A combination counts only if its digits can be shared out among the cage&apos;s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
-        <translation>A combination counts only if its digits can be shared out among the cage&apos;s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</translation>
-    </message>
-    <message>
         <source>A digit may be in every combination that a cage has left: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places in the cage cannot. Look at cages that lie within one row, column or box.</source>
         <translation>A digit may be in every combination that a cage has left: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places in the cage cannot. Look at cages that lie within one row, column or box.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
-        <translation>A digit&apos;s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</translation>
     </message>
     <message>
         <source>When two, three or four cells stick out of a row, column or box, the rule of 45 gives their sum. Remove each candidate that cannot help to make it. Take care: unlike the cells of a cage, outies that do not see each other may hold the same digit.</source>
@@ -8130,6 +8215,58 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Make a supposition and follow it until it stalls. Then, still inside it, suppose a second candidate. If that ends in a contradiction, strike the second candidate and carry on with the first. Each such result is a lemma. When the first supposition ends in a contradiction too, it was wrong. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Make a supposition and follow it until it stalls. Then, still inside it, suppose a second candidate. If that ends in a contradiction, strike the second candidate and carry on with the first. Each such result is a lemma. When the first supposition ends in a contradiction too, it was wrong. This is the last resort of logic, for the very hardest puzzles.</translation>
+    </message>
+    <message>
+        <source>List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
+        <translation>List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</translation>
+    </message>
+    <message>
+        <source>A combination counts only if its digits can be shared out among the cage’s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
+        <translation>A combination counts only if its digits can be shared out among the cage’s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</translation>
+    </message>
+    <message>
+        <source>A digit’s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
+        <translation>A digit’s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>When a digit’s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>When a digit’s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>A digit’s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>A digit’s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin’s box.</source>
+        <translation>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin’s box.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>A digit’s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit’s strong links first, then try to connect them.</source>
+        <translation>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit’s strong links first, then try to connect them.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the eliminations lie in that box too.</source>
+        <translation>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the eliminations lie in that box too.</translation>
+    </message>
+    <message>
+        <source>When a chain’s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>When a chain’s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</translation>
     </message>
 </context>
 <context>
@@ -8550,16 +8687,16 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>I play now and then</translation>
     </message>
     <message>
-        <source>Start with easy puzzles.</source>
-        <translation>Start with easy puzzles.</translation>
-    </message>
-    <message>
         <source>I am experienced</source>
         <translation>I am experienced</translation>
     </message>
     <message>
-        <source>Start with hard puzzles.</source>
-        <translation>Start with hard puzzles.</translation>
+        <source>Start with an easy puzzle.</source>
+        <translation>Start with an easy puzzle.</translation>
+    </message>
+    <message>
+        <source>Start with a hard puzzle.</source>
+        <translation>Start with a hard puzzle.</translation>
     </message>
 </context>
 <context>
@@ -8622,16 +8759,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>Thinking…</translation>
     </message>
     <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</translation>
-    </message>
-    <message>
         <source>One of your digits is wrong, so no step from here could be trusted.</source>
         <translation>One of your digits is wrong, so no step from here could be trusted.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s notes lack its true digit, so no step from here could be trusted.</source>
-        <translation>A cell&apos;s notes lack its true digit, so no step from here could be trusted.</translation>
     </message>
     <message>
         <source>There are several solutions, so any notes are taken on trust.</source>
@@ -8644,6 +8773,14 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Some techniques are switched off.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet cannot read all of this puzzle’s rules, so it has no hints.</translation>
+    </message>
+    <message>
+        <source>A cell’s notes lack its true digit, so no step from here could be trusted.</source>
+        <translation>A cell’s notes lack its true digit, so no step from here could be trusted.</translation>
     </message>
 </context>
 <context>
@@ -8798,6 +8935,13 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Added your drafts to the editor.</source>
         <translation>Added your drafts to the editor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n replay(s).</source>
+        <translation>
+            <numerusform>Added %n replay.</numerusform>
+            <numerusform>Added %n replays.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9087,13 +9231,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Hints showed you: %1.</source>
         <translation>Hints showed you: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) ran ahead of the logic.</source>
-        <translation>
-            <numerusform>%n move ran ahead of the logic.</numerusform>
-            <numerusform>%n moves ran ahead of the logic.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This game has no times for its moves.</source>
         <translation>This game has no times for its moves.</translation>
@@ -9105,6 +9242,13 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Nonet cannot read this puzzle’s rules, so it cannot name your steps.</source>
         <translation>Nonet cannot read this puzzle’s rules, so it cannot name your steps.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n move(s), you guessed or saw several steps ahead.</source>
+        <translation>
+            <numerusform>For %n move, you guessed or saw several steps ahead.</numerusform>
+            <numerusform>For %n moves, you guessed or saw several steps ahead.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9160,6 +9304,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Your earlier draft is kept under Drafts.</source>
         <translation>Your earlier draft is kept under Drafts.</translation>
     </message>
+    <message>
+        <source>Undo brings back the puzzle from your photo.</source>
+        <translation>Undo brings back the puzzle from your photo.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::EditorVerdict</name>
@@ -9182,10 +9330,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Several solutions</source>
         <translation>Several solutions</translation>
-    </message>
-    <message>
-        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>
@@ -9285,6 +9429,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Nothing clashes so far. Press Play after the last given.</source>
         <translation>Nothing clashes so far. Press Play after the last given.</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</source>
+        <translation>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</translation>
     </message>
 </context>
 <context>
@@ -9483,6 +9631,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
             <numerusform>Nonet took %n step.</numerusform>
             <numerusform>Nonet took %n steps.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Note the rest</source>
+        <translation>Note the rest</translation>
     </message>
 </context>
 <context>
@@ -10106,10 +10258,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>This puzzle has several solutions. Where logic cannot choose, a digit is found by search.</translation>
     </message>
     <message>
-        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
-        <translation>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</translation>
-    </message>
-    <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>Hardest step: %1, rated %2.</translation>
     </message>
@@ -10124,6 +10272,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Its rating is at least %1.</source>
         <translation>Its rating is at least %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search.</source>
+        <translation>This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search.</translation>
     </message>
 </context>
 <context>

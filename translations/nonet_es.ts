@@ -218,6 +218,15 @@
         <source>Solve up to…</source>
         <translation>Resolver hasta…</translation>
     </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>Short for All steps: nine letters at most.</extracomment>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Restarted. Undo brings your work back.</source>
+        <translation>Has vuelto a empezar. Deshacer recupera lo que tenías.</translation>
+    </message>
 </context>
 <context>
     <name>AllStepsPanel</name>
@@ -431,8 +440,8 @@
         <translation>Resultados, partidas, el curso, colecciones y opciones en un solo archivo, para guardarlo o llevarlo a otro dispositivo.</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
-        <translation>Nonet no usa ninguna cuenta y solo guarda tus datos en este dispositivo. La copia tiene los resultados de las partidas terminadas, pero no las jugadas para reproducirlas.</translation>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet no tiene cuentas y solo guarda tus datos en este dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -832,14 +841,6 @@
         <translation>Sudoku</translation>
     </message>
     <message>
-        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>Escanea el código de un sudoku para jugarlo en Nonet.</translation>
-    </message>
-    <message>
-        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
-        <translation>Escanea el código de un sudoku para jugarlo en el navegador, en %1</translation>
-    </message>
-    <message>
         <source>A position may have other right answers too.</source>
         <translation>Una posición también puede tener otras respuestas correctas.</translation>
     </message>
@@ -850,6 +851,14 @@
     <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in Nonet.</source>
+        <translation>Escanea el código de un sudoku para jugarlo en Nonet.</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in your browser, at %1</source>
+        <translation>Escanea el código de un sudoku para jugarlo en el navegador, en %1</translation>
     </message>
 </context>
 <context>
@@ -1088,10 +1097,6 @@
         <translation>Los sudokus se leen de archivos de cualquier formato o de la entrada estándar.</translation>
     </message>
     <message>
-        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
-        <translation>Para ver las opciones de una orden, ejecuta: nonet-cli ORDEN --help</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>Opciones:</translation>
     </message>
@@ -1110,6 +1115,10 @@
     <message>
         <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
         <translation>Un archivo puede ser una imagen JPEG o PNG de un sudoku o de su código QR.</translation>
+    </message>
+    <message>
+        <source>For a command’s own options, run: nonet-cli COMMAND --help</source>
+        <translation>Para ver las opciones de una orden, ejecuta: nonet-cli ORDEN --help</translation>
     </message>
 </context>
 <context>
@@ -1863,12 +1872,12 @@
 <context>
     <name>CountCommand</name>
     <message>
-        <source>Counts each puzzle&apos;s solutions.</source>
-        <translation>Cuenta las soluciones de cada sudoku.</translation>
-    </message>
-    <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>Se detiene en N soluciones; por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Counts each puzzle’s solutions.</source>
+        <translation>Cuenta las soluciones de cada sudoku.</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2090,10 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Some kinds of puzzle are rare, and take a while to find.</source>
+        <translation>Algunos tipos de sudoku son poco frecuentes y cuesta encontrarlos.</translation>
+    </message>
 </context>
 <context>
     <name>DebriefPage</name>
@@ -2125,16 +2138,16 @@
 <context>
     <name>DebriefSummary</name>
     <message>
-        <source>A pattern</source>
-        <translation>Un patrón</translation>
-    </message>
-    <message>
         <source>A hint</source>
         <translation>Una pista</translation>
     </message>
     <message>
         <source>A mistake</source>
         <translation>Un error</translation>
+    </message>
+    <message>
+        <source>A harder technique</source>
+        <translation>Una técnica más difícil</translation>
     </message>
 </context>
 <context>
@@ -2350,6 +2363,10 @@
         <source>Read a photo</source>
         <translation>Leer una foto</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Título, autor y reglas</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2368,6 +2385,11 @@
     <message>
         <source>Turns the clue to its next direction through the selected cell.</source>
         <translation>Pasa a la siguiente dirección por la casilla seleccionada.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>Vacía</translation>
     </message>
 </context>
 <context>
@@ -2400,16 +2422,24 @@
         <translation>Crear un sudoku</translation>
     </message>
     <message>
-        <source>%1×%1 and rules</source>
-        <translation>%1×%1 y reglas</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>Menú</translation>
     </message>
     <message>
         <source>Check the digits</source>
         <translation>Revisa los números</translation>
+    </message>
+    <message>
+        <source>Shrink the picture</source>
+        <translation>Reducir la imagen</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>Ampliar la imagen</translation>
+    </message>
+    <message>
+        <source>Size and rules: %1×%1</source>
+        <translation>Tamaño y reglas: %1×%1</translation>
     </message>
 </context>
 <context>
@@ -2549,13 +2579,13 @@
         <source>Answer</source>
         <translation>Respuesta</translation>
     </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>Buscando un sudoku…</translation>
+    </message>
 </context>
 <context>
     <name>ExplainCommand</name>
-    <message>
-        <source>Explains each puzzle&apos;s solution step by step.</source>
-        <translation>Explica paso a paso la solución de cada sudoku.</translation>
-    </message>
     <message>
         <source>Write one JSON object for each puzzle.</source>
         <translation>Escribe un objeto JSON por cada sudoku.</translation>
@@ -2576,6 +2606,10 @@
     <message>
         <source>State the lemmas of a long proof without their links.</source>
         <translation>Enuncia los lemas de una demostración larga sin sus enlaces.</translation>
+    </message>
+    <message>
+        <source>Explains each puzzle’s solution step by step.</source>
+        <translation>Explica paso a paso la solución de cada sudoku.</translation>
     </message>
 </context>
 <context>
@@ -2985,6 +3019,18 @@
         <source>Modern variants</source>
         <translation>Variantes modernas</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Shortcuts of the advanced tools</source>
+        <translation>Atajos de las herramientas avanzadas</translation>
+    </message>
+    <message>
+        <source>Switch on “Advanced tools” in Options to use these.</source>
+        <translation>Activa «Herramientas avanzadas» en Opciones para usarlos.</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -3079,6 +3125,10 @@
         <source>A key adds its colour to the selected cells, or takes it off.</source>
         <translation>Cada tecla añade su color a las casillas seleccionadas, o lo quita.</translation>
     </message>
+    <message>
+        <source>Autosave is off, so this game is not kept.</source>
+        <translation>El guardado automático está desactivado: esta partida no se guarda.</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -3107,10 +3157,6 @@
         <translation>Abrir un archivo…</translation>
     </message>
     <message>
-        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
-        <translation>Un sudoku o miles: texto, CSV o un archivo de otro programa de sudokus.</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
@@ -3131,16 +3177,8 @@
         <translation>¿Qué sudoku?</translation>
     </message>
     <message>
-        <source>The grid</source>
-        <translation>La cuadrícula</translation>
-    </message>
-    <message>
         <source>All the codes, as a collection</source>
         <translation>Todos los códigos, como colección</translation>
-    </message>
-    <message>
-        <source>The QR code</source>
-        <translation>El código QR</translation>
     </message>
     <message>
         <source>Take a photo</source>
@@ -3165,6 +3203,26 @@
     <message>
         <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
         <translation>Nonet lee los números impresos de una cuadrícula de 9×9 con las cuatro esquinas a la vista. Los revisas antes de jugar. La imagen se lee en este dispositivo y no se envía a ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Escribirlo</translation>
+    </message>
+    <message>
+        <source>Only that puzzle</source>
+        <translation>Solo ese sudoku</translation>
+    </message>
+    <message>
+        <source>Read the grid’s digits</source>
+        <translation>Leer los números de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Open the QR code</source>
+        <translation>Abrir el código QR</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program’s file.</source>
+        <translation>Un sudoku o miles: texto, CSV o un archivo de otro programa de sudokus.</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3441,14 @@
         <source>Nonet cannot read these rules of the puzzle: %1.</source>
         <translation>Nonet no puede leer estas reglas del sudoku: %1.</translation>
     </message>
+    <message>
+        <source>There is nothing to read: the file is empty. Save or copy it again.</source>
+        <translation>No hay nada que leer: el archivo está vacío. Vuelve a guardarlo o a copiarlo.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and open that.</source>
+        <translation>Esto es un PDF, y Nonet no los lee. Haz una captura de pantalla del sudoku y ábrela.</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -3424,10 +3490,6 @@
         <translation>El sudoku: hasta 81 cifras, fila por fila, con 0 para las casillas vacías.</translation>
     </message>
     <message>
-        <source>The player&apos;s digits, one for each empty cell.</source>
-        <translation>Los números del jugador, uno por cada casilla vacía.</translation>
-    </message>
-    <message>
         <source>The language: %1.</source>
         <translation>El idioma: %1.</translation>
     </message>
@@ -3466,6 +3528,10 @@
     <message>
         <source>A link to a game, a file of puzzles, or a picture of one.</source>
         <translation>Un enlace a una partida, un archivo de sudokus o la imagen de un sudoku.</translation>
+    </message>
+    <message>
+        <source>The player’s digits, one for each empty cell.</source>
+        <translation>Los números del jugador, uno por cada casilla vacía.</translation>
     </message>
 </context>
 <context>
@@ -3584,8 +3650,8 @@
         <translation>Dos casillas «se ven» cuando no pueden llevar el mismo número, como ocurre dentro de una fila, una columna o un bloque.</translation>
     </message>
     <message>
-        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
-        <translation>Verde, con una rayita: la segunda parte del patrón o los extremos de una cadena.</translation>
+        <source>Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.</source>
+        <translation>Verde, con un triángulo en el borde: la segunda parte del patrón o los extremos de una cadena.</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +3994,18 @@
         <source>Done</source>
         <translation>Listo</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>Título, autor y reglas</translation>
+    </message>
+    <message>
+        <source>The rules in your words</source>
+        <translation>Las reglas con tus palabras</translation>
+    </message>
+    <message>
+        <source>Players read this. Nonet checks only what is drawn or switched on.</source>
+        <translation>Los jugadores lo leerán. Nonet solo comprueba lo que has dibujado o activado.</translation>
+    </message>
 </context>
 <context>
     <name>NewGameCard</name>
@@ -3954,6 +4032,10 @@
         <source>Play %1 · %2</source>
         <extracomment>A kind of board and a level, such as Thermo · Hard</extracomment>
         <translation>Jugar: %1 · %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
     </message>
 </context>
 <context>
@@ -4010,10 +4092,6 @@
         <translation>Cualquier nivel</translation>
     </message>
     <message>
-        <source>Deals by the number of givens alone.</source>
-        <translation>Solo cuenta la cantidad de números iniciales.</translation>
-    </message>
-    <message>
         <source>Exact number of givens</source>
         <translation>Cantidad exacta de números iniciales</translation>
     </message>
@@ -4056,6 +4134,18 @@
     <message>
         <source>Scan, and apply the rules.</source>
         <translation>Rastrea y aplica las reglas.</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone: %1.</source>
+        <translation>Solo cuentan los números iniciales: %1.</translation>
+    </message>
+    <message>
+        <source>Only for the classic board.</source>
+        <translation>Solo para el tablero clásico.</translation>
+    </message>
+    <message>
+        <source>Needs long sums, or chains of reasoning.</source>
+        <translation>Hacen falta sumas largas o cadenas de razonamiento.</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4406,25 @@
     </message>
 </context>
 <context>
+    <name>OwnPuzzleCard</name>
+    <message>
+        <source>Bring your own puzzle</source>
+        <translation>Trae tu propio sudoku</translation>
+    </message>
+    <message>
+        <source>From a photo</source>
+        <translation>De una foto</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>Escribirlo</translation>
+    </message>
+    <message>
+        <source>File or link</source>
+        <translation>Archivo o enlace</translation>
+    </message>
+</context>
+<context>
     <name>PauseChart</name>
     <message>
         <source>The pause before each move</source>
@@ -4358,14 +4467,6 @@
         <translation>Los números solos no bastan.</translation>
     </message>
     <message>
-        <source>Compare it with the picture, then play.</source>
-        <translation>Compáralo con la imagen y juega.</translation>
-    </message>
-    <message>
-        <source>A digit may have been missed.</source>
-        <translation>Puede que falte algún número.</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <comment>a cell</comment>
         <translation>Vacía</translation>
@@ -4401,6 +4502,23 @@
     <message>
         <source>For another puzzle in the picture, take a closer one.</source>
         <translation>Para otro sudoku de la imagen, haz una foto más de cerca.</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture. Press a cell to change its digit.</source>
+        <translation>Compáralo con la imagen. Pulsa una casilla para cambiar su número.</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed. Press its cell to add it.</source>
+        <translation>Puede que falte algún número. Pulsa su casilla para añadirlo.</translation>
+    </message>
+    <message>
+        <source>Press a cell to change its digit.</source>
+        <translation>Pulsa una casilla para cambiar su número.</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <comment>a digit</comment>
+        <translation>Otro…</translation>
     </message>
 </context>
 <context>
@@ -4461,13 +4579,6 @@
     <message>
         <source>Its QR code is not a link to a puzzle.</source>
         <translation>Su código QR no es un enlace a un sudoku.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
-        <translation>
-            <numerusform>La imagen tiene el código QR de %n sudoku, y la cuadrícula más grande es el número %1.</numerusform>
-            <numerusform>La imagen tiene los códigos QR de %n sudokus, y la cuadrícula más grande es el número %1.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
@@ -4546,6 +4657,13 @@
             <numerusform>La imagen muestra %n cuadrículas más, que no se han leído. Fotografíalas o recórtalas de una en una.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s). Open them all, or only the puzzle that looks largest in it?</source>
+        <translation>
+            <numerusform>La imagen contiene el código QR de %n sudoku. ¿Quieres abrirlo?</numerusform>
+            <numerusform>La imagen contiene los códigos QR de %n sudokus. ¿Quieres abrirlos todos o solo el que se ve más grande?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
@@ -4564,6 +4682,13 @@
     <message>
         <source>Puzzles</source>
         <translation>Sudokus</translation>
+    </message>
+</context>
+<context>
+    <name>PlayControls</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
     </message>
 </context>
 <context>
@@ -4696,20 +4821,20 @@
         <translation>Como fichas</translation>
     </message>
     <message>
-        <source>Asks for the next step from here.</source>
-        <translation>Pide el siguiente paso desde aquí.</translation>
-    </message>
-    <message>
-        <source>Asks for one step of the technique in each position.</source>
-        <translation>Pide un paso de la técnica en cada posición.</translation>
-    </message>
-    <message>
-        <source>Asks for the hardest step of each puzzle.</source>
-        <translation>Pide el paso más difícil de cada sudoku.</translation>
-    </message>
-    <message>
         <source>Answers at the back</source>
         <translation>Respuestas al final</translation>
+    </message>
+    <message>
+        <source>The grid is an exercise: find the next step.</source>
+        <translation>La cuadrícula es un ejercicio: hay que encontrar el siguiente paso.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find one step of the technique.</source>
+        <translation>Cada cuadrícula es un ejercicio: hay que encontrar un paso de la técnica.</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find the puzzle’s hardest step.</source>
+        <translation>Cada cuadrícula es un ejercicio: hay que encontrar el paso más difícil del sudoku.</translation>
     </message>
 </context>
 <context>
@@ -4790,22 +4915,22 @@
         <translation>Vista previa de la primera página</translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s). The preview shows sample puzzles.</source>
-        <translation>
-            <numerusform>%n página. La vista previa muestra sudokus de ejemplo.</numerusform>
-            <numerusform>%n páginas. La vista previa muestra sudokus de ejemplo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
             <numerusform>%n página</numerusform>
             <numerusform>%n páginas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n page(s): long answers take more.</source>
+        <translation>
+            <numerusform>Al menos %n página: las respuestas largas ocupan más.</numerusform>
+            <numerusform>Al menos %n páginas: las respuestas largas ocupan más.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Long answers take more pages.</source>
-        <translation>Las respuestas largas ocupan más páginas.</translation>
+        <source>The preview shows sample puzzles.</source>
+        <translation>La vista previa muestra sudokus de ejemplo.</translation>
     </message>
 </context>
 <context>
@@ -5022,10 +5147,6 @@
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
-        <translation>Da la puntuación, el nivel y la técnica más difícil de cada sudoku.</translation>
-    </message>
-    <message>
         <source>The puzzle has no solution, so it cannot be rated.</source>
         <translation>El sudoku no tiene solución, así que no se puede puntuar.</translation>
     </message>
@@ -5038,7 +5159,11 @@
         <translation>Escribe un objeto JSON por cada sudoku, con los minutos que suele llevar.</translation>
     </message>
     <message>
-        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <source>Gives each puzzle’s rating, level and hardest technique.</source>
+        <translation>Da la puntuación, el nivel y la técnica más difícil de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.</source>
         <translation>Las técnicas de Nonet no terminan este sudoku, así que su puntuación es solo un mínimo.</translation>
     </message>
 </context>
@@ -5673,16 +5798,16 @@
         <translation>En tu página web</translation>
     </message>
     <message>
-        <source>Paste this line into the page&apos;s HTML.</source>
-        <translation>Pega esta línea en el HTML de la página.</translation>
-    </message>
-    <message>
         <source>Copy HTML</source>
         <translation>Copiar HTML</translation>
     </message>
     <message>
         <source>Copied.</source>
         <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page’s HTML.</source>
+        <translation>Pega esta línea en el HTML de la página.</translation>
     </message>
 </context>
 <context>
@@ -5806,22 +5931,6 @@
         <translation>Compacto</translation>
     </message>
     <message>
-        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
-        <translation>Un amigo juega en el sitio web de Nonet, sin instalar nada.</translation>
-    </message>
-    <message>
-        <source>Only a friend who has installed Nonet can open this link.</source>
-        <translation>Solo un amigo que haya instalado Nonet puede abrir este enlace.</translation>
-    </message>
-    <message>
-        <source>A friend plays on SudokuPad&apos;s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
-        <translation>Un amigo puede jugar en la web de SudokuPad, que muestra las reglas y comprueba la respuesta. El enlace no lleva el progreso ni las opciones.</translation>
-    </message>
-    <message>
-        <source>Only Nonet opens this link. For a friend without it, choose SudokuPad.</source>
-        <translation>Este enlace solo lo abre Nonet. Para un amigo que no lo tenga, elige SudokuPad.</translation>
-    </message>
-    <message>
         <source>Notes in the link</source>
         <translation>Notas en el enlace</translation>
     </message>
@@ -5832,6 +5941,30 @@
     <message>
         <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
         <translation>Quien no tenga Nonet puede jugarlo en Yasminoku, un juego de sudoku en la web.</translation>
+    </message>
+    <message>
+        <source>A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
+        <translation>Un amigo puede jugar en la web de SudokuPad, que muestra las reglas y comprueba la respuesta. El enlace no lleva el progreso ni las opciones.</translation>
+    </message>
+    <message>
+        <source>A friend plays on Nonet’s site, with nothing to install.</source>
+        <translation>Un amigo juega en el sitio web de Nonet, sin instalar nada.</translation>
+    </message>
+    <message>
+        <source>Whoever you share it with gets it as it is now.</source>
+        <translation>Si lo compartes, lo recibirán tal como está ahora.</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link. For anyone else, choose another.</source>
+        <translation>Solo quien tenga Nonet instalado puede abrir este enlace. Para los demás, elige otra opción.</translation>
+    </message>
+    <message>
+        <source>All three open the same thing.</source>
+        <translation>Los tres abren lo mismo.</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6366,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Revisa tus notas en %1: en una casilla falta el número que va ahí.</translation>
     </message>
     <message>
-        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
-        <translation>Ninguna técnica de Nonet permite avanzar aquí, pero una búsqueda puede revelar un número en %1.</translation>
-    </message>
-    <message>
         <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
         <translation>A partir de aquí hay varias soluciones, así que tendrás que elegir. Una búsqueda puede sugerir un número en %1.</translation>
     </message>
@@ -6287,10 +6416,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Find the digit that this technique reveals, and write it in.</source>
         <translation>Encuentra el número que revela esta técnica y escríbelo.</translation>
-    </message>
-    <message>
-        <source>That&apos;s it. Well spotted!</source>
-        <translation>Eso es. ¡Bien visto!</translation>
     </message>
     <message>
         <source>Nothing wrong so far, but there is more to find.</source>
@@ -6609,10 +6734,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Si un extremo verde no es %1, lo es el otro, así que una casilla que vea los dos no puede ser %1.</translation>
     </message>
     <message>
-        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
-        <translation>Los extremos de la cadena son verdes. Si el %1 del principio es falso, las flechas muestran que el %2 del final es cierto. Por tanto, un candidato incompatible con los dos es falso.</translation>
-    </message>
-    <message>
         <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
         <translation>Los números rodeados lo descartan todo en la casilla amarilla, salvo el %1.</translation>
     </message>
@@ -6682,10 +6803,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>No hints</source>
         <translation>Sin pistas</translation>
-    </message>
-    <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet no puede leer todas las reglas de este sudoku, así que no tiene pistas.</translation>
     </message>
     <message>
         <source>Once %1 is not %2, only %5 are left for %6, a naked pair in %7. So %3 is not %4.</source>
@@ -6868,6 +6985,22 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
         <translation>En %1, solo %2 pueden llenar %3, y de esos números quedan como mucho %4 para el cruce.</translation>
     </message>
+    <message>
+        <source>None of Nonet’s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Ninguna técnica de Nonet permite avanzar aquí, pero una búsqueda puede revelar un número en %1.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet no puede leer todas las reglas de este sudoku, así que no tiene pistas.</translation>
+    </message>
+    <message>
+        <source>That’s it. Well spotted!</source>
+        <translation>Eso es. ¡Bien visto!</translation>
+    </message>
+    <message>
+        <source>The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>Los extremos de la cadena son verdes. Si el %1 del principio es falso, las flechas muestran que el %2 del final es cierto. Por tanto, un candidato incompatible con los dos es falso.</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6927,8 +7060,12 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Poner todos los únicos</translation>
     </message>
     <message>
-        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
-        <translation>Esto puede terminar el sudoku, y no se podrá deshacer. La partida no contará como récord.</translation>
+        <source>The game sets no record.</source>
+        <translation>La partida no contará como récord.</translation>
+    </message>
+    <message>
+        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
+        <translation>Una opción que no cuenta para el récord puede terminar el sudoku, y eso no se puede deshacer.</translation>
     </message>
 </context>
 <context>
@@ -7672,22 +7809,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Una casilla ve todas las demás de su fila, columna y bloque, y no puede repetir sus números. Si ve todos los números menos uno, tiene que ser ese. Busca donde se cruzan una fila, una columna y un bloque bastante llenos.</translation>
     </message>
     <message>
-        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
-        <translation>Cuando todas las posiciones de un número en un bloque están en una misma fila o columna, bloquean esa línea como si el número ya estuviera escrito. Sigue la línea hasta los bloques vecinos: quizá deje allí una sola posición para el número. No hacen falta notas.</translation>
-    </message>
-    <message>
-        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
-        <translation>Cuando todas las posiciones de un número en una fila o columna están dentro de un mismo bloque, el resto del bloque no puede tenerlo. Mira las otras líneas que cruzan el bloque: quizá en alguna quede una sola posición para el número. No hacen falta notas.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
-        <translation>A veces todos los candidatos de un número en un bloque están en una misma fila o columna. Uno de ellos tiene que ser cierto, así que puedes eliminar el número del resto de la línea. Repasa los bloques número a número y busca dos o tres candidatos alineados.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
-        <translation>A veces todos los candidatos de un número en una fila o columna están dentro de un mismo bloque. La línea se reserva el número, así que puedes eliminarlo del resto del bloque. Repasa las líneas número a número y busca candidatos agrupados.</translation>
-    </message>
-    <message>
         <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
         <translation>Si dos números solo caben en las mismas dos casillas de una fila, columna o bloque, entre los dos las llenan. Dalas por ocupadas y quizá a un tercer número le quede una sola posición. Busca dos números bloqueados por las mismas líneas.</translation>
     </message>
@@ -7728,10 +7849,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Sería un pez espada si no fuera por unos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es el pez espada, así que elimina solo lo que eliminarían los dos. Cuando un pez espada falle por poco, mira si los candidatos que sobran comparten bloque.</translation>
     </message>
     <message>
-        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
-        <translation>Sería una medusa si no fuera por unos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es la medusa, así que elimina solo lo que eliminarían las dos. Las eliminaciones están en el bloque de la aleta.</translation>
-    </message>
-    <message>
         <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
         <translation>Un número tiene solo dos posiciones en cada una de dos líneas paralelas, y una de cada línea queda a la misma altura: la base. La base solo puede tenerlo una vez, así que al menos una de las dos cimas lo tiene. Elimínalo de las casillas que ven ambas cimas.</translation>
     </message>
@@ -7740,20 +7857,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Un número tiene solo dos posiciones en una fila y dos en una columna, y una de cada está en el mismo bloque. El bloque solo puede tenerlo una vez, así que al menos uno de los dos extremos lejanos lo tiene. Elimínalo de la casilla que ve ambos extremos.</translation>
     </message>
     <message>
-        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque forman un enlace fuerte: si una es falsa, la otra es cierta. Toma dos enlaces fuertes, uno dentro de un bloque, de modo que un extremo de uno vea un extremo del otro. Al menos uno de los otros extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
-        <translation>Los candidatos de un número en un bloque están en una fila y una columna, como una cruz, así que está en un brazo o en el otro. Busca una línea donde el número tenga solo dos posiciones, una alineada con un brazo. La casilla alineada con el otro brazo que ve la otra posición pierde el número.</translation>
-    </message>
-    <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
         <translation>Dos o tres candidatos alineados dentro de un bloque pueden hacer de un solo extremo de un enlace fuerte. Une dos de estos enlaces como en una cometa o un rascacielos. Una casilla solo pierde el número si ve todos los candidatos de los dos extremos lejanos.</translation>
-    </message>
-    <message>
-        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
-        <translation>Une tres enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Si el primer candidato es falso, los enlaces hacen cierto el último. Las casillas que ven ambos pierden el número. Marca primero los enlaces fuertes y luego intenta conectarlos.</translation>
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
@@ -7766,10 +7871,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
         <translation>Una casilla pivote con los candidatos XY ve dos pinzas, XZ e YZ. Sea cual sea el número del pivote, una pinza será Z, así que las casillas que ven ambas pinzas pierden Z. Entre las casillas de dos candidatos, busca tres que compartan tres números.</translation>
-    </message>
-    <message>
-        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
-        <translation>Una casilla pivote con los candidatos XYZ ve dos pinzas, XZ e YZ. Una de las tres casillas tiene que ser Z, así que las casillas que ven las tres pierden Z. Una pinza está en el bloque del pivote, y las eliminaciones también.</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
@@ -7822,10 +7923,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
         <translation>Alterna libremente enlaces fuertes y débiles, tanto dentro de las casillas como a lo largo de filas, columnas y bloques. Una cadena que empieza y acaba con un enlace fuerte demuestra que uno de sus extremos es cierto. Elimina cualquier candidato incompatible con ambos extremos.</translation>
-    </message>
-    <message>
-        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
-        <translation>Cuando el último candidato de una cadena es incompatible con el primero, la cadena se cierra en un bucle. Entonces cada enlace débil tiene exactamente un extremo cierto. Recorre el bucle y elimina todo lo que sea incompatible con los dos extremos de algún enlace débil.</translation>
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
@@ -7920,20 +8017,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Suma las jaulas que cubren una fila, una columna o un bloque, o varios vecinos. Si solo sobresale una casilla, la exterior, contiene lo que las jaulas tienen de más sobre el total conocido: 45 por fila, columna o bloque en un tablero de 9×9. Busca jaulas que sigan el borde de un bloque salvo por una casilla.</translation>
     </message>
     <message>
-        <source>List the sets of different digits that make a cage&apos;s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
-        <translation>Haz la lista de los grupos de números distintos que dan la suma de una jaula. Dos casillas suman 6 con 1+5 o 2+4, así que no pueden contener el 3 ni nada por encima del 5. Elimina los números que no están en ninguna combinación. Cuando escribas un número en la jaula, vuelve a calcular el resto.</translation>
-    </message>
-    <message>
-        <source>A combination counts only if its digits can be shared out among the cage&apos;s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
-        <translation>Una combinación solo vale si sus números se pueden repartir entre las casillas de la jaula. Si dos casillas suman 10 y una no puede ser 3, la otra no puede ser 7. Prueba cada candidato y elimínalo si las demás casillas no pueden completar la suma. Empieza por las jaulas pequeñas.</translation>
-    </message>
-    <message>
         <source>A digit may be in every combination that a cage has left: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places in the cage cannot. Look at cages that lie within one row, column or box.</source>
         <translation>Un número puede estar en todas las combinaciones que le quedan a una jaula: tres casillas suman 8 con 1+2+5 o 1+3+4, siempre con un 1. Entonces la jaula debe contenerlo, y una casilla que vea todas sus posiciones en la jaula no puede tenerlo. Fíjate en las jaulas que quedan dentro de una fila, una columna o un bloque.</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
-        <translation>Todas las posiciones de un número en una fila, una columna o un bloque pueden quedar dentro de una misma jaula. Entonces la jaula debe tenerlo en una de esas casillas. Elimínalo del resto de la jaula, descarta las combinaciones que no lo tienen y elimina los números que solo aparecían en ellas.</translation>
     </message>
     <message>
         <source>When two, three or four cells stick out of a row, column or box, the rule of 45 gives their sum. Remove each candidate that cannot help to make it. Take care: unlike the cells of a cage, outies that do not see each other may hold the same digit.</source>
@@ -8130,6 +8215,58 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Make a supposition and follow it until it stalls. Then, still inside it, suppose a second candidate. If that ends in a contradiction, strike the second candidate and carry on with the first. Each such result is a lemma. When the first supposition ends in a contradiction too, it was wrong. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>Haz una suposición y síguela hasta que se atasque. Después, sin salir de ella, supón un segundo candidato. Si eso acaba en una contradicción, tacha el segundo candidato y sigue con el primero. Cada resultado así es un lema. Cuando la primera suposición también acaba en una contradicción, era falsa. Es el último recurso de la lógica, para los sudokus más difíciles.</translation>
+    </message>
+    <message>
+        <source>List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
+        <translation>Haz la lista de los grupos de números distintos que dan la suma de una jaula. Dos casillas suman 6 con 1+5 o 2+4, así que no pueden contener el 3 ni nada por encima del 5. Elimina los números que no están en ninguna combinación. Cuando escribas un número en la jaula, vuelve a calcular el resto.</translation>
+    </message>
+    <message>
+        <source>A combination counts only if its digits can be shared out among the cage’s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
+        <translation>Una combinación solo vale si sus números se pueden repartir entre las casillas de la jaula. Si dos casillas suman 10 y una no puede ser 3, la otra no puede ser 7. Prueba cada candidato y elimínalo si las demás casillas no pueden completar la suma. Empieza por las jaulas pequeñas.</translation>
+    </message>
+    <message>
+        <source>A digit’s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
+        <translation>Todas las posiciones de un número en una fila, una columna o un bloque pueden quedar dentro de una misma jaula. Entonces la jaula debe tenerlo en una de esas casillas. Elimínalo del resto de la jaula, descarta las combinaciones que no lo tienen y elimina los números que solo aparecían en ellas.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>Cuando todas las posiciones de un número en un bloque están en una misma fila o columna, bloquean esa línea como si el número ya estuviera escrito. Sigue la línea hasta los bloques vecinos: quizá deje allí una sola posición para el número. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>Cuando todas las posiciones de un número en una fila o columna están dentro de un mismo bloque, el resto del bloque no puede tenerlo. Mira las otras líneas que cruzan el bloque: quizá en alguna quede una sola posición para el número. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>A veces todos los candidatos de un número en un bloque están en una misma fila o columna. Uno de ellos tiene que ser cierto, así que puedes eliminar el número del resto de la línea. Repasa los bloques número a número y busca dos o tres candidatos alineados.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>A veces todos los candidatos de un número en una fila o columna están dentro de un mismo bloque. La línea se reserva el número, así que puedes eliminarlo del resto del bloque. Repasa las líneas número a número y busca candidatos agrupados.</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin’s box.</source>
+        <translation>Sería una medusa si no fuera por unos candidatos de más en un bloque: la aleta. O la aleta es cierta, o lo es la medusa, así que elimina solo lo que eliminarían las dos. Las eliminaciones están en el bloque de la aleta.</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>Las dos únicas posiciones de un número en una fila, columna o bloque forman un enlace fuerte: si una es falsa, la otra es cierta. Toma dos enlaces fuertes, uno dentro de un bloque, de modo que un extremo de uno vea un extremo del otro. Al menos uno de los otros extremos es cierto, así que las casillas que ven ambos pierden el número.</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>Los candidatos de un número en un bloque están en una fila y una columna, como una cruz, así que está en un brazo o en el otro. Busca una línea donde el número tenga solo dos posiciones, una alineada con un brazo. La casilla alineada con el otro brazo que ve la otra posición pierde el número.</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit’s strong links first, then try to connect them.</source>
+        <translation>Une tres enlaces fuertes de un mismo número, de modo que el final de cada uno vea el inicio del siguiente. Si el primer candidato es falso, los enlaces hacen cierto el último. Las casillas que ven ambos pierden el número. Marca primero los enlaces fuertes y luego intenta conectarlos.</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the eliminations lie in that box too.</source>
+        <translation>Una casilla pivote con los candidatos XYZ ve dos pinzas, XZ e YZ. Una de las tres casillas tiene que ser Z, así que las casillas que ven las tres pierden Z. Una pinza está en el bloque del pivote, y las eliminaciones también.</translation>
+    </message>
+    <message>
+        <source>When a chain’s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>Cuando el último candidato de una cadena es incompatible con el primero, la cadena se cierra en un bucle. Entonces cada enlace débil tiene exactamente un extremo cierto. Recorre el bucle y elimina todo lo que sea incompatible con los dos extremos de algún enlace débil.</translation>
     </message>
 </context>
 <context>
@@ -8550,16 +8687,16 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Juego de vez en cuando</translation>
     </message>
     <message>
-        <source>Start with easy puzzles.</source>
-        <translation>Empieza con sudokus fáciles.</translation>
-    </message>
-    <message>
         <source>I am experienced</source>
         <translation>Tengo mucha experiencia</translation>
     </message>
     <message>
-        <source>Start with hard puzzles.</source>
-        <translation>Empieza con sudokus difíciles.</translation>
+        <source>Start with an easy puzzle.</source>
+        <translation>Empieza con un sudoku fácil.</translation>
+    </message>
+    <message>
+        <source>Start with a hard puzzle.</source>
+        <translation>Empieza con un sudoku difícil.</translation>
     </message>
 </context>
 <context>
@@ -8622,16 +8759,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Pensando…</translation>
     </message>
     <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet no puede leer todas las reglas de este sudoku, así que no tiene pistas.</translation>
-    </message>
-    <message>
         <source>One of your digits is wrong, so no step from here could be trusted.</source>
         <translation>Uno de tus números es incorrecto, así que ningún paso desde aquí sería fiable.</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s notes lack its true digit, so no step from here could be trusted.</source>
-        <translation>En las notas de una casilla falta el número correcto, así que ningún paso desde aquí sería fiable.</translation>
     </message>
     <message>
         <source>There are several solutions, so any notes are taken on trust.</source>
@@ -8644,6 +8773,14 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Some techniques are switched off.</source>
         <translation>Hay técnicas desactivadas.</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet no puede leer todas las reglas de este sudoku, así que no tiene pistas.</translation>
+    </message>
+    <message>
+        <source>A cell’s notes lack its true digit, so no step from here could be trusted.</source>
+        <translation>En las notas de una casilla falta el número correcto, así que ningún paso desde aquí sería fiable.</translation>
     </message>
 </context>
 <context>
@@ -8798,6 +8935,13 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Added your drafts to the editor.</source>
         <translation>Se han añadido tus borradores al editor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n replay(s).</source>
+        <translation>
+            <numerusform>Se ha añadido %n repetición de partida.</numerusform>
+            <numerusform>Se han añadido %n repeticiones de partidas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9087,13 +9231,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>Hints showed you: %1.</source>
         <translation>Las pistas te han mostrado: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) ran ahead of the logic.</source>
-        <translation>
-            <numerusform>%n jugada aún no se podía deducir.</numerusform>
-            <numerusform>%n jugadas aún no se podían deducir.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This game has no times for its moves.</source>
         <translation>Esta partida no tiene el tiempo de cada jugada.</translation>
@@ -9105,6 +9242,13 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Nonet cannot read this puzzle’s rules, so it cannot name your steps.</source>
         <translation>Nonet no puede leer las reglas de este sudoku, así que no puede identificar tus pasos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n move(s), you guessed or saw several steps ahead.</source>
+        <translation>
+            <numerusform>En %n jugada, has probado suerte o has visto varios pasos más allá.</numerusform>
+            <numerusform>En %n jugadas, has probado suerte o has visto varios pasos más allá.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9160,6 +9304,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>Your earlier draft is kept under Drafts.</source>
         <translation>El borrador anterior se conserva en «Borradores».</translation>
     </message>
+    <message>
+        <source>Undo brings back the puzzle from your photo.</source>
+        <translation>«Deshacer» recupera el sudoku de la foto.</translation>
+    </message>
 </context>
 <context>
     <name>nonet::EditorVerdict</name>
@@ -9182,10 +9330,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Several solutions</source>
         <translation>Varias soluciones</translation>
-    </message>
-    <message>
-        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>El cursor avanza solo. «Omitir», el 0 o el espacio dejan una casilla vacía.</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>
@@ -9285,6 +9429,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Nothing clashes so far. Press Play after the last given.</source>
         <translation>De momento no hay conflictos. Pulsa Jugar tras el último número inicial.</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</source>
+        <translation>El cursor avanza solo. «Omitir» deja una casilla vacía, como el 0 o el espacio de un teclado.</translation>
     </message>
 </context>
 <context>
@@ -9483,6 +9631,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
             <numerusform>Nonet ha dado %n paso.</numerusform>
             <numerusform>Nonet ha dado %n pasos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Note the rest</source>
+        <translation>Anotar el resto</translation>
     </message>
 </context>
 <context>
@@ -10106,10 +10258,6 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>Este sudoku tiene varias soluciones. Cuando la lógica no puede elegir, se halla un número por búsqueda.</translation>
     </message>
     <message>
-        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
-        <translation>Este sudoku supera las técnicas de Nonet. Cuando se agotan, se halla un número por búsqueda.</translation>
-    </message>
-    <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>Paso más difícil: %1, con una puntuación de %2.</translation>
     </message>
@@ -10124,6 +10272,10 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     <message>
         <source>Its rating is at least %1.</source>
         <translation>Su dificultad es como mínimo %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search.</source>
+        <translation>Este sudoku supera las técnicas de Nonet. Cuando se agotan, se halla un número por búsqueda.</translation>
     </message>
 </context>
 <context>
@@ -10141,7 +10293,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>starts a streak</source>
-        <translation>empieza la racha</translation>
+        <translation>nueva racha</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -10153,7 +10305,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>First win</source>
-        <translation>Primer resuelto</translation>
+        <translation>El primero</translation>
     </message>
     <message>
         <source>at this level</source>

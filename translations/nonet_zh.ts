@@ -218,6 +218,15 @@
         <source>Solve up to…</source>
         <translation>解到指定难度…</translation>
     </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>Short for All steps: nine letters at most.</extracomment>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Restarted. Undo brings your work back.</source>
+        <translation>已重新开始。撤销即可恢复。</translation>
+    </message>
 </context>
 <context>
     <name>AllStepsPanel</name>
@@ -431,8 +440,8 @@
         <translation>将成绩、游戏、课程进度、题集和选项存为一个文件，以便保存或带到其他设备。</translation>
     </message>
     <message>
-        <source>Nonet has no account, and keeps your data only on this device. A backup has the results of finished games, but not their replays.</source>
-        <translation>Nonet 不使用账号，你的数据只保存在本设备上。备份包含已完成游戏的成绩，但不含回放。</translation>
+        <source>Nonet has no account, and keeps your data only on this device.</source>
+        <translation>Nonet 没有账户，你的数据只保存在此设备上。</translation>
     </message>
 </context>
 <context>
@@ -558,7 +567,7 @@
     <message numerus="yes">
         <source>the outlined row(s)</source>
         <translation>
-            <numerusform>描边的行</numerusform>
+            <numerusform>框出的行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -570,7 +579,7 @@
     <message numerus="yes">
         <source>the outlined column(s)</source>
         <translation>
-            <numerusform>描边的列</numerusform>
+            <numerusform>框出的列</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -582,7 +591,7 @@
     <message numerus="yes">
         <source>the outlined region(s)</source>
         <translation>
-            <numerusform>描边的区域</numerusform>
+            <numerusform>框出的区域</numerusform>
         </translation>
     </message>
     <message>
@@ -592,7 +601,7 @@
     <message numerus="yes">
         <source>the outlined box(es)</source>
         <translation>
-            <numerusform>描边的宫</numerusform>
+            <numerusform>框出的宫</numerusform>
         </translation>
     </message>
     <message>
@@ -602,7 +611,7 @@
     <message numerus="yes">
         <source>the outlined diagonal(s)</source>
         <translation>
-            <numerusform>描边的对角线</numerusform>
+            <numerusform>框出的对角线</numerusform>
         </translation>
     </message>
     <message>
@@ -611,7 +620,7 @@
     </message>
     <message>
         <source>the outlined cage</source>
-        <translation>描边的虚线框</translation>
+        <translation>框出的虚线框</translation>
     </message>
     <message>
         <source>the green cage</source>
@@ -636,7 +645,7 @@
     </message>
     <message>
         <source>the outlined position</source>
-        <translation>描边的同位格</translation>
+        <translation>框出的同位格</translation>
     </message>
     <message>
         <source>the shaded position</source>
@@ -821,14 +830,6 @@
         <translation>数独</translation>
     </message>
     <message>
-        <source>Scan a puzzle&apos;s code to play it in Nonet.</source>
-        <translation>扫描题目旁的二维码，即可在 Nonet 中玩这道题。</translation>
-    </message>
-    <message>
-        <source>Scan a puzzle&apos;s code to play it in your browser, at %1</source>
-        <translation>扫描题目的二维码，即可在浏览器中玩：%1</translation>
-    </message>
-    <message>
         <source>A position may have other right answers too.</source>
         <translation>同一局面也可能有其他正确答案。</translation>
     </message>
@@ -839,6 +840,14 @@
     <message>
         <source>Answers</source>
         <translation>答案</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in Nonet.</source>
+        <translation>扫描题目旁的二维码，即可在 Nonet 中玩这道题。</translation>
+    </message>
+    <message>
+        <source>Scan a puzzle’s code to play it in your browser, at %1</source>
+        <translation>扫描题目的二维码，即可在浏览器中玩：%1</translation>
     </message>
 </context>
 <context>
@@ -1077,10 +1086,6 @@
         <translation>题目来自任意格式的文件或标准输入。</translation>
     </message>
     <message>
-        <source>For a command&apos;s own options, run: nonet-cli COMMAND --help</source>
-        <translation>查看某个命令的选项，请运行：nonet-cli 命令 --help</translation>
-    </message>
-    <message>
         <source>Options:</source>
         <translation>选项：</translation>
     </message>
@@ -1099,6 +1104,10 @@
     <message>
         <source>A file may be a JPEG or PNG picture of a puzzle, or of its QR code.</source>
         <translation>文件也可以是题目或其二维码的 JPEG 或 PNG 图片。</translation>
+    </message>
+    <message>
+        <source>For a command’s own options, run: nonet-cli COMMAND --help</source>
+        <translation>查看某个命令的选项，请运行：nonet-cli 命令 --help</translation>
     </message>
 </context>
 <context>
@@ -1850,12 +1859,12 @@
 <context>
     <name>CountCommand</name>
     <message>
-        <source>Counts each puzzle&apos;s solutions.</source>
-        <translation>统计每道题目的解的个数。</translation>
-    </message>
-    <message>
         <source>Stop at N solutions; by default, %1.</source>
         <translation>数到 N 个解即停止，默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Counts each puzzle’s solutions.</source>
+        <translation>统计每道题目的解的个数。</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2074,10 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Some kinds of puzzle are rare, and take a while to find.</source>
+        <translation>有些题目比较少见，需要多找一会儿。</translation>
+    </message>
 </context>
 <context>
     <name>DebriefPage</name>
@@ -2109,16 +2122,16 @@
 <context>
     <name>DebriefSummary</name>
     <message>
-        <source>A pattern</source>
-        <translation>技巧</translation>
-    </message>
-    <message>
         <source>A hint</source>
         <translation>提示</translation>
     </message>
     <message>
         <source>A mistake</source>
         <translation>错误</translation>
+    </message>
+    <message>
+        <source>A harder technique</source>
+        <translation>较难的技巧</translation>
     </message>
 </context>
 <context>
@@ -2332,6 +2345,10 @@
         <source>Read a photo</source>
         <translation>读取照片</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>标题、作者和规则</translation>
+    </message>
 </context>
 <context>
     <name>EditorKeys</name>
@@ -2350,6 +2367,11 @@
     <message>
         <source>Turns the clue to its next direction through the selected cell.</source>
         <translation>换到经过所选单元格的下一个方向。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <comment>a cell</comment>
+        <translation>空</translation>
     </message>
 </context>
 <context>
@@ -2382,16 +2404,24 @@
         <translation>出题</translation>
     </message>
     <message>
-        <source>%1×%1 and rules</source>
-        <translation>%1×%1 与规则</translation>
-    </message>
-    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
     <message>
         <source>Check the digits</source>
         <translation>核对数字</translation>
+    </message>
+    <message>
+        <source>Shrink the picture</source>
+        <translation>缩小图片</translation>
+    </message>
+    <message>
+        <source>Enlarge the picture</source>
+        <translation>放大图片</translation>
+    </message>
+    <message>
+        <source>Size and rules: %1×%1</source>
+        <translation>尺寸与规则：%1×%1</translation>
     </message>
 </context>
 <context>
@@ -2531,13 +2561,13 @@
         <source>Answer</source>
         <translation>答案</translation>
     </message>
+    <message>
+        <source>Looking for a puzzle…</source>
+        <translation>正在出题…</translation>
+    </message>
 </context>
 <context>
     <name>ExplainCommand</name>
-    <message>
-        <source>Explains each puzzle&apos;s solution step by step.</source>
-        <translation>逐步讲解每道题的解法。</translation>
-    </message>
     <message>
         <source>Write one JSON object for each puzzle.</source>
         <translation>每道题输出一个 JSON 对象。</translation>
@@ -2558,6 +2588,10 @@
     <message>
         <source>State the lemmas of a long proof without their links.</source>
         <translation>只列出长证明的引理，不列出其中的各段推理。</translation>
+    </message>
+    <message>
+        <source>Explains each puzzle’s solution step by step.</source>
+        <translation>逐步讲解每道题的解法。</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +2999,18 @@
         <source>Modern variants</source>
         <translation>现代变体</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Shortcuts of the advanced tools</source>
+        <translation>高级工具的快捷键</translation>
+    </message>
+    <message>
+        <source>Switch on “Advanced tools” in Options to use these.</source>
+        <translation>在“选项”中开启“高级工具”后即可使用。</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -3059,6 +3105,10 @@
         <source>A key adds its colour to the selected cells, or takes it off.</source>
         <translation>按键会给所选单元格加上对应的颜色，或将其去掉。</translation>
     </message>
+    <message>
+        <source>Autosave is off, so this game is not kept.</source>
+        <translation>自动保存已关闭，这局游戏不会保留。</translation>
+    </message>
 </context>
 <context>
     <name>ImportPage</name>
@@ -3087,10 +3137,6 @@
         <translation>打开文件…</translation>
     </message>
     <message>
-        <source>One puzzle or thousands, as text, CSV or another Sudoku program&apos;s file.</source>
-        <translation>一道或成千上万道题：文本、CSV 或其他数独程序的文件。</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>粘贴</translation>
     </message>
@@ -3111,16 +3157,8 @@
         <translation>要哪道题？</translation>
     </message>
     <message>
-        <source>The grid</source>
-        <translation>盘面</translation>
-    </message>
-    <message>
         <source>All the codes, as a collection</source>
         <translation>全部二维码，存为题集</translation>
-    </message>
-    <message>
-        <source>The QR code</source>
-        <translation>二维码</translation>
     </message>
     <message>
         <source>Take a photo</source>
@@ -3145,6 +3183,26 @@
     <message>
         <source>Nonet reads the printed digits of a 9×9 grid, with all four corners in view. You check them before you play. The picture is read on this device, and sent nowhere.</source>
         <translation>Nonet 识别 9×9 盘面上的印刷数字，四个角都要在画面内。开始之前由你核对。图片只在本设备上识别，不会发送到任何地方。</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>手动录入</translation>
+    </message>
+    <message>
+        <source>Only that puzzle</source>
+        <translation>只打开那一道</translation>
+    </message>
+    <message>
+        <source>Read the grid’s digits</source>
+        <translation>读取盘面上的数字</translation>
+    </message>
+    <message>
+        <source>Open the QR code</source>
+        <translation>打开二维码</translation>
+    </message>
+    <message>
+        <source>One puzzle or thousands, as text, CSV or another Sudoku program’s file.</source>
+        <translation>一道或成千上万道题：文本、CSV 或其他数独程序的文件。</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3419,14 @@
         <source>Nonet cannot read these rules of the puzzle: %1.</source>
         <translation>Nonet 无法读取此题的以下规则：%1。</translation>
     </message>
+    <message>
+        <source>There is nothing to read: the file is empty. Save or copy it again.</source>
+        <translation>没有可读取的内容：文件是空的。请重新保存或复制。</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and Nonet does not read those. Take a screenshot of the puzzle, and open that.</source>
+        <translation>这是 PDF 文件，Nonet 无法读取。请为题目截图，然后打开截图。</translation>
+    </message>
 </context>
 <context>
     <name>KindButton</name>
@@ -3402,10 +3468,6 @@
         <translation>题目：最多 81 个数字，逐行排列，0 表示空格。</translation>
     </message>
     <message>
-        <source>The player&apos;s digits, one for each empty cell.</source>
-        <translation>玩家填入的数字，每个空格对应一个。</translation>
-    </message>
-    <message>
         <source>The language: %1.</source>
         <translation>语言：%1。</translation>
     </message>
@@ -3444,6 +3506,10 @@
     <message>
         <source>A link to a game, a file of puzzles, or a picture of one.</source>
         <translation>游戏链接、题目文件或题目的图片。</translation>
+    </message>
+    <message>
+        <source>The player’s digits, one for each empty cell.</source>
+        <translation>玩家填入的数字，每个空格对应一个。</translation>
     </message>
 </context>
 <context>
@@ -3491,7 +3557,7 @@
     </message>
     <message>
         <source>Outline: the row, column, box or cage to look at.</source>
-        <translation>描边：要看的行、列、宫或虚线框。</translation>
+        <translation>粗框：要看的行、列、宫或虚线框。</translation>
     </message>
     <message>
         <source>Ring: a written digit, which cannot appear again along its line.</source>
@@ -3562,8 +3628,8 @@
         <translation>两格不能填相同的数字（例如位于同一行、列或宫）时，就说它们能互相“看到”。</translation>
     </message>
     <message>
-        <source>Green, with a short stroke: the pattern’s second part, or a chain’s ends.</source>
-        <translation>绿色，带短线：结构的第二部分，或链的两端。</translation>
+        <source>Green, with a wedge on its edge: the pattern’s second part, or a chain’s ends.</source>
+        <translation>绿色，边上带小三角：结构的第二部分，或链的两端。</translation>
     </message>
 </context>
 <context>
@@ -3903,6 +3969,18 @@
         <source>Done</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Title, author and rules</source>
+        <translation>标题、作者和规则</translation>
+    </message>
+    <message>
+        <source>The rules in your words</source>
+        <translation>用你的话写的规则</translation>
+    </message>
+    <message>
+        <source>Players read this. Nonet checks only what is drawn or switched on.</source>
+        <translation>玩家会看到这段文字。Nonet 只检查已画出或已开启的规则。</translation>
+    </message>
 </context>
 <context>
     <name>NewGameCard</name>
@@ -3928,6 +4006,10 @@
         <source>Play %1 · %2</source>
         <extracomment>A kind of board and a level, such as Thermo · Hard</extracomment>
         <translation>开始：%1 · %2</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>标准</translation>
     </message>
 </context>
 <context>
@@ -3983,10 +4065,6 @@
         <translation>不限难度</translation>
     </message>
     <message>
-        <source>Deals by the number of givens alone.</source>
-        <translation>只按已知数个数出题。</translation>
-    </message>
-    <message>
         <source>Exact number of givens</source>
         <translation>指定已知数个数</translation>
     </message>
@@ -4029,6 +4107,18 @@
     <message>
         <source>Scan, and apply the rules.</source>
         <translation>边扫视，边运用规则。</translation>
+    </message>
+    <message>
+        <source>Deals by the number of givens alone: %1.</source>
+        <translation>只按已知数的个数出题：%1。</translation>
+    </message>
+    <message>
+        <source>Only for the classic board.</source>
+        <translation>仅适用于标准盘面。</translation>
+    </message>
+    <message>
+        <source>Needs long sums, or chains of reasoning.</source>
+        <translation>需要较长的求和，或推理链。</translation>
     </message>
 </context>
 <context>
@@ -4288,6 +4378,25 @@
     </message>
 </context>
 <context>
+    <name>OwnPuzzleCard</name>
+    <message>
+        <source>Bring your own puzzle</source>
+        <translation>导入自己的题目</translation>
+    </message>
+    <message>
+        <source>From a photo</source>
+        <translation>来自照片</translation>
+    </message>
+    <message>
+        <source>Type it in</source>
+        <translation>手动录入</translation>
+    </message>
+    <message>
+        <source>File or link</source>
+        <translation>文件或链接</translation>
+    </message>
+</context>
+<context>
     <name>PauseChart</name>
     <message>
         <source>The pause before each move</source>
@@ -4329,14 +4438,6 @@
         <translation>仅凭这些数字还不能构成题目。</translation>
     </message>
     <message>
-        <source>Compare it with the picture, then play.</source>
-        <translation>对照图片核对后即可开始。</translation>
-    </message>
-    <message>
-        <source>A digit may have been missed.</source>
-        <translation>可能漏读了某个数字。</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <comment>a cell</comment>
         <translation>空</translation>
@@ -4372,6 +4473,23 @@
     <message>
         <source>For another puzzle in the picture, take a closer one.</source>
         <translation>如需图中的其他题目，请靠近再拍一张。</translation>
+    </message>
+    <message>
+        <source>Compare it with the picture. Press a cell to change its digit.</source>
+        <translation>请与图片对照。点按单元格可更改数字。</translation>
+    </message>
+    <message>
+        <source>A digit may have been missed. Press its cell to add it.</source>
+        <translation>可能漏读了数字。点按该单元格即可补上。</translation>
+    </message>
+    <message>
+        <source>Press a cell to change its digit.</source>
+        <translation>点按单元格可更改数字。</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <comment>a digit</comment>
+        <translation>其他…</translation>
     </message>
 </context>
 <context>
@@ -4431,12 +4549,6 @@
     <message>
         <source>Its QR code is not a link to a puzzle.</source>
         <translation>其中的二维码不是题目链接。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture holds the QR codes of %n puzzle(s), and its largest grid is number %1 of them.</source>
-        <translation>
-            <numerusform>图片中有 %n 道题的二维码，最大的盘面是其中第 %1 道。</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The picture holds a grid, and %n QR code(s) that Nonet could not match with it.</source>
@@ -4512,6 +4624,12 @@
             <numerusform>图片中还有 %n 个盘面未被识别。请逐个拍摄或裁剪。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The picture holds the QR codes of %n puzzle(s). Open them all, or only the puzzle that looks largest in it?</source>
+        <translation>
+            <numerusform>图片中有 %n 道题目的二维码。要全部打开，还是只打开图中最大的那一道？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlaceTabs</name>
@@ -4530,6 +4648,13 @@
     <message>
         <source>Puzzles</source>
         <translation>题目</translation>
+    </message>
+</context>
+<context>
+    <name>PlayControls</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
 </context>
 <context>
@@ -4662,20 +4787,20 @@
         <translation>印成练习页</translation>
     </message>
     <message>
-        <source>Asks for the next step from here.</source>
-        <translation>问从这里开始的下一步。</translation>
-    </message>
-    <message>
-        <source>Asks for one step of the technique in each position.</source>
-        <translation>每个局面问这个技巧的一步。</translation>
-    </message>
-    <message>
-        <source>Asks for the hardest step of each puzzle.</source>
-        <translation>问每道题最难的一步。</translation>
-    </message>
-    <message>
         <source>Answers at the back</source>
         <translation>答案附在最后</translation>
+    </message>
+    <message>
+        <source>The grid is an exercise: find the next step.</source>
+        <translation>盘面是一道练习：找出下一步。</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find one step of the technique.</source>
+        <translation>每个盘面是一道练习：找出该技巧的一步。</translation>
+    </message>
+    <message>
+        <source>Each grid is an exercise: find the puzzle’s hardest step.</source>
+        <translation>每个盘面是一道练习：找出该题最难的一步。</translation>
     </message>
 </context>
 <context>
@@ -4756,20 +4881,20 @@
         <translation>第一页预览</translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s). The preview shows sample puzzles.</source>
-        <translation>
-            <numerusform>共 %n 页。预览中为示例题目。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n page(s)</source>
         <translation>
             <numerusform>共 %n 页</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>At least %n page(s): long answers take more.</source>
+        <translation>
+            <numerusform>至少 %n 页：答案较长时页数更多。</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Long answers take more pages.</source>
-        <translation>较长的答案会占用更多页。</translation>
+        <source>The preview shows sample puzzles.</source>
+        <translation>预览中显示的是示例题目。</translation>
     </message>
 </context>
 <context>
@@ -4985,10 +5110,6 @@
 <context>
     <name>RateCommand</name>
     <message>
-        <source>Gives each puzzle&apos;s rating, level and hardest technique.</source>
-        <translation>给出每道题的难度评分、难度等级和最难的技巧。</translation>
-    </message>
-    <message>
         <source>The puzzle has no solution, so it cannot be rated.</source>
         <translation>这道题无解，无法评分。</translation>
     </message>
@@ -5001,7 +5122,11 @@
         <translation>为每道题输出一个 JSON 对象，其中包含通常用时（分钟）。</translation>
     </message>
     <message>
-        <source>Nonet&apos;s techniques do not finish this puzzle, so its rating is a lower bound.</source>
+        <source>Gives each puzzle’s rating, level and hardest technique.</source>
+        <translation>给出每道题的难度评分、难度等级和最难的技巧。</translation>
+    </message>
+    <message>
+        <source>Nonet’s techniques do not finish this puzzle, so its rating is a lower bound.</source>
         <translation>Nonet 的技巧无法解完这道题，所以这个评分只是下限。</translation>
     </message>
 </context>
@@ -5064,7 +5189,7 @@
     </message>
     <message>
         <source>Explains every step to the end.</source>
-        <translation>逐步讲解，直到解完。</translation>
+        <translation>说明每一步的理由，直到解完。</translation>
     </message>
     <message numerus="yes">
         <source>Completes the board from your digits, and shows it for %n second(s).</source>
@@ -5631,16 +5756,16 @@
         <translation>嵌入你的网页</translation>
     </message>
     <message>
-        <source>Paste this line into the page&apos;s HTML.</source>
-        <translation>把这一行粘贴到网页的 HTML 中。</translation>
-    </message>
-    <message>
         <source>Copy HTML</source>
         <translation>复制 HTML</translation>
     </message>
     <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Paste this line into the page’s HTML.</source>
+        <translation>把这一行粘贴到网页的 HTML 中。</translation>
     </message>
 </context>
 <context>
@@ -5764,22 +5889,6 @@
         <translation>紧凑</translation>
     </message>
     <message>
-        <source>A friend plays on Nonet&apos;s site, with nothing to install.</source>
-        <translation>朋友可以在 Nonet 网站上玩，无需安装。</translation>
-    </message>
-    <message>
-        <source>Only a friend who has installed Nonet can open this link.</source>
-        <translation>只有安装了 Nonet 的朋友才能打开此链接。</translation>
-    </message>
-    <message>
-        <source>A friend plays on SudokuPad&apos;s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
-        <translation>朋友可以在 SudokuPad 网站上玩，网站会显示规则并检查答案。链接不含进度和选项。</translation>
-    </message>
-    <message>
-        <source>Only Nonet opens this link. For a friend without it, choose SudokuPad.</source>
-        <translation>只有 Nonet 能打开此链接。如果朋友没有安装，请选择 SudokuPad。</translation>
-    </message>
-    <message>
         <source>Notes in the link</source>
         <translation>链接中包含笔记</translation>
     </message>
@@ -5790,6 +5899,30 @@
     <message>
         <source>A friend without Nonet can play this on Yasminoku, a Sudoku game on the web.</source>
         <translation>没有 Nonet 的朋友可以在网页数独游戏 Yasminoku 上玩这道题。</translation>
+    </message>
+    <message>
+        <source>A friend plays on SudokuPad’s site, which shows the rules and checks the answer. The link carries no progress or options.</source>
+        <translation>朋友可以在 SudokuPad 网站上玩，网站会显示规则并检查答案。链接不含进度和选项。</translation>
+    </message>
+    <message>
+        <source>A friend plays on Nonet’s site, with nothing to install.</source>
+        <translation>朋友可以在 Nonet 网站上玩，无需安装。</translation>
+    </message>
+    <message>
+        <source>Whoever you share it with gets it as it is now.</source>
+        <translation>对方收到的就是题目现在的样子。</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Only a friend who has installed Nonet can open this link. For anyone else, choose another.</source>
+        <translation>只有安装了 Nonet 的朋友才能打开此链接。分享给其他人时，请另选一项。</translation>
+    </message>
+    <message>
+        <source>All three open the same thing.</source>
+        <translation>三种链接打开的内容相同。</translation>
     </message>
 </context>
 <context>
@@ -6190,10 +6323,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>检查%1的笔记：有一格漏掉了正确的数字。</translation>
     </message>
     <message>
-        <source>None of Nonet&apos;s techniques makes progress here, but a search can reveal a digit in %1.</source>
-        <translation>Nonet 的所有技巧在这里都无法推进，但可以通过搜索给出%1的一个数字。</translation>
-    </message>
-    <message>
         <source>There are several solutions from here, so you will have to choose. A search can suggest a digit in %1.</source>
         <translation>当前局面有多个解，需要你来选择。可以通过搜索给出%1的一个数字。</translation>
     </message>
@@ -6244,10 +6373,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Find the digit that this technique reveals, and write it in.</source>
         <translation>找出这个技巧能确定的数字，并把它填上。</translation>
-    </message>
-    <message>
-        <source>That&apos;s it. Well spotted!</source>
-        <translation>正是这样，好眼力！</translation>
     </message>
     <message>
         <source>Nothing wrong so far, but there is more to find.</source>
@@ -6558,15 +6683,11 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
     <message>
         <source>Each solid arrow joins the only two places for the digit %1 in an outlined area.</source>
-        <translation>每个实线箭头连接的，是数字 %1 在一个描边范围内仅有的两个位置。</translation>
+        <translation>每个实线箭头连接的，是数字 %1 在一个框出的范围内仅有的两个位置。</translation>
     </message>
     <message>
         <source>If one green end is not %1, the other is, so a cell that sees both cannot be %1.</source>
         <translation>绿色的两端必有一端是 %1，所以能同时看到两端的格不能填 %1。</translation>
-    </message>
-    <message>
-        <source>The chain&apos;s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
-        <translation>链的两端是绿色的。若起点的 %1 为假，沿箭头可推出终点的 %2 为真。所以与两者都冲突的候选数必为假。</translation>
     </message>
     <message>
         <source>The ringed digits rule out everything but %1 in the yellow cell.</source>
@@ -6637,10 +6758,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>No hints</source>
         <translation>没有提示</translation>
-    </message>
-    <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet 无法读取这道题的全部规则，所以没有提示。</translation>
     </message>
     <message>
         <source>Once %1 is not %2, only %5 are left for %6, a naked pair in %7. So %3 is not %4.</source>
@@ -6823,6 +6940,22 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>In %1, only %2 can fill %3, which leaves at most %4 of those digits for the crossing.</source>
         <translation>在%1，%3 只能填 %2，所以这些数字最多只剩 %4 个留给交叉处。</translation>
     </message>
+    <message>
+        <source>None of Nonet’s techniques makes progress here, but a search can reveal a digit in %1.</source>
+        <translation>Nonet 的所有技巧在这里都无法推进，但可以通过搜索给出%1的一个数字。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet 无法读取这道题的全部规则，所以没有提示。</translation>
+    </message>
+    <message>
+        <source>That’s it. Well spotted!</source>
+        <translation>正是这样，好眼力！</translation>
+    </message>
+    <message>
+        <source>The chain’s ends are green. If the %1 at its start is false, the arrows show that the %2 at its end is true. So a candidate that conflicts with both is false.</source>
+        <translation>链的两端是绿色的。若起点的 %1 为假，沿箭头可推出终点的 %2 为真。所以与两者都冲突的候选数必为假。</translation>
+    </message>
 </context>
 <context>
     <name>StepsCommand</name>
@@ -6882,8 +7015,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>填入所有唯一数</translation>
     </message>
     <message>
-        <source>This may finish the puzzle, which cannot be undone. The game sets no record.</source>
-        <translation>这可能直接做完本题，且无法撤销。本局将不计入纪录。</translation>
+        <source>The game sets no record.</source>
+        <translation>本局将不计入纪录。</translation>
+    </message>
+    <message>
+        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
+        <translation>不计入纪录的选项可能会直接解完题目，且无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -7364,7 +7501,7 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     </message>
     <message>
         <source>The solution uses it, and the level follows from it.</source>
-        <translation>解题会用到它，难度也由它决定。</translation>
+        <translation>题目会用到所选的技巧，难度也随技巧而定。</translation>
     </message>
     <message>
         <source>Family</source>
@@ -7627,22 +7764,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>一个单元格能“看到”同行、同列、同宫的所有格，且不能与它们的数字重复。如果只剩一个数字它没看到，就只能填这个数字。留意较满的行、列、宫的交汇处。</translation>
     </message>
     <message>
-        <source>When a digit&apos;s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
-        <translation>如果某个数字在一宫中的位置都在同一行或同一列上，它们就能像已填的数字一样排除这条线。沿着这条线看相邻的宫，这个数字在那里可能只剩一个位置。这种方法不需要笔记。</translation>
-    </message>
-    <message>
-        <source>When a digit&apos;s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
-        <translation>如果某个数字在一行或一列中的位置都在同一宫内，该宫的其余格就不能填它。再看穿过该宫的其他行列，其中可能有一条只剩一个位置。这种方法不需要笔记。</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
-        <translation>某个数字在一宫中的候选数可能都在同一行或同一列上。其中必有一个为真，所以这条线上的其余格都可以删去该数字。逐个数字检查各宫，寻找排成一线的两三个候选数。</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
-        <translation>某个数字在一行或一列中的候选数可能都在同一宫内。这条线占用了该数字，所以该宫的其余格都可以删去它。逐个数字检查各行各列，寻找挤在一起的候选数。</translation>
-    </message>
-    <message>
         <source>If two digits fit only in the same two cells of a row, column or box, they fill those cells between them. Treat both cells as taken, and a third digit may have just one place left. Look for two digits that are blocked by the same lines.</source>
         <translation>如果两个数字在一行、一列或一宫中只能填在相同的两格，这两格就被它们占满了。把这两格视为已占用，第三个数字可能就只剩一个位置。留意被相同行列排除的两个数字。</translation>
     </message>
@@ -7683,10 +7804,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>若不是某一宫中多出几个候选数（鱼鳍），这就是一个三链列。要么鱼鳍为真，要么三链列成立，所以只删去两种情况都会删去的候选数。三链列差一点成立时，看看多余的候选数是否同在一宫。</translation>
     </message>
     <message>
-        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin&apos;s box.</source>
-        <translation>若不是某一宫中多出几个候选数（鱼鳍），这就是一个四链列。要么鱼鳍为真，要么四链列成立，所以只删去两种情况都会删去的候选数。删数都在鱼鳍所在的宫内。</translation>
-    </message>
-    <message>
         <source>A digit has just two places in each of two parallel lines, and one place of each is level with the other: the base. The base can hold the digit only once, so at least one of the two tops has it. Remove the digit from cells that see both tops.</source>
         <translation>某个数字在两条平行线上各只有两个位置，且各有一个位置彼此对齐，构成楼底。楼底最多只能有一个该数字，所以两个楼顶至少有一个是它。能同时看到两个楼顶的格都可以删去该数字。</translation>
     </message>
@@ -7695,20 +7812,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>某个数字在一行和一列中各只有两个位置，且各有一个位置落在同一宫。该宫最多只能有一个该数字，所以两个远端至少有一个是它。能同时看到两个远端的格可以删去该数字。</translation>
     </message>
     <message>
-        <source>A digit&apos;s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
-        <translation>某个数字在一行、一列或一宫中仅有的两个位置构成强链：一个为假，另一个必为真。取两条强链，其中一条在宫内，且各有一端能互相看到。两个远端至少有一个为真，所以能同时看到它们的格都可以删去该数字。</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
-        <translation>某个数字在一宫中的候选数呈十字形，都在一行和一列上，所以它必在其中一臂。找一条该数字只有两个位置的线，其中一个位置与一臂对齐。与另一臂对齐、又能看到另一个位置的格可以删去该数字。</translation>
-    </message>
-    <message>
         <source>Two or three candidates side by side in one box can act as a single end of a strong link. Join two such links as in a kite or a skyscraper. A cell loses the digit only if it sees every candidate of both far ends.</source>
         <translation>同一宫内排成一线的两三个候选数，可以作为强链的一端。像双线风筝或摩天楼那样把两条强链连起来。只有能看到两个远端全部候选数的格，才能删去该数字。</translation>
-    </message>
-    <message>
-        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit&apos;s strong links first, then try to connect them.</source>
-        <translation>把同一数字的三条强链连起来，使每条的终点都能看到下一条的起点。如果最前面的候选数为假，最后一个就必为真。能同时看到两者的格都可以删去该数字。先标出该数字的所有强链，再试着连接。</translation>
     </message>
     <message>
         <source>Join four strong links on one digit, so that the end of each sees the start of the next. One of the two outer ends must be true, so cells that see both lose the digit. When three links lead nowhere, try adding one more at either end.</source>
@@ -7721,10 +7826,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>A pivot cell with candidates XY sees two pincers, XZ and YZ. Whichever digit the pivot takes, one pincer becomes Z, so cells that see both pincers lose Z. Look among the cells with two candidates for three that share three digits.</source>
         <translation>候选数为 XY 的枢纽格能看到两个翼格 XZ 和 YZ。无论枢纽格填哪个数字，总有一个翼格是 Z，所以能同时看到两个翼格的格都可以删去 Z。在双值格中寻找共用三个数字的三格。</translation>
-    </message>
-    <message>
-        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot&apos;s box, and the eliminations lie in that box too.</source>
-        <translation>候选数为 XYZ 的枢纽格能看到两个翼格 XZ 和 YZ。三格中必有一格是 Z，所以能同时看到这三格的格都可以删去 Z。有一个翼格与枢纽格同宫，删数也在该宫内。</translation>
     </message>
     <message>
         <source>Three cells of a row, column or box have four candidates between them, and a cell XZ sees all their Xs. Either that cell is Z, or it takes X away and the three cells need all their other digits, Z included. Cells that see every Z of the pattern lose Z.</source>
@@ -7777,10 +7878,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Alternate strong and weak links freely, within cells as well as along rows, columns and boxes. A chain that starts and ends with a strong link proves that one of its ends is true. Remove any candidate that conflicts with both ends.</source>
         <translation>在格内以及行、列、宫中自由地交替使用强链和弱链。以强链开始和结束的链，证明两个端点必有一个为真。与两个端点都冲突的候选数可以删去。</translation>
-    </message>
-    <message>
-        <source>When a chain&apos;s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
-        <translation>如果链的最后一个候选数与第一个冲突，链就闭合成环。此时环上每条弱链都恰有一端为真。沿环检查，删去与任一弱链两端都冲突的候选数。</translation>
     </message>
     <message>
         <source>Suppose that a digit is in a certain cell, and follow that digit alone, placing it wherever it has one place left. If it then cannot fit in every row, column and box, the supposition was wrong. It works best for a digit with few candidates.</source>
@@ -7875,20 +7972,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>把覆盖一行、一列、一宫（或相邻几个）的虚线框相加。若只有一格伸到外面（外格），它就等于各框之和超出已知总和的部分；9×9 盘面上每行、列、宫的总和都是 45。留意只差一格就与宫的边界吻合的虚线框。</translation>
     </message>
     <message>
-        <source>List the sets of different digits that make a cage&apos;s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
-        <translation>列出能凑成虚线框之和的各组不同数字。两格之和为 6 只能是 1+5 或 2+4，所以不能有 3，也不能有大于 5 的数。删去不在任何组合中的数字。在框内填入数字后，重新计算剩余部分。</translation>
-    </message>
-    <message>
-        <source>A combination counts only if its digits can be shared out among the cage&apos;s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
-        <translation>一个组合的数字必须能分配到框内各格才算成立。若两格之和为 10，其中一格不能是 3，另一格就不能是 7。逐个检查候选数，若其余各格凑不出剩下的和，就删去它。先从小框入手。</translation>
-    </message>
-    <message>
         <source>A digit may be in every combination that a cage has left: three cells make 8 as 1+2+5 or 1+3+4, always with a 1. The cage must then hold it, so a cell that sees all its places in the cage cannot. Look at cages that lie within one row, column or box.</source>
         <translation>某个数字可能出现在虚线框剩下的每个组合中：三格之和为 8 是 1+2+5 或 1+3+4，总含有 1。这时框内必有该数字，能看到它在框内所有位置的格就不能填它。留意完全位于一行、一列或一宫内的虚线框。</translation>
-    </message>
-    <message>
-        <source>A digit&apos;s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
-        <translation>某个数字在一行、一列或一宫中的位置可能全在同一个虚线框内，这时它必在其中一格。把它从框内其他格删去，排除不含它的组合，再删去只出现在那些组合中的数字。</translation>
     </message>
     <message>
         <source>When two, three or four cells stick out of a row, column or box, the rule of 45 gives their sum. Remove each candidate that cannot help to make it. Take care: unlike the cells of a cage, outies that do not see each other may hold the same digit.</source>
@@ -8085,6 +8170,58 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Make a supposition and follow it until it stalls. Then, still inside it, suppose a second candidate. If that ends in a contradiction, strike the second candidate and carry on with the first. Each such result is a lemma. When the first supposition ends in a contradiction too, it was wrong. This is the last resort of logic, for the very hardest puzzles.</source>
         <translation>作一个假设，一直推到推不动为止。然后在这个假设之内，再假设第二个候选数。如果推出矛盾，就删去第二个候选数，继续推第一个假设。每个这样的结果都是一个引理。当第一个假设也推出矛盾时，它就是错的。这是逻辑推理的最后手段，用于最难的题目。</translation>
+    </message>
+    <message>
+        <source>List the sets of different digits that make a cage’s sum. Two cells make 6 as 1+5 or 2+4, so they cannot hold 3, nor anything above 5. Remove each digit that is in no combination. When you write a digit in the cage, work out the rest again.</source>
+        <translation>列出能凑成虚线框之和的各组不同数字。两格之和为 6 只能是 1+5 或 2+4，所以不能有 3，也不能有大于 5 的数。删去不在任何组合中的数字。在框内填入数字后，重新计算剩余部分。</translation>
+    </message>
+    <message>
+        <source>A combination counts only if its digits can be shared out among the cage’s cells. If two cells make 10 and one of them cannot be 3, the other cannot be 7. Take each candidate in turn, and remove it if the other cells cannot make up the rest. Start with small cages.</source>
+        <translation>一个组合的数字必须能分配到框内各格才算成立。若两格之和为 10，其中一格不能是 3，另一格就不能是 7。逐个检查候选数，若其余各格凑不出剩下的和，就删去它。先从小框入手。</translation>
+    </message>
+    <message>
+        <source>A digit’s places in a row, column or box may all lie in one cage. The cage must then hold it in one of those cells. Remove it from the rest of the cage, drop the combinations that lack it, and remove the digits that only those had.</source>
+        <translation>某个数字在一行、一列或一宫中的位置可能全在同一个虚线框内，这时它必在其中一格。把它从框内其他格删去，排除不含它的组合，再删去只出现在那些组合中的数字。</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a box all lie in one row or column, they block that line just as a written digit would. Follow the line into the next boxes: it may leave the digit a single place there. You need no notes for this.</source>
+        <translation>如果某个数字在一宫中的位置都在同一行或同一列上，它们就能像已填的数字一样排除这条线。沿着这条线看相邻的宫，这个数字在那里可能只剩一个位置。这种方法不需要笔记。</translation>
+    </message>
+    <message>
+        <source>When a digit’s places in a row or column all lie in one box, the rest of that box cannot have it. Look at the other lines through the box: one of them may have a single place left for the digit. You need no notes for this.</source>
+        <translation>如果某个数字在一行或一列中的位置都在同一宫内，该宫的其余格就不能填它。再看穿过该宫的其他行列，其中可能有一条只剩一个位置。这种方法不需要笔记。</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box may all lie in one row or column. One of them must be true, so the digit can be removed from the rest of that line. Go through the boxes one digit at a time, looking for two or three candidates in a line.</source>
+        <translation>某个数字在一宫中的候选数可能都在同一行或同一列上。其中必有一个为真，所以这条线上的其余格都可以删去该数字。逐个数字检查各宫，寻找排成一线的两三个候选数。</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a row or column may all lie in one box. The line claims the digit, so it can be removed from the rest of that box. Go through the lines one digit at a time, looking for candidates that huddle together.</source>
+        <translation>某个数字在一行或一列中的候选数可能都在同一宫内。这条线占用了该数字，所以该宫的其余格都可以删去它。逐个数字检查各行各列，寻找挤在一起的候选数。</translation>
+    </message>
+    <message>
+        <source>This would be a jellyfish but for extra candidates in one box: the fin. Either the fin is true or the jellyfish is, so remove only what both would remove. The eliminations lie in the fin’s box.</source>
+        <translation>若不是某一宫中多出几个候选数（鱼鳍），这就是一个四链列。要么鱼鳍为真，要么四链列成立，所以只删去两种情况都会删去的候选数。删数都在鱼鳍所在的宫内。</translation>
+    </message>
+    <message>
+        <source>A digit’s only two places in a row, column or box form a strong link: if one is false, the other is true. Take two strong links, one of them in a box, with an end of each seeing the other. At least one of the far ends is true, so cells that see both lose the digit.</source>
+        <translation>某个数字在一行、一列或一宫中仅有的两个位置构成强链：一个为假，另一个必为真。取两条强链，其中一条在宫内，且各有一端能互相看到。两个远端至少有一个为真，所以能同时看到它们的格都可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>A digit’s candidates in a box lie on one row and one column, like a cross, so it is on one arm or the other. Find a line where the digit has just two places, one of them in line with an arm. The cell that is in line with the other arm and sees the other place loses the digit.</source>
+        <translation>某个数字在一宫中的候选数呈十字形，都在一行和一列上，所以它必在其中一臂。找一条该数字只有两个位置的线，其中一个位置与一臂对齐。与另一臂对齐、又能看到另一个位置的格可以删去该数字。</translation>
+    </message>
+    <message>
+        <source>Join three strong links on one digit, so that the end of each sees the start of the next. If the very first candidate is false, the links make the very last one true. Cells that see both lose the digit. Mark the digit’s strong links first, then try to connect them.</source>
+        <translation>把同一数字的三条强链连起来，使每条的终点都能看到下一条的起点。如果最前面的候选数为假，最后一个就必为真。能同时看到两者的格都可以删去该数字。先标出该数字的所有强链，再试着连接。</translation>
+    </message>
+    <message>
+        <source>A pivot cell with candidates XYZ sees two pincers, XZ and YZ. One of the three cells must be Z, so cells that see all three lose Z. One pincer shares the pivot’s box, and the eliminations lie in that box too.</source>
+        <translation>候选数为 XYZ 的枢纽格能看到两个翼格 XZ 和 YZ。三格中必有一格是 Z，所以能同时看到这三格的格都可以删去 Z。有一个翼格与枢纽格同宫，删数也在该宫内。</translation>
+    </message>
+    <message>
+        <source>When a chain’s last candidate conflicts with its first, the chain closes into a loop. Then every weak link in it has exactly one true end. Go round the loop, and remove whatever conflicts with both ends of any weak link.</source>
+        <translation>如果链的最后一个候选数与第一个冲突，链就闭合成环。此时环上每条弱链都恰有一端为真。沿环检查，删去与任一弱链两端都冲突的候选数。</translation>
     </message>
 </context>
 <context>
@@ -8503,16 +8640,16 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>我偶尔玩</translation>
     </message>
     <message>
-        <source>Start with easy puzzles.</source>
-        <translation>从简单的题目开始。</translation>
-    </message>
-    <message>
         <source>I am experienced</source>
         <translation>我是老手</translation>
     </message>
     <message>
-        <source>Start with hard puzzles.</source>
-        <translation>从困难的题目开始。</translation>
+        <source>Start with an easy puzzle.</source>
+        <translation>从一道简单的题目开始。</translation>
+    </message>
+    <message>
+        <source>Start with a hard puzzle.</source>
+        <translation>从一道困难的题目开始。</translation>
     </message>
 </context>
 <context>
@@ -8573,16 +8710,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>正在思考…</translation>
     </message>
     <message>
-        <source>Nonet cannot read all of this puzzle&apos;s rules, so it has no hints.</source>
-        <translation>Nonet 无法读取这道题的全部规则，所以没有提示。</translation>
-    </message>
-    <message>
         <source>One of your digits is wrong, so no step from here could be trusted.</source>
         <translation>你填的数字有误，由此得出的步骤都不可靠。</translation>
-    </message>
-    <message>
-        <source>A cell&apos;s notes lack its true digit, so no step from here could be trusted.</source>
-        <translation>有单元格的笔记漏掉了正确数字，由此得出的步骤都不可靠。</translation>
     </message>
     <message>
         <source>There are several solutions, so any notes are taken on trust.</source>
@@ -8595,6 +8724,14 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Some techniques are switched off.</source>
         <translation>部分技巧已关闭。</translation>
+    </message>
+    <message>
+        <source>Nonet cannot read all of this puzzle’s rules, so it has no hints.</source>
+        <translation>Nonet 无法读取这道题的全部规则，所以没有提示。</translation>
+    </message>
+    <message>
+        <source>A cell’s notes lack its true digit, so no step from here could be trusted.</source>
+        <translation>有单元格的笔记漏掉了正确数字，由此得出的步骤都不可靠。</translation>
     </message>
 </context>
 <context>
@@ -8739,6 +8876,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Added your drafts to the editor.</source>
         <translation>已将你的草稿添加到编辑器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n replay(s).</source>
+        <translation>
+            <numerusform>已添加 %n 局回放。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9018,12 +9161,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Hints showed you: %1.</source>
         <translation>提示为你指出了：%1。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s) ran ahead of the logic.</source>
-        <translation>
-            <numerusform>有 %n 步跳过了推理。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This game has no times for its moves.</source>
         <translation>这一局没有记录每一步的用时。</translation>
@@ -9035,6 +9172,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Nonet cannot read this puzzle’s rules, so it cannot name your steps.</source>
         <translation>Nonet 无法读取这道题的规则，因此说不出你用了哪些技巧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>For %n move(s), you guessed or saw several steps ahead.</source>
+        <translation>
+            <numerusform>有 %n 步是猜的，或是提前看出了好几步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9089,6 +9232,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Your earlier draft is kept under Drafts.</source>
         <translation>之前的草稿保留在“草稿”中。</translation>
     </message>
+    <message>
+        <source>Undo brings back the puzzle from your photo.</source>
+        <translation>“撤销”可恢复照片中的题目。</translation>
+    </message>
 </context>
 <context>
     <name>nonet::EditorVerdict</name>
@@ -9111,10 +9258,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Several solutions</source>
         <translation>多解</translation>
-    </message>
-    <message>
-        <source>The cursor moves on by itself. Skip, 0 or the space bar leaves a cell empty.</source>
-        <translation>光标会自动前进。按“跳过”、0 或空格键可留空一格。</translation>
     </message>
     <message>
         <source>No digit is repeated, but the grid cannot be completed.</source>
@@ -9213,6 +9356,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Nothing clashes so far. Press Play after the last given.</source>
         <translation>目前没有冲突。输入最后一个已知数后即可开始。</translation>
+    </message>
+    <message>
+        <source>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</source>
+        <translation>光标会自动前进。按“跳过”可留空一格，键盘上的 0 或空格键也一样。</translation>
     </message>
 </context>
 <context>
@@ -9407,6 +9554,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>
             <numerusform>Nonet 完成了 %n 个步骤。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Note the rest</source>
+        <translation>记下剩余候选数</translation>
     </message>
 </context>
 <context>
@@ -10015,10 +10166,6 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>这道题有多个解。逻辑无法判定时，会通过搜索给出一个数字。</translation>
     </message>
     <message>
-        <source>This puzzle is beyond Nonet&apos;s techniques. Where they run out, a digit is found by search.</source>
-        <translation>这道题超出了 Nonet 的技巧范围。技巧用尽时，会通过搜索给出一个数字。</translation>
-    </message>
-    <message>
         <source>Hardest step: %1, rated %2.</source>
         <translation>最难的一步：%1，难度评分 %2。</translation>
     </message>
@@ -10033,6 +10180,10 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
     <message>
         <source>Its rating is at least %1.</source>
         <translation>它的难度评分至少为 %1。</translation>
+    </message>
+    <message>
+        <source>This puzzle is beyond Nonet’s techniques. Where they run out, a digit is found by search.</source>
+        <translation>这道题超出了 Nonet 的技巧范围。技巧用尽时，会通过搜索给出一个数字。</translation>
     </message>
 </context>
 <context>
