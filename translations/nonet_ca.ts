@@ -10150,9 +10150,12 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
 </context>
 <context>
     <name>nonet::StatisticsModel</name>
-    <message>
+    <message numerus="yes">
         <source>Games finished</source>
-        <translation>Partides acabades</translation>
+        <translation>
+            <numerusform>Partida acabada</numerusform>
+            <numerusform>Partides acabades</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best time</source>
@@ -10162,17 +10165,26 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>Median time</source>
         <translation>Mediana de temps</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hints taken</source>
-        <translation>Pistes usades</translation>
+        <translation>
+            <numerusform>Pista usada</numerusform>
+            <numerusform>Pistes usades</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Mistakes made</source>
-        <translation>Errors comesos</translation>
+        <translation>
+            <numerusform>Error comès</numerusform>
+            <numerusform>Errors comesos</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Perfect games</source>
-        <translation>Partides perfectes</translation>
+        <translation>
+            <numerusform>Partida perfecta</numerusform>
+            <numerusform>Partides perfectes</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) · best %1 · median %2</source>
@@ -10215,9 +10227,12 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <source>Best streak</source>
         <translation>Millor ratxa</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Days solved</source>
-        <translation>Dies resolts</translation>
+        <translation>
+            <numerusform>Dia resolt</numerusform>
+            <numerusform>Dies resolts</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -10150,9 +10150,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
 </context>
 <context>
     <name>nonet::StatisticsModel</name>
-    <message>
+    <message numerus="yes">
         <source>Games finished</source>
-        <translation>Games finished</translation>
+        <translation>
+            <numerusform>Game finished</numerusform>
+            <numerusform>Games finished</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best time</source>
@@ -10162,17 +10165,26 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Median time</source>
         <translation>Median time</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hints taken</source>
-        <translation>Hints taken</translation>
+        <translation>
+            <numerusform>Hint taken</numerusform>
+            <numerusform>Hints taken</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Mistakes made</source>
-        <translation>Mistakes made</translation>
+        <translation>
+            <numerusform>Mistake made</numerusform>
+            <numerusform>Mistakes made</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Perfect games</source>
-        <translation>Perfect games</translation>
+        <translation>
+            <numerusform>Perfect game</numerusform>
+            <numerusform>Perfect games</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) · best %1 · median %2</source>
@@ -10215,9 +10227,12 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Best streak</source>
         <translation>Best streak</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Days solved</source>
-        <translation>Days solved</translation>
+        <translation>
+            <numerusform>Day solved</numerusform>
+            <numerusform>Days solved</numerusform>
+        </translation>
     </message>
 </context>
 <context>

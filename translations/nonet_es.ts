@@ -10150,9 +10150,12 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
 </context>
 <context>
     <name>nonet::StatisticsModel</name>
-    <message>
+    <message numerus="yes">
         <source>Games finished</source>
-        <translation>Partidas terminadas</translation>
+        <translation>
+            <numerusform>Partida terminada</numerusform>
+            <numerusform>Partidas terminadas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best time</source>
@@ -10162,17 +10165,26 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>Median time</source>
         <translation>Mediana de tiempo</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hints taken</source>
-        <translation>Pistas usadas</translation>
+        <translation>
+            <numerusform>Pista usada</numerusform>
+            <numerusform>Pistas usadas</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Mistakes made</source>
-        <translation>Errores cometidos</translation>
+        <translation>
+            <numerusform>Error cometido</numerusform>
+            <numerusform>Errores cometidos</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Perfect games</source>
-        <translation>Partidas perfectas</translation>
+        <translation>
+            <numerusform>Partida perfecta</numerusform>
+            <numerusform>Partidas perfectas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) · best %1 · median %2</source>
@@ -10215,9 +10227,12 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <source>Best streak</source>
         <translation>Mejor racha</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Days solved</source>
-        <translation>Días resueltos</translation>
+        <translation>
+            <numerusform>Día resuelto</numerusform>
+            <numerusform>Días resueltos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

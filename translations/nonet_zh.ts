@@ -10062,9 +10062,11 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
 </context>
 <context>
     <name>nonet::StatisticsModel</name>
-    <message>
+    <message numerus="yes">
         <source>Games finished</source>
-        <translation>完成局数</translation>
+        <translation>
+            <numerusform>完成局数</numerusform>
+        </translation>
     </message>
     <message>
         <source>Best time</source>
@@ -10074,17 +10076,23 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Median time</source>
         <translation>用时中位数</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Hints taken</source>
-        <translation>提示次数</translation>
+        <translation>
+            <numerusform>提示次数</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Mistakes made</source>
-        <translation>出错次数</translation>
+        <translation>
+            <numerusform>出错次数</numerusform>
+        </translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Perfect games</source>
-        <translation>完美通关</translation>
+        <translation>
+            <numerusform>完美通关</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n game(s) · best %1 · median %2</source>
@@ -10124,9 +10132,11 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <source>Best streak</source>
         <translation>最长连续天数</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>Days solved</source>
-        <translation>完成天数</translation>
+        <translation>
+            <numerusform>完成天数</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -113,18 +113,21 @@ QVariantList StatisticsModel::overall() const
         m_platform != nullptr ? m_dailies.streaks(m_platform->now()) : DailyRecord::Streaks();
     return {figure("streak", tr("Current streak"), tr("%n day(s)", nullptr, streaks.current)),
             figure("bestStreak", tr("Best streak"), tr("%n day(s)", nullptr, streaks.best)),
-            figure("days", tr("Days solved"), QLocale().toString(m_dailies.solvedDays()))};
+            figure("days", tr("Days solved", nullptr, m_dailies.solvedDays()),
+                   QLocale().toString(m_dailies.solvedDays()))};
 }
 
 QVariantList StatisticsModel::figures() const
 {
     const QLocale locale;
-    return {figure("games", tr("Games finished"), locale.toString(shown().games)),
-            figure("best", tr("Best time"), timeOrDash(shown().bestMs)),
-            figure("median", tr("Median time"), timeOrDash(shown().medianMs)),
-            figure("hints", tr("Hints taken"), locale.toString(shown().hints)),
-            figure("mistakes", tr("Mistakes made"), locale.toString(shown().mistakes)),
-            figure("flawless", tr("Perfect games"), locale.toString(shown().flawless))};
+    return {
+        figure("games", tr("Games finished", nullptr, shown().games), locale.toString(shown().games)),
+        figure("best", tr("Best time"), timeOrDash(shown().bestMs)),
+        figure("median", tr("Median time"), timeOrDash(shown().medianMs)),
+        figure("hints", tr("Hints taken", nullptr, shown().hints), locale.toString(shown().hints)),
+        figure("mistakes", tr("Mistakes made", nullptr, shown().mistakes), locale.toString(shown().mistakes)),
+        figure("flawless", tr("Perfect games", nullptr, shown().flawless),
+               locale.toString(shown().flawless))};
 }
 
 QVariantList StatisticsModel::levels() const

@@ -10,7 +10,10 @@ const checkedAttributes = new Map([["button", "aria-pressed"], ["tab", "aria-sel
 /** @param {string} text */
 export function announce(text) {
     // A new element each time, or the same sentence twice would be said once.
-    announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+    const said = Object.assign(document.createElement("p"), { textContent: text });
+    announcer.replaceChildren(said);
+    // Once heard, it must not be found again by someone who explores the page.
+    setTimeout(() => said.remove(), 7000);
 }
 
 /** @type {(element: Element, name: string, value: unknown) => void} */
