@@ -2036,10 +2036,6 @@
         <translation>La quantitat de números inicials ha d’estar entre 0 i el total de caselles.</translation>
     </message>
     <message>
-        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>Aquesta quantitat de números inicials no es pot col·locar amb aquesta simetria. Canvia una de les dues coses.</translation>
-    </message>
-    <message>
         <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
         <translation>Un sudoku amb tan pocs números inicials té diverses solucions i, per tant, no té nivell. Demana’n més.</translation>
     </message>
@@ -2078,6 +2074,10 @@
     <message>
         <source>No puzzle with this technique was found on this board; they are very rare or impossible. Try again, or choose another board.</source>
         <translation>No s’ha trobat cap sudoku amb aquesta tècnica en aquest tauler; són molt rars o impossibles. Torna-ho a provar o tria un altre tauler.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. A quarter turn, for example, places them four at a time. Change the number or the symmetry.</source>
+        <translation>Aquesta quantitat de números inicials no es pot col·locar amb aquesta simetria. El quart de volta, per exemple, els col·loca de quatre en quatre. Canvia la quantitat o la simetria.</translation>
     </message>
 </context>
 <context>
@@ -5031,10 +5031,6 @@
         <translation>Últims temps</translation>
     </message>
     <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>Una partida perfecta no té pistes ni errors. Si n’has vist la solució, el temps no compta.</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>Per nivell</translation>
     </message>
@@ -5049,6 +5045,10 @@
     <message>
         <source>Lessons for the hints you needed most</source>
         <translation>Lliçons sobre les pistes que més has necessitat</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.</source>
+        <translation>Una partida perfecta no té pistes ni errors. El temps no compta en els sudokus de les lliçons ni si has vist la solució.</translation>
     </message>
 </context>
 <context>
@@ -7064,8 +7064,8 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
         <translation>La partida no comptarà com a rècord.</translation>
     </message>
     <message>
-        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
-        <translation>Una opció que no compta per al rècord pot acabar el sudoku, i això no es pot desfer.</translation>
+        <source>The higher levels may finish the puzzle, and that cannot be undone.</source>
+        <translation>Els nivells més alts poden acabar el sudoku, i això no es pot desfer.</translation>
     </message>
 </context>
 <context>

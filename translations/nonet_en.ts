@@ -2036,10 +2036,6 @@
         <translation>The number of givens must be between 0 and the number of cells.</translation>
     </message>
     <message>
-        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>That number of givens cannot be laid out with that symmetry. Change either of them.</translation>
-    </message>
-    <message>
         <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
         <translation>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</translation>
     </message>
@@ -2078,6 +2074,10 @@
     <message>
         <source>No puzzle with this technique was found on this board; they are very rare or impossible. Try again, or choose another board.</source>
         <translation>No puzzle with this technique was found on this board; they are very rare or impossible. Try again, or choose another board.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. A quarter turn, for example, places them four at a time. Change the number or the symmetry.</source>
+        <translation>That number of givens cannot be laid out with that symmetry. A quarter turn, for example, places them four at a time. Change the number or the symmetry.</translation>
     </message>
 </context>
 <context>
@@ -5031,10 +5031,6 @@
         <translation>Latest times</translation>
     </message>
     <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>By level</translation>
     </message>
@@ -5049,6 +5045,10 @@
     <message>
         <source>Lessons for the hints you needed most</source>
         <translation>Lessons for the hints you needed most</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.</source>
+        <translation>A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.</translation>
     </message>
 </context>
 <context>
@@ -7064,8 +7064,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>The game sets no record.</translation>
     </message>
     <message>
-        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
-        <translation>A choice that sets no record may finish the puzzle, which cannot be undone.</translation>
+        <source>The higher levels may finish the puzzle, and that cannot be undone.</source>
+        <translation>The higher levels may finish the puzzle, and that cannot be undone.</translation>
     </message>
 </context>
 <context>

@@ -2036,10 +2036,6 @@
         <translation>La cantidad de números iniciales debe estar entre 0 y el total de casillas.</translation>
     </message>
     <message>
-        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>Esa cantidad de números iniciales no se puede colocar con esa simetría. Cambia una de las dos.</translation>
-    </message>
-    <message>
         <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
         <translation>Un sudoku con tan pocos números iniciales tiene varias soluciones, así que no tiene nivel. Pide más.</translation>
     </message>
@@ -2078,6 +2074,10 @@
     <message>
         <source>No puzzle with this technique was found on this board; they are very rare or impossible. Try again, or choose another board.</source>
         <translation>No se ha encontrado ningún sudoku con esta técnica en este tablero; son muy raros o imposibles. Inténtalo de nuevo o elige otro tablero.</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. A quarter turn, for example, places them four at a time. Change the number or the symmetry.</source>
+        <translation>Esa cantidad de números iniciales no se puede colocar con esa simetría. El cuarto de vuelta, por ejemplo, los coloca de cuatro en cuatro. Cambia la cantidad o la simetría.</translation>
     </message>
 </context>
 <context>
@@ -5031,10 +5031,6 @@
         <translation>Últimos tiempos</translation>
     </message>
     <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>Una partida perfecta no tiene pistas ni errores. Si has visto la solución, el tiempo no cuenta.</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>Por nivel</translation>
     </message>
@@ -5049,6 +5045,10 @@
     <message>
         <source>Lessons for the hints you needed most</source>
         <translation>Lecciones sobre las pistas que más has necesitado</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.</source>
+        <translation>Una partida perfecta no tiene pistas ni errores. El tiempo no cuenta en los sudokus de las lecciones ni si has visto la solución.</translation>
     </message>
 </context>
 <context>
@@ -7064,8 +7064,8 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
         <translation>La partida no contará como récord.</translation>
     </message>
     <message>
-        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
-        <translation>Una opción que no cuenta para el récord puede terminar el sudoku, y eso no se puede deshacer.</translation>
+        <source>The higher levels may finish the puzzle, and that cannot be undone.</source>
+        <translation>Los niveles más altos pueden terminar el sudoku, y eso no se puede deshacer.</translation>
     </message>
 </context>
 <context>

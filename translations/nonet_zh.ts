@@ -2020,10 +2020,6 @@
         <translation>已知数的个数必须介于 0 和单元格总数之间。</translation>
     </message>
     <message>
-        <source>That number of givens cannot be laid out with that symmetry. Change either of them.</source>
-        <translation>这个已知数个数无法按所选的对称方式排列，请更改其中一项。</translation>
-    </message>
-    <message>
         <source>A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.</source>
         <translation>已知数这么少的题目有多个解，因此无法评定难度。请增加已知数。</translation>
     </message>
@@ -2062,6 +2058,10 @@
     <message>
         <source>No puzzle with this technique was found on this board; they are very rare or impossible. Try again, or choose another board.</source>
         <translation>在这种盘面上没有找到用到这个技巧的题目；这类题目极少或不存在。请重试，或选择其他盘面。</translation>
+    </message>
+    <message>
+        <source>That number of givens cannot be laid out with that symmetry. A quarter turn, for example, places them four at a time. Change the number or the symmetry.</source>
+        <translation>这个已知数个数无法按所选的对称方式排列。例如，90° 旋转对称每次放置四个。请更改个数或对称方式。</translation>
     </message>
 </context>
 <context>
@@ -4995,10 +4995,6 @@
         <translation>最近用时</translation>
     </message>
     <message>
-        <source>A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.</source>
-        <translation>完美通关指未用提示且没有出错。查看过答案的一局不计用时。</translation>
-    </message>
-    <message>
         <source>By level</source>
         <translation>按难度</translation>
     </message>
@@ -5013,6 +5009,10 @@
     <message>
         <source>Lessons for the hints you needed most</source>
         <translation>你最常求助的技巧</translation>
+    </message>
+    <message>
+        <source>A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.</source>
+        <translation>完美通关指未用提示且没有出错。课程中的题目和查看过答案的一局不计用时。</translation>
     </message>
 </context>
 <context>
@@ -7019,8 +7019,8 @@ Type 4: one digit of the pair has no other place in the line or box of the two c
         <translation>本局将不计入纪录。</translation>
     </message>
     <message>
-        <source>A choice that sets no record may finish the puzzle, which cannot be undone.</source>
-        <translation>不计入纪录的选项可能会直接解完题目，且无法撤销。</translation>
+        <source>The higher levels may finish the puzzle, and that cannot be undone.</source>
+        <translation>较高的难度可能会直接解完题目，且无法撤销。</translation>
     </message>
 </context>
 <context>

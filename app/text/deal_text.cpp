@@ -13,7 +13,8 @@ QString DealText::error(DealError error)
     case DealError::CluesOutOfRange:
         return tr("The number of givens must be between 0 and the number of cells.");
     case DealError::CluesBreakSymmetry:
-        return tr("That number of givens cannot be laid out with that symmetry. Change either of them.");
+        return tr("That number of givens cannot be laid out with that symmetry. A quarter turn, for example, "
+                  "places them four at a time. Change the number or the symmetry.");
     case DealError::TooFewCluesToGrade:
         return tr(
             "A puzzle with so few givens has several solutions, so it has no level. Ask for more givens.");

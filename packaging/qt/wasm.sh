@@ -22,7 +22,8 @@ wasm_qtbase() {
         src/qtbase/src/plugins/platforms/wasm/CMakeLists.txt
     local off=(network widgets printsupport thread undocommand filesystemmodel standarditemmodel
         texthtmlparser cssparser picture raster-64bit
-        jpeg # the browser decodes pictures
+        jpeg            # the browser decodes pictures
+        imageformat_bmp # only Windows needs it, for pictures on its clipboard
     )
     build_qtbase -platform linux-g++ -xplatform wasm-emscripten "${off[@]/#/-no-feature-}"
 }

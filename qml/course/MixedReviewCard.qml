@@ -15,7 +15,7 @@ Card {
     implicitHeight: words.height + 2 * padding + (due && stacked ? start.height : 0)
     visible: news.text !== ""
     radius: Theme.dp(16)
-    color: Theme.tonal
+    color: due ? Theme.tonal : Theme.surface
     border.color: Theme.highContrast ? Theme.line : color
 
     Column {
@@ -29,7 +29,7 @@ Card {
         Heading {
             width: words.width
             text: qsTr("Mixed review")
-            color: Theme.accent
+            color: card.due ? Theme.accent : Theme.text
             font.pixelSize: Theme.sp(16)
         }
 

@@ -22,7 +22,7 @@ HomeCard {
     WeekStrip {
         width: card.room
         days: Array.from(card.daily.week)
-        onClicked: card.app.showPage("DailyPage")
+        onChosen: (dayOfMonth, lastMonth) => card.app.showPage("DailyPage", { "dayOfMonth": dayOfMonth, "lastMonth": lastMonth })
     }
 
     TileGrid {

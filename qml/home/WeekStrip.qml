@@ -2,13 +2,18 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Nonet
 
-// The last seven days, with a tick on each solved one and a ring round today. It leads to the calendar.
+// The last seven days, with a tick on each solved one and a ring round today. It leads to the calendar,
+// at the day that was pressed.
 BaseButton {
     id: strip
 
     required property var days // DailyModel.week
     readonly property real step: width / 7
     readonly property int discSize: Math.min(Theme.sp(30), step - 2)
+    // A key or a screen reader presses no day in particular, and gets today.
+    property int pressedDay: 6
+
+    signal chosen(int dayOfMonth, bool lastMonth)
 
     objectName: "week"
     verticalPadding: Theme.dp(4)
@@ -16,6 +21,14 @@ BaseButton {
     tip: text
 
     Accessible.description: qsTr("%n of the last seven days solved.", "", days.filter(day => day.solved).length)
+
+    onPressed: pressedDay = visualFocus ? 6 : Math.max(0, Math.min(6, Math.floor(pressX / step)))
+    onCanceled: pressedDay = 6
+    onClicked: {
+        const number = days[pressedDay].number;
+        pressedDay = 6;
+        chosen(number, number > days[6].number);
+    }
 
     contentItem: Row {
         Repeater {

@@ -63,29 +63,42 @@ SubPage {
         height: parent.height
         spacing: Theme.dp(4)
 
-        RowLayout {
+        // Not a RowLayout, which in Qt 6.4 keeps the room of a button that a resize has just hidden.
+        Item {
+            Layout.fillWidth: true
             Layout.leftMargin: Theme.dp(12)
             Layout.rightMargin: Theme.dp(4)
+            implicitHeight: Math.max(tally.implicitHeight, nextButtons.height)
             visible: collection.busy || collection.count > 0
 
             BodyText {
+                id: tally
+
                 objectName: "tally"
-                Layout.fillWidth: true
+                anchors.verticalCenter: parent.verticalCenter
+                width: nextButtons.x - Theme.gap
                 text: collection.busy ? qsTr("Reading…") : qsTr("Solved: %1 of %2").arg(collection.solvedCount).arg(collection.count)
                 color: Theme.muted
                 font.pixelSize: Theme.smallSize
             }
 
-            PillButton {
-                objectName: "nextUnsolved"
-                primary: true
-                visible: playNext.enabled && !page.narrow
-                action: playNext
-            }
+            Row {
+                id: nextButtons
 
-            IconButton {
-                visible: playNext.enabled && page.narrow
-                action: playNext
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+
+                PillButton {
+                    objectName: "nextUnsolved"
+                    primary: true
+                    visible: playNext.enabled && !page.narrow
+                    action: playNext
+                }
+
+                IconButton {
+                    visible: playNext.enabled && page.narrow
+                    action: playNext
+                }
             }
         }
 

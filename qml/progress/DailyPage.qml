@@ -5,6 +5,9 @@ import Nonet
 TwoColumnPage {
     id: page
 
+    // The day to open at, if not today.
+    property int dayOfMonth: 0
+    property bool lastMonth: false
     readonly property DailyModel daily: DailyModel {
         timed: true
         library: page.app.library
@@ -21,6 +24,13 @@ TwoColumnPage {
         text: qsTr("Go to today")
         glyph: "calendar"
         onClicked: page.daily.chooseToday()
+    }
+
+    Component.onCompleted: {
+        if (lastMonth)
+            daily.turnMonth(-1);
+        if (dayOfMonth > 0)
+            daily.chooseDay(dayOfMonth);
     }
 
     first: Section {

@@ -104,7 +104,7 @@ HomePlace {
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
             visible: place.statistics.games > 0
-            text: qsTr("A perfect game has no hints or mistakes. A game in which you saw the solution has no time here.")
+            text: qsTr("A perfect game has no hints or mistakes. Lessons’ puzzles, and games in which you saw the solution, have no time here.")
             color: Theme.muted
             font.pixelSize: Theme.smallSize
         }

@@ -35,7 +35,7 @@ Sheet {
         BodyText {
             Layout.fillWidth: true
             visible: sheet.visible && sheet.hint.costsRecord(sheet.levelNames.length - 1)
-            text: qsTr("A choice that sets no record may finish the puzzle, which cannot be undone.")
+            text: qsTr("The higher levels may finish the puzzle, and that cannot be undone.")
             font.pixelSize: Theme.smallSize
         }
 

@@ -82,8 +82,12 @@ AppTestCase {
         harness.returnAt(new Date(2027, 0, 16, 0, 1));
         compare(item("TodayPlace").subtitle, "Saturday 16 January");
         compare(item("daily.easy").badge, "");
-        click("week");
-        item("DailyPage");
+        click("week12");
+        compare(item("dayName").text.match(/\d+/)[0], "12");
+        click("back");
+        harness.returnAt(new Date(2027, 1, 2, 12, 0));
+        click("week30");
+        verify(/January.*30|30.*January/.test(item("dayName").text), item("dayName").text);
     }
 
     function test_aLongDealCanBeCancelled() {

@@ -55,7 +55,7 @@ AppTestCase {
         verify(app.game.daily);
         app.showHome();
         compare([item("daily.variant").detail, item("daily.easy").badge], ["in progress", ""]);
-        click("week");
+        click("streak");
         click("dailyLevel.variant");
         compare([item("dailyLevel.variant").text, item("playDaily").text], [kind, "Continue"]);
         verifyFitsOnce("daily-variant");

@@ -137,6 +137,11 @@ class QtDialogs(RealWindow):
         self.find(f"Saved as {path}")
         return path
 
+    def open_backup(self):
+        self.find("Daily puzzles")
+        self.keys("End")
+        self.click("Backup")
+
     def test_a_file_is_opened_played_and_saved_in_every_form(self):
         (self.files / "dimarts.txt").write_text(PUZZLE)
         self.launch()
@@ -171,14 +176,14 @@ class QtDialogs(RealWindow):
     def test_a_backup_takes_a_game_to_another_device(self):
         self.launch("--sudoku", PUZZLE, "--introduced", "4")
         self.click("Back")
-        self.click("Backup")
+        self.open_backup()
         backup = self.save("Export all data", "Export all data", "backup.json")
         self.assertEqual(len(json.loads(backup.read_text())["games"]), 1)
         self.process.terminate()
 
         self.environment["NONET_DATA"] = str(self.home / "elsewhere")
         self.launch()
-        self.click("Backup")
+        self.open_backup()
         self.click("Import data")
         self.answer("Import data", backup)
         self.find("Added 1 game in progress.")

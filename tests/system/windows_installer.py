@@ -137,7 +137,7 @@ class Using(WindowsTest):
         self.start_playing()
         self.kill()
         self.launch()
-        user.sees("Redo")
+        user.sees("cellstogo")
         user.keys("Right", "Right", "Right", "6")
         self.wait_for_game(PUZZLE, "0046")
 
@@ -167,7 +167,7 @@ class Using(WindowsTest):
 
     def test_it_previews_a_print(self):
         self.launch("--sudoku", PUZZLE)
-        user.sees("Redo")
+        user.sees("cellstogo")
         user.keys("ctrl+p")
         # Tesseract cannot read Print, which is white on blue, so this goes by the button beside it.
         x, y = user.sees("SavePDF")

@@ -57,7 +57,8 @@ void WinModel::refresh()
     const QList<GameResult> results =
         m_library->resultsAtHand() ? m_library->results().results() : QList<GameResult>();
     m_figures.clear();
-    if (m_timed && m_facts.level)
+    // A lesson's puzzle is not ranked, so the best time beside it would mislead.
+    if (m_timed && m_facts.level && !GameOrigin(m_facts.origin).isLesson())
         addRecord(results);
     if (const int days = daily() && m_earned ? DailyRecord(results).streaks(m_platform->now()).current : 0)
         addFigure("streak", tr("%n day(s)", nullptr, days), days > 1 ? tr("in a row") : tr("starts a streak"),
