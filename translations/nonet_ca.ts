@@ -4251,10 +4251,6 @@
         <translation>Desament automàtic</translation>
     </message>
     <message>
-        <source>Keeps every move. When it is off, no game or result is stored.</source>
-        <translation>Desa cada jugada. Si el desactives, no es desa cap partida ni resultat.</translation>
-    </message>
-    <message>
         <source>Vibrate</source>
         <translation>Vibració</translation>
     </message>
@@ -4392,6 +4388,10 @@
     <message>
         <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
         <translation>Una llista de tots els passos, filtres, colors, cadenes dibuixades, notes de cantonada i una marca per tornar enrere.</translation>
+    </message>
+    <message>
+        <source>Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.</source>
+        <translation>Desa cada jugada. Si el desactives, s’esborra la còpia desada de la partida del tauler i ja no es desa cap partida ni resultat.</translation>
     </message>
 </context>
 <context>
@@ -9432,7 +9432,7 @@ Tipus 4: un número de la parella no té cap altre lloc a la línia o al bloc de
     </message>
     <message>
         <source>The cursor moves on by itself. Skip leaves a cell empty, as does a keyboard’s 0 or space bar.</source>
-        <translation>El cursor avança sol. «Salta» deixa una casella buida, com el 0 o l’espai d’un teclat.</translation>
+        <translation>El cursor avança sol. «Omet» deixa una casella buida, com el 0 o l’espai d’un teclat.</translation>
     </message>
 </context>
 <context>

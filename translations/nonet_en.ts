@@ -4251,10 +4251,6 @@
         <translation>Autosave</translation>
     </message>
     <message>
-        <source>Keeps every move. When it is off, no game or result is stored.</source>
-        <translation>Keeps every move. When it is off, no game or result is stored.</translation>
-    </message>
-    <message>
         <source>Vibrate</source>
         <translation>Vibrate</translation>
     </message>
@@ -4392,6 +4388,10 @@
     <message>
         <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
         <translation>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</translation>
+    </message>
+    <message>
+        <source>Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.</source>
+        <translation>Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.</translation>
     </message>
 </context>
 <context>

@@ -4251,10 +4251,6 @@
         <translation>Guardado automático</translation>
     </message>
     <message>
-        <source>Keeps every move. When it is off, no game or result is stored.</source>
-        <translation>Guarda cada jugada. Si lo desactivas, no se guarda ninguna partida ni resultado.</translation>
-    </message>
-    <message>
         <source>Vibrate</source>
         <translation>Vibración</translation>
     </message>
@@ -4392,6 +4388,10 @@
     <message>
         <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
         <translation>Una lista de todos los pasos, filtros, colores, cadenas dibujadas, notas de esquina y una marca a la que volver.</translation>
+    </message>
+    <message>
+        <source>Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.</source>
+        <translation>Guarda cada jugada. Si lo desactivas, se borra la copia guardada de la partida del tablero y ya no se guarda ninguna partida ni resultado.</translation>
     </message>
 </context>
 <context>
@@ -9906,7 +9906,7 @@ Tipo 4: un número de la pareja no tiene otro sitio en la línea o el bloque de 
     </message>
     <message>
         <source>%1% filled</source>
-        <translation>%1&#xa0;% completado</translation>
+        <translation>%1&#xa0;% rellenado</translation>
     </message>
     <message>
         <source>On the board</source>

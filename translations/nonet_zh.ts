@@ -4223,10 +4223,6 @@
         <translation>自动保存</translation>
     </message>
     <message>
-        <source>Keeps every move. When it is off, no game or result is stored.</source>
-        <translation>保存每一步。关闭后不保存任何游戏或成绩。</translation>
-    </message>
-    <message>
         <source>Vibrate</source>
         <translation>振动</translation>
     </message>
@@ -4364,6 +4360,10 @@
     <message>
         <source>A list of all steps, filters, colours, drawn chains, corner notes and a bookmark.</source>
         <translation>全部步骤列表、筛选、颜色、画链、角标笔记和书签。</translation>
+    </message>
+    <message>
+        <source>Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.</source>
+        <translation>保存每一步。关闭后会删除当前这一局的存档，也不再保存任何游戏或成绩。</translation>
     </message>
 </context>
 <context>

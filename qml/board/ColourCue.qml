@@ -4,7 +4,7 @@ import Nonet
 
 // Each colour also has its own pattern of wedges on the edges, for players who cannot tell the colours apart.
 // A stroke would be taken for a 1.
-Shape {
+Item {
     id: cue
 
     required property int colour
@@ -23,12 +23,15 @@ Shape {
         return `M${points[0]}L${points[1]}L${points[2]}L${points[3]}Z`;
     }
 
-    ShapePath {
-        strokeWidth: -1
-        fillColor: cue.ink
+    // Apart from the item that is measured, since newer Qts size a Shape by its path.
+    Shape {
+        ShapePath {
+            strokeWidth: -1
+            fillColor: cue.ink
 
-        PathSvg {
-            path: Array.of(0, 1, 2, 3).reduce((drawn, edge) => cue.edges >> edge & 1 ? drawn + cue.wedge(edge) : drawn, "")
+            PathSvg {
+                path: Array.of(0, 1, 2, 3).reduce((drawn, edge) => cue.edges >> edge & 1 ? drawn + cue.wedge(edge) : drawn, "")
+            }
         }
     }
 }

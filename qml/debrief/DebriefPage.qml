@@ -178,8 +178,8 @@ StudyLayout {
         }
 
         BodyText {
-            visible: page.debrief.hasMoves
-            text: page.replay.index + " / " + page.replay.lastIndex
+            // Emptied rather than hidden: in Qt 6.4 the row gives no place to an item that appears as the page opens.
+            text: page.debrief.hasMoves ? page.replay.index + " / " + page.replay.lastIndex : ""
             color: Theme.muted
             font.pixelSize: Theme.smallSize
         }

@@ -100,7 +100,7 @@ ScrollPage {
         OptionSwitch {
             objectName: "autosave"
             text: qsTr("Autosave")
-            detail: qsTr("Keeps every move. When it is off, no game or result is stored.")
+            detail: qsTr("Keeps every move. Turning it off deletes the save of the game on the board, and no more games or results are stored.")
         }
 
         OptionSwitch {

@@ -105,8 +105,7 @@ StudyLayout {
         }
 
         BodyText {
-            visible: page.explanation.stage !== Explanation.Hidden
-            text: page.walkthrough.index + " / " + (page.walkthrough.lastIndex - 1)
+            text: page.explanation.stage !== Explanation.Hidden ? page.walkthrough.index + " / " + (page.walkthrough.lastIndex - 1) : ""
             color: Theme.muted
             font.pixelSize: Theme.smallSize
         }
