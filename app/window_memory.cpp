@@ -1,34 +1,41 @@
 #include "window_memory.h"
 
-#include <QSettings>
+#include "storage/settings_format.h"
+
+#include <QSaveFile>
 
 namespace nonet {
 namespace {
 
-QSettings windowSettings(const QString &folder)
+QString windowFileIn(const QString &folder)
 {
-    return {folder + "/window.ini", QSettings::IniFormat};
+    return folder + "/window.ini";
 }
 
 } // namespace
 
 WindowSize rememberedSize(const QString &folder)
 {
-    const QSettings settings = windowSettings(folder);
-    return {settings.value("window/size").toSize(), settings.value("window/maximised").toBool()};
+    const QVariantMap values = readSettings(windowFileIn(folder));
+    return {{values["window/width"].toInt(), values["window/height"].toInt()},
+            values["window/maximised"].toBool()};
 }
 
 void rememberSizeOf(QQuickWindow &window, const QString &folder, const Preferences &preferences)
 {
     const auto note = [&window, &preferences, folder, first = window.size()] {
-        if (!preferences.mayWrite())
-            return;
-        QSettings settings = windowSettings(folder);
+        const WindowSize before = rememberedSize(folder);
+        const bool isResized = window.windowStates() == Qt::WindowNoState && window.size() != first;
+        const QSize size = isResized ? window.size() : before.size;
         const bool maximised = window.windowStates().testFlag(Qt::WindowMaximized);
-        if (maximised != settings.value("window/maximised").toBool())
-            settings.setValue("window/maximised", maximised);
-        if (window.windowStates() == Qt::WindowNoState && window.size() != first)
-            settings.setValue("window/size", window.size());
+        const bool isNew = size != before.size || maximised != before.maximised;
+        QSaveFile file(windowFileIn(folder));
+        if (!isNew || !preferences.mayWrite() || !file.open(QIODevice::WriteOnly))
+            return;
+        file.write(settingsText({{"window/width", size.width()},
+                                 {"window/height", size.height()},
+                                 {"window/maximised", maximised}}));
+        file.commit();
     };
     QObject::connect(qGuiApp, &QCoreApplication::aboutToQuit, &window, note);
 }

@@ -29,11 +29,13 @@ class Window(unittest.TestCase):
     def call(self, *command):
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, timeout=60)
 
+    def window_of(self, process):
+        search = ("xdotool", "search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Nonet")
+        return eventually(lambda: self.call(*search).stdout.split(), "the window")[0]
+
     def launch(self, *arguments):
         process = self.enterContext(running([BIN / "nonet", *arguments], env=self.environment, stderr=subprocess.PIPE))
-        search = ("xdotool", "search", "--all", "--onlyvisible", "--pid", str(process.pid), "--name", "Nonet")
-        window = eventually(lambda: self.call(*search).stdout.split(), "the window")[0]
-        self.call("xdotool", "windowfocus", "--sync", window)
+        self.call("xdotool", "windowfocus", "--sync", self.window_of(process))
         return process
 
     def saved(self):
@@ -60,6 +62,14 @@ class Window(unittest.TestCase):
         self.assertEqual(self.call(BIN / "nonet", f"nonet://play?n={PUZZLE}&d=4").returncode, 0)
         self.wait_for("entries", "004")
         self.assertIsNone(first.poll())
+
+    def test_it_opens_at_the_size_that_it_was_closed_at(self):
+        first = self.launch("--sudoku", PUZZLE)
+        self.wait_for("givens", PUZZLE)
+        self.call("xdotool", "windowsize", "--sync", self.window_of(first), "612", "734")
+        self.call("xdotool", "key", "ctrl+q")
+        self.assertEqual(first.wait(180), 0)
+        self.assertIn("612x734", self.call("xdotool", "getwindowgeometry", self.window_of(self.launch())).stdout)
 
     def test_without_opengl_it_draws_in_software(self):
         del self.environment["QT_QUICK_BACKEND"]
