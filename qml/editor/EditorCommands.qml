@@ -106,7 +106,7 @@ QtObject {
         onTriggered: {
             const kind = commands.editor.verdict.kind;
             const warning = kind === EditorVerdict.NoSolution ? qsTr("This puzzle has no solution.") : kind === EditorVerdict.SeveralSolutions ? qsTr("This puzzle still has several solutions.") : "";
-            commands.app.showPage("SharePage", { "puzzle": commands.editor.puzzle(), "puzzleTitle": commands.editor.title, "warning": warning });
+            commands.app.showPage("SharePage", { "puzzle": commands.editor.puzzle(), "puzzleTitle": commands.editor.puzzleTitle(), "warning": warning });
         }
     }
     readonly property Command clear: Command {

@@ -56,6 +56,38 @@ protected:
     }
 };
 
+TEST_F(Editor, AClassicWithAnAuthorStaysAClassicAndAModernOneKeepsItsAuthor)
+{
+    open(test::easyPuzzle().toLine('0'), {}, {});
+    editor->setNames("", "Ada", "");
+    awaitVerdict();
+    EXPECT_EQ(editor->puzzleTitle(), "Untitled — Ada");
+    editor->setNames("Monday", "Ada", "");
+    awaitVerdict();
+    EXPECT_TRUE(edited().geometry().isClassic());
+    editor->play();
+    waitUntil([this] { return app->game()->title() == u"Monday — Ada"; });
+    EXPECT_TRUE(app->game()->game().geometry().isClassic());
+
+    editor->setRule("antiknight", true);
+    awaitVerdict();
+    EXPECT_EQ(editor->puzzleTitle(), "Monday");
+    EXPECT_EQ(settingOf(edited().geometry().constraints()).author, "Ada");
+}
+
+TEST(Draft, UndoGoesBackTwoHundredSteps)
+{
+    Draft draft;
+    for (int step = 1; step <= 250; ++step) {
+        Sketch sketch;
+        sketch.setTitle(QString::number(step));
+        draft.set(sketch, 0);
+    }
+    while (draft.canUndo())
+        draft.undo();
+    EXPECT_EQ(draft.sketch().title(), "50");
+}
+
 TEST_F(Editor, TheReleasedDraftOpensWithItsStepsAndOutlivesNewOnes)
 {
     // As release 1.0 stored a jigsaw with diagonals, and then a killer with a cage that has no sum yet.

@@ -21,6 +21,7 @@ public:
 
     int count() const { return m_draft != nullptr ? m_draft->count() : 0; }
     QString deletion() const;
+    static QString headingOf(const Sketch &sketch);
 
     /// Its `picture` as a puzzle line, its `heading` and its `detail`.
     Q_INVOKABLE QVariantMap describe(int index) const;
@@ -37,7 +38,6 @@ signals:
 
 private:
     void start();
-    static QString headingOf(const Sketch &sketch);
 
     EditorDraft *m_draft = nullptr;
     GameModel *m_game = nullptr;

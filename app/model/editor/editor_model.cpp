@@ -1,10 +1,11 @@
 #include "model/editor/editor_model.h"
 
+#include "model/editor/drafts_model.h"
 #include "model/editor/editor_text.h"
 #include "model/play/model_parts.h"
 
+#include <nonet/format/publication.h>
 #include <nonet/format/puzzle_line.h>
-#include <nonet/format/puzzle_record.h>
 
 namespace nonet {
 namespace {
@@ -161,7 +162,7 @@ QString EditorModel::notice() const
     return m_putAway == PutAway::InUndo ? tr("Undo brings back what you had typed.") : QString();
 }
 
-std::optional<Grid> EditorModel::finishedPuzzle() const
+std::optional<PuzzleRecord> EditorModel::finishedPuzzle() const
 {
     Sketch finished = m_sketch;
     // A stored solution that the edits have overtaken would call right digits wrong.
@@ -169,13 +170,27 @@ std::optional<Grid> EditorModel::finishedPuzzle() const
         return each.kind == "solution" && !m_verdict.agreesWith(each.values);
     });
     const auto puzzle = finished.puzzle();
-    return puzzle && m_verdict.hasBoard() ? std::optional(*puzzle) : std::nullopt;
+    if (!puzzle || !m_verdict.hasBoard())
+        return std::nullopt;
+    // With an author on its board, a classic or a killer would no longer count as one.
+    finished.setAuthor({});
+    const Grid plain = *finished.puzzle();
+    if (author().isEmpty() || kindOf(plain.geometry()).variant >= Variant::Modern)
+        return PuzzleRecord(Position(*puzzle), title().toStdString());
+    std::string heading = DraftsModel::headingOf(m_sketch).toStdString();
+    return PuzzleRecord(Position(plain), heading.append(Publication::byline).append(author().toStdString()));
 }
 
 QString EditorModel::puzzle() const
 {
-    const std::optional<Grid> finished = finishedPuzzle();
-    return finished ? QString::fromStdString(writePuzzleLine(*finished)) : QString();
+    const std::optional<PuzzleRecord> finished = finishedPuzzle();
+    return finished ? QString::fromStdString(finished->puzzleLine()) : QString();
+}
+
+QString EditorModel::puzzleTitle() const
+{
+    const std::optional<PuzzleRecord> finished = finishedPuzzle();
+    return finished ? QString::fromStdString(std::string(finished->title())) : title();
 }
 
 void EditorModel::replace(const Sketch &other, Cell cursor, bool losesWork)
@@ -297,21 +312,21 @@ void EditorModel::addPicturedRule()
 
 void EditorModel::play()
 {
-    const std::optional<Grid> finished = finishedPuzzle();
+    const std::optional<PuzzleRecord> finished = finishedPuzzle();
     if (!finished || !m_verdict.playable())
         return;
     if (m_verdict.halfTyped() && m_check.warning().isEmpty()) {
         m_verdict.setWhole(true);
         return;
     }
-    Position position(*finished);
+    Position position = finished->position();
     if (m_sketch.reading()) {
         for (const auto &[cell, digit] : m_sketch.reading()->entries)
             position.entries.set(cell, digit);
     }
     if (!forSetter() && title().isEmpty())
         connect(m_library, &GameLibrary::opened, this, &EditorModel::clear, Qt::SingleShotConnection);
-    m_opener->openPuzzle(position, {.title = title().toStdString(), .sawSolution = m_solutionSeen});
+    m_opener->openPuzzle(position, {.title = std::string(finished->title()), .sawSolution = m_solutionSeen});
 }
 
 } // namespace nonet

@@ -5,6 +5,8 @@
 #include "model/editor/picture_check.h"
 #include "model/play/opener.h"
 
+#include <nonet/format/puzzle_record.h>
+
 namespace nonet {
 
 /// The open draft: how it looks, what is known about it, and starting a game on it.
@@ -63,8 +65,10 @@ public:
     /// Trouble with the stored drafts, or the way back to work that was put away; often empty.
     QString notice() const;
 
-    /// As one word, with its author. Empty unless the verdict has a board.
+    /// As one word. Empty unless the verdict has a board.
     Q_INVOKABLE QString puzzle() const;
+    /// It names the author too, unless puzzle() does.
+    Q_INVOKABLE QString puzzleTitle() const;
     /// Opens it as a draft of its own.
     Q_INVOKABLE void load(const QString &puzzle);
     /// Clears away a picture's digits, which are not what someone who comes to type expects to find.
@@ -93,7 +97,7 @@ private:
 
     void start();
     Cell cursor() const { return m_draft->cursor(); }
-    std::optional<Grid> finishedPuzzle() const;
+    std::optional<PuzzleRecord> finishedPuzzle() const;
     void replace(const Sketch &other, Cell cursor, bool losesWork = false);
     void followDraft();
     void followTyping(Cell cell);
