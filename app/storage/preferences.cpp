@@ -30,6 +30,7 @@ const QStringList &choicesOf(const QString &option)
         {"variant", keyTexts(allVariants) + QStringList{keyText(Variant::Modern)} + keyTexts(modernVariants)},
         {"variantLevel", keyTexts(allLevels)},
         {"experience", {"unasked", "skipped", "new", "casual", "experienced"}},
+        {"paper", {"local", "a4", "letter"}},
         {"size", {"4", "6", "9", "12", "16"}},
         {"symmetry", QStringList{"auto"} + keyTexts(allSymmetries)},
     };

@@ -46,6 +46,7 @@ class Preferences : public QObject
     Q_PROPERTY(QString experience MEMBER m_experience NOTIFY changed)
     /// The keys of the techniques that hints pass over, with spaces between.
     Q_PROPERTY(QString techniquesOff MEMBER m_techniquesOff NOTIFY changed)
+    Q_PROPERTY(QString paper MEMBER m_paper NOTIFY changed)
     Q_PROPERTY(QString site MEMBER m_site NOTIFY changed)
 
 public:
@@ -87,6 +88,8 @@ public:
     bool haptics() const { return m_haptics; }
     /// The answer to the first launch's question.
     QString experience() const { return m_experience; }
+    /// "local" until the player has chosen one.
+    QString paper() const { return m_paper; }
 
     TechniqueSet switchedOff() const;
     Q_INVOKABLE void switchTechniques(const QStringList &keys, bool on);
@@ -155,6 +158,7 @@ private:
     bool m_haptics = true;
     QString m_experience = "unasked";
     QString m_techniquesOff;
+    QString m_paper = "local";
     QString m_site;
 };
 

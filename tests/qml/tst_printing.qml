@@ -53,6 +53,14 @@ AppTestCase {
         verify(/MediaBox \[0 0 612\S* 792/.test(harness.readFile("book.pdf")));
     }
 
+    function test_thePaperIsRemembered() {
+        for (const paper of ["letter", "a4"]) {
+            openPrinting();
+            click("printPaper." + paper);
+            compare(openPrinting().paper, paper);
+        }
+    }
+
     function test_aBookOfAnotherKindOffersItsOwnLevels() {
         const printing = openPrinting();
         click("printWhat.book");

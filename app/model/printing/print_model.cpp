@@ -90,6 +90,19 @@ void PrintModel::setSolutions(bool solutions)
     emit orderChanged();
 }
 
+QString PrintModel::paper() const
+{
+    if (m_preferences != nullptr && m_preferences->paper() != u"local")
+        return m_preferences->paper();
+    return localPaper() == Paper::A4 ? "a4" : "letter";
+}
+
+void PrintModel::setPaper(const QString &paper)
+{
+    m_preferences->setProperty("paper", paper);
+    emit orderChanged();
+}
+
 std::optional<Technique> PrintModel::technique() const
 {
     return m_book && !m_collection ? techniqueFromKey(m_technique.toStdString()) : std::nullopt;
@@ -121,7 +134,7 @@ PrintOrder PrintModel::order() const
     const bool allMarks = m_book || m_worksheets;
     PrintOrder order{.layout = {.title = m_title.trimmed().isEmpty() ? defaultTitle() : m_title,
                                 .perPage = m_book ? m_perPage : 1,
-                                .paper = m_paper == "a4" ? Paper::A4 : Paper::Letter,
+                                .paper = paper() == u"a4" ? Paper::A4 : Paper::Letter,
                                 .marks = {.entries = m_entries || allMarks, .notes = m_notes || allMarks},
                                 .solutions = solutions(),
                                 .codes = m_codes,

@@ -34,7 +34,7 @@ class PrintModel : public QObject
     Q_PROPERTY(int part MEMBER m_part NOTIFY orderChanged)
     Q_PROPERTY(QString defaultTitle READ defaultTitle NOTIFY orderChanged)
     Q_PROPERTY(int perPage MEMBER m_perPage NOTIFY orderChanged)
-    Q_PROPERTY(QString paper MEMBER m_paper NOTIFY orderChanged)
+    Q_PROPERTY(QString paper READ paper WRITE setPaper NOTIFY orderChanged)
     Q_PROPERTY(QString title MEMBER m_title NOTIFY orderChanged)
     Q_PROPERTY(bool solutions READ solutions WRITE setSolutions NOTIFY orderChanged)
     Q_PROPERTY(bool codes MEMBER m_codes NOTIFY orderChanged)
@@ -63,6 +63,9 @@ public:
     /// A book has them unless told otherwise, and a game has not.
     bool solutions() const { return m_book ? m_bookSolutions : m_gameSolution; }
     void setSolutions(bool solutions);
+    /// The one chosen last, or else the country's.
+    QString paper() const;
+    void setPaper(const QString &paper);
     int pageCount() const { return order().pageCount(); }
 
     /// Prints that collection in place of a book of new puzzles.
@@ -129,7 +132,6 @@ private:
     CollectionPtr m_collection;
     int m_part = 0;
     int m_perPage = 4;
-    QString m_paper = localPaper() == Paper::A4 ? "a4" : "letter";
     QString m_title;
     bool m_bookSolutions = true;
     bool m_gameSolution = false;
