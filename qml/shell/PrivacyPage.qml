@@ -1,8 +1,11 @@
 import QtQuick
+import QtQuick.Layouts
 import Nonet
 
 // packaging/store/privacy_policy.py makes docs/privacy.md from these strings.
 ScrollPage {
+    id: page
+
     title: qsTr("Privacy")
 
     Section {
@@ -39,6 +42,14 @@ ScrollPage {
         Field {
             label: qsTr("Deleting your data")
             detail: qsTr("On a phone, uninstall Nonet. In a browser, clear the site’s data. On a computer, delete the folder “nonet” among your user’s settings.")
+
+            BodyText {
+                objectName: "dataFolder"
+                Layout.fillWidth: true
+                visible: !page.app.platform.inBrowser && !page.app.platform.canShare // A desktop.
+                text: page.app.folderName
+                font.pixelSize: Theme.smallSize
+            }
         }
 
         Field {

@@ -15,8 +15,16 @@ AppTestCase {
         tap("privacy");
         item("PrivacyPage");
         verify(shows("Nonet collects nothing"));
+        verify(!harness.find("dataFolder"));
         press(Qt.Key_Back);
         item("AboutPage");
+    }
+
+    function test_aDesktopNamesItsDataFolder() {
+        launchPuzzle();
+        openPage("PrivacyPage");
+        verify(item("dataFolder").text.length > 1);
+        compare(item("dataFolder").text, app.folderName);
     }
 
     function test_leadsToTheComponentsAndEachLicence() {

@@ -5,6 +5,7 @@
 #include <nonet/format/text_writer.h>
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 
 namespace nonet {
@@ -185,6 +186,11 @@ bool AppModel::openIncoming()
             showImport(items[index]);
     }
     return !items.isEmpty();
+}
+
+QString AppModel::folderName() const
+{
+    return QDir::toNativeSeparators(m_folder);
 }
 
 void AppModel::chooseFile()

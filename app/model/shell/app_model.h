@@ -36,6 +36,7 @@ class AppModel : public QObject
     Q_PROPERTY(QString language READ language NOTIFY languageChanged)
     Q_PROPERTY(QStringList languages READ languages CONSTANT)
     Q_PROPERTY(QStringList languageNames READ languageNames NOTIFY languageChanged)
+    Q_PROPERTY(QString folderName READ folderName CONSTANT)
     Q_PROPERTY(QString version READ version CONSTANT)
 
 public:
@@ -68,6 +69,8 @@ public:
     QString language() const { return m_translator.language(); }
     static QStringList languages() { return Translator::languages(); }
     static QStringList languageNames() { return Translator::languageNames(); }
+    /// Of the player's data, as the system writes it.
+    QString folderName() const;
     static QString version() { return QStringLiteral(NONET_VERSION); }
 
     Q_INVOKABLE void chooseFile();
