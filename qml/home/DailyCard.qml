@@ -22,7 +22,7 @@ HomeCard {
     WeekStrip {
         width: card.room
         days: Array.from(card.daily.week)
-        onChosen: (dayOfMonth, lastMonth) => card.app.showPage("DailyPage", { "dayOfMonth": dayOfMonth, "lastMonth": lastMonth })
+        onChosen: daysAgo => card.app.showPage("DailyPage", { "daysAgo": daysAgo })
     }
 
     TileGrid {

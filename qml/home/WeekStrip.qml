@@ -13,7 +13,7 @@ BaseButton {
     // A key or a screen reader presses no day in particular, and gets today.
     property int pressedDay: 6
 
-    signal chosen(int dayOfMonth, bool lastMonth)
+    signal chosen(int daysAgo)
 
     objectName: "week"
     verticalPadding: Theme.dp(4)
@@ -25,9 +25,8 @@ BaseButton {
     onPressed: pressedDay = visualFocus ? 6 : Math.max(0, Math.min(6, Math.floor(pressX / step)))
     onCanceled: pressedDay = 6
     onClicked: {
-        const number = days[pressedDay].number;
+        chosen(6 - pressedDay);
         pressedDay = 6;
-        chosen(number, number > days[6].number);
     }
 
     contentItem: Row {

@@ -5,9 +5,7 @@ import Nonet
 TwoColumnPage {
     id: page
 
-    // The day to open at, if not today.
-    property int dayOfMonth: 0
-    property bool lastMonth: false
+    property int daysAgo: 0 // Of the day to open at.
     readonly property DailyModel daily: DailyModel {
         timed: true
         library: page.app.library
@@ -26,12 +24,7 @@ TwoColumnPage {
         onClicked: page.daily.chooseToday()
     }
 
-    Component.onCompleted: {
-        if (lastMonth)
-            daily.turnMonth(-1);
-        if (dayOfMonth > 0)
-            daily.chooseDay(dayOfMonth);
-    }
+    Component.onCompleted: daily.chooseDaysAgo(daysAgo)
 
     first: Section {
         MonthCalendar {

@@ -90,6 +90,19 @@ AppTestCase {
         verify(/January.*30|30.*January/.test(item("dayName").text), item("dayName").text);
     }
 
+    function test_aDailyOfAnotherDayShowsItsDate() {
+        launchHome();
+        click("daily.easy");
+        item("board");
+        app.showHome();
+        verify(item("continueCard").detail.startsWith("0% filled"));
+        click("week12");
+        click("playDaily");
+        gone("DailyPage");
+        app.showHome();
+        verify(item("continueCard").detail.startsWith("12 Jan · "), item("continueCard").detail);
+    }
+
     function test_aLongDealCanBeCancelled() {
         launchHome();
         harness.holdJobs();

@@ -1,5 +1,6 @@
 #include "model/library/recent_model.h"
 
+#include "model/play/game_origin.h"
 #include "model/play/model_parts.h"
 #include "text/board_text.h"
 
@@ -51,6 +52,8 @@ PuzzleListModel::Row RecentModel::describe(int row) const
                         BoardText::duration(facts.elapsedMs / 1000)};
     if (!facts.title.empty())
         details.prepend(name);
+    if (const QDate day = GameOrigin(facts.origin).day(); day.isValid() && day != m_platform->now().date())
+        details.prepend(GameModel::shortDate(day));
     return {.position = game.position(),
             .heading = facts.title.empty() ? name : GameModel::titleOf(facts).simplified(),
             .detail = details.join(QStringLiteral(" · ")),

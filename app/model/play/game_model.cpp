@@ -357,6 +357,12 @@ QString GameModel::titleOf(const GameFacts &facts)
     return technique ? TechniqueText::name(*technique) : QString::fromStdString(facts.title);
 }
 
+QString GameModel::shortDate(QDate day)
+{
+    //: A date: d is the day, and MMM the month's short name.
+    return QLocale().toString(day, tr("d MMM"));
+}
+
 QString GameModel::name() const
 {
     if (!title().isEmpty())
@@ -369,8 +375,7 @@ QString GameModel::name() const
         //: A variant, as in Daily Thermo.
         return tr("Daily %1").arg(kindName());
     }
-    //: A date: d is the day, and MMM the month's short name.
-    const QString day = QLocale().toString(dayOfDaily(), tr("d MMM"));
+    const QString day = shortDate(dayOfDaily());
     return kindName().isEmpty() ? tr("Daily of %1").arg(day) : kindName() + QStringLiteral(" · ") + day;
 }
 

@@ -123,6 +123,7 @@ public:
     QString title() const { return titleOf(m_facts); }
     /// A game that was dealt for a technique stores its key as the title, and shows its name.
     static QString titleOf(const GameFacts &facts);
+    static QString shortDate(QDate day);
     /// Its title, or else that it is a daily, or else its kind.
     QString name() const;
     bool daily() const { return dayOfDaily().isValid(); }

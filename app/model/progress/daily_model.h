@@ -65,6 +65,7 @@ public:
     Q_INVOKABLE void turnMonth(int months);
     Q_INVOKABLE void chooseDay(int dayOfMonth);
     Q_INVOKABLE void chooseToday() { choose(today()); }
+    Q_INVOKABLE void chooseDaysAgo(int days) { choose(today().addDays(-days)); }
     /// Starts the chosen puzzle, or goes on with it.
     Q_INVOKABLE void play();
     /// Plays the first of today's suggested levels that is unfinished and no easier than the last daily
