@@ -35,6 +35,9 @@ Card {
             return qsTr("Nonet cannot tell quickly whether this puzzle has one solution, but you can play it.");
         if (rules.special)
             return "";
+        // The rule would go at the first press of a combination, and the others would move from under the finger.
+        if (cageShown && app.preferences.solverTools)
+            return "";
         return (game.canUndo ? "" : game.rule) || (cageShown || (game.canUndo && !framed) ? "" : guidance);
     }
     readonly property string guidance: {

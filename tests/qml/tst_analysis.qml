@@ -211,7 +211,10 @@ ExerciseTestCase {
         click("combination1");
         compare(crossed(), [false, false, false]);
         app.preferences.solverTools = true;
+        const place = () => reach("combination1").mapToItem(null, 0, 0).y;
+        const before = place();
         click("combination1");
+        compare(place(), before);
         item("combination2").forceActiveFocus();
         press(Qt.Key_Return);
         compare(crossed(), [false, true, true]);
