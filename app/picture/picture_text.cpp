@@ -7,8 +7,7 @@ namespace {
 
 QString cellOfPicture(Cell cell)
 {
-    constexpr int side = 9;
-    return QStringLiteral("r%1c%2").arg(cell / side + 1).arg(cell % side + 1);
+    return BoardNames(*Geometry::classic()).cell(cell);
 }
 
 } // namespace
