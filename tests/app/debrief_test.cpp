@@ -1,4 +1,5 @@
 #include "app/running_app.h"
+#include "exchange/site.h"
 #include "model/debrief/replay_model.h"
 #include "model/debrief/win_model.h"
 
@@ -86,6 +87,22 @@ TEST_F(Winning, ADailyShowsItsStreakAndSharesNoDigit)
     EXPECT_TRUE(model.share(&debrief));
     EXPECT_EQ(QGuiApplication::clipboard()->text(),
               "Nonet daily 2027-01-15 · Easy\nSolved in 1:01\nHints: 0 · Mistakes: 0\n█▁▁▁▁▁▁▁▁▁▁▁");
+
+    ASSERT_TRUE(app->preferences()->chooseSite("example.org/nonet"));
+    model.share(&debrief);
+    EXPECT_EQ(QGuiApplication::clipboard()->text().section('\n', -1),
+              linkOn("https://example.org/nonet/", Position(app->game()->game().givens())));
+}
+
+TEST_F(Winning, ALessonsPuzzleShowsNoBestTime)
+{
+    launch(puzzle);
+    open(14, "deal");
+    winIn(61);
+    EXPECT_NE(figure("best"), "");
+    open(15, "course:hidden-single");
+    winIn(30);
+    EXPECT_EQ(figure("best"), "");
 }
 
 TEST_F(Winning, TimesOutliveARestartAndAFinishedGameReplays)

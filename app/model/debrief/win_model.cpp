@@ -1,8 +1,10 @@
 #include "model/debrief/win_model.h"
 
+#include "exchange/site.h"
 #include "model/play/model_parts.h"
 #include "model/progress/daily_record.h"
 #include "model/progress/statistics.h"
+#include "model/share/link_site.h"
 #include "text/board_text.h"
 #include "text/language_watcher.h"
 
@@ -130,6 +132,10 @@ bool WinModel::share(DebriefModel *debrief)
     QStringList lines{heading.join(QStringLiteral(" · ")), title()};
     if (m_earned)
         lines << text() << (m_timed ? sparkline(*debrief) : QString());
+    // A variant's link would be longer than the message.
+    const QString site = linkSite(*m_platform, *m_preferences);
+    const Grid &givens = m_game->game().givens();
+    lines << (!site.isEmpty() && givens.geometry().isClassic() ? linkOn(site, Position(givens)) : site);
     lines.removeAll(QString());
     if (m_platform->canShare())
         m_platform->shareText(lines.join('\n'));
