@@ -54,7 +54,8 @@ QString refusalOf(const QString &path, qint64 mostBytes)
 bool refusesLinks(const QString & /*folder*/)
 {
     const DecodedLink link = decodeLink(std::string("n=").append(50'000'000, '1'));
-    return link.warnings.at(0).problem == LinkProblem::TooLong;
+    const Import setters = importBytes("https://sudokupad.app/fpuzzles" + QByteArray(50'000'000, 'N'));
+    return link.warnings.at(0).problem == LinkProblem::TooLong && setters.refusalCount == 1;
 }
 
 bool refusesPuzzleFiles(const QString &folder)
@@ -68,6 +69,7 @@ bool refusesPuzzleFiles(const QString &folder)
     return refusalOf(gigabyteFile(folder + "/a.xml", "<opensudoku>"), maxDocumentBytes).contains("64 MiB")
            && refusalOf("/dev/zero", maxDocumentBytes).contains("64 MiB")
            && is(ReadProblem::LineTooLong, startingWith("", "1111"))
+           && is(ReadProblem::TooManyBoards, startingWith("", "classic:1.....2..3.....4\n"))
            && is(ReadProblem::TooDeep, startingWith("<opensudoku>", "<a>"))
            && is(ReadProblem::TooManyValues, startingWith("{\"cells\":  [", "[0],"));
 }
