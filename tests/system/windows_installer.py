@@ -12,6 +12,7 @@ from pathlib import Path
 
 from board_picture import PUZZLE, shows_puzzle
 from desktop import eventually, running, x_display
+from PIL import Image
 from wine import WindowsUser
 
 HERE = Path(__file__).resolve().parent
@@ -164,6 +165,20 @@ class Using(WindowsTest):
         self.wait_for_game(OTHER)
         user.keys("ctrl+s")
         self.assertEqual(self.save("Saveapicture", "Save a picture", "board.png").read_bytes()[1:4], b"PNG")
+
+    def test_it_reads_a_pasted_bitmap(self):
+        bitmap, draft = self.files / "screenshot.bmp", self.data / "draft.ini"
+        Image.open(HERE.parent / "data/pictures/grid.jpg").convert("RGB").save(bitmap)
+        self.launch("--sudoku", OTHER)
+        user.sees("cellstogo")
+        copy = ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/bmp", bitmap]
+        with running(copy, env=user.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+            # Wine takes a moment to learn of the clipboard's new owner.
+            def is_read():
+                user.keys("ctrl+v")
+                return draft.exists() and PUZZLE in draft.read_text()
+
+            eventually(is_read, "the picture's digits", every=2)
 
     def test_it_previews_a_print(self):
         self.launch("--sudoku", PUZZLE)
