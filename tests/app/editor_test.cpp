@@ -75,6 +75,15 @@ TEST_F(Editor, AClassicWithAnAuthorStaysAClassicAndAModernOneKeepsItsAuthor)
     EXPECT_EQ(settingOf(edited().geometry().constraints()).author, "Ada");
 }
 
+TEST_F(Editor, ShowingTheSolutionOfAGameInProgressCostsItsRecord)
+{
+    open(test::easyPuzzle().toLine('0'), {}, {});
+    editor->toggleSolution();
+    EXPECT_FALSE(app->game()->facts().sawSolution);
+    editor->play();
+    EXPECT_TRUE(app->game()->facts().sawSolution);
+}
+
 TEST(Draft, UndoGoesBackTwoHundredSteps)
 {
     Draft draft;

@@ -119,7 +119,9 @@ void GameLibrary::open(const Position &position, GameFacts facts)
                    || position.notes == m_game.game().position().notes)) {
         id = m_currentId;
     }
-    if (!resume(id))
+    if (resume(id))
+        m_game.takeNews(facts);
+    else
         switchTo(id, {Game(position), std::move(facts)});
 }
 

@@ -316,6 +316,14 @@ void GameModel::noteSolutionSeen()
         changeFacts([](GameFacts &facts) { facts.sawSolution = true; });
 }
 
+void GameModel::takeNews(const GameFacts &news)
+{
+    if (news.sawSolution)
+        noteSolutionSeen();
+    if (m_facts.origin.empty() && !news.title.empty() && news.title != m_facts.title)
+        changeFacts([&news](GameFacts &facts) { facts.title = news.title; });
+}
+
 void GameModel::restart()
 {
     if (m_won) {

@@ -93,6 +93,8 @@ public:
     void addToLastHint(std::string_view key, const std::vector<Candidate> &shown);
     /// From now on this game sets no record.
     void noteSolutionSeen();
+    /// For a game that is opened again: the player may have named its puzzle since, or seen the solution.
+    void takeNews(const GameFacts &news);
 
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
