@@ -49,6 +49,7 @@ Section {
                 id: save
 
                 objectName: "savePdf"
+                primary: !section.platform.canPrint && !section.platform.canShare
                 text: qsTr("Save PDF…")
                 glyph: "save"
                 onClicked: section.printing.savePdf()

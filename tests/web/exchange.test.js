@@ -40,6 +40,20 @@ test("files come in and go out", async () => {
     assert.equal(cli(["convert", "--to", "link"], scanned), `nonet://play?n=${puzzle}&d=4\n`);
 });
 
+test("a field that has scrolled under a button leaves it its presses", async () => {
+    const player = await world.open(await world.newDevice());
+    await player.goTo("Print", "Puzzles");
+    const title = player.frame.getByRole("textbox", { name: "Title" });
+    await player.choose("A book of new puzzles");
+    const [field, button] = [await title.boundingBox(), await player.button("Save PDF…").boundingBox()];
+    // The window is made just so high that the field lies behind the button.
+    const { width, height } = player.page.viewportSize();
+    await player.page.setViewportSize({ width, height: Math.round(height + field.y - button.y) });
+    await eventually(async () => Math.abs((await player.button("Save PDF…").boundingBox()).y - field.y) < 20, "the button to follow");
+    const book = await player.downloads("Save PDF…");
+    assert.match(execFileSync("pdfinfo", [book.path], { encoding: "utf8" }), /Pages:\s+\d/);
+});
+
 test("the desktop's backup comes in whole, and goes out whole", async () => {
     const player = await world.open(await world.newDevice());
     await player.goTo("Backup", "Today");

@@ -36,6 +36,21 @@ QString ariaRole(QAccessible::Role role)
     }
 }
 
+/// How much of the item has scrolled out of sight, above and below.
+QJsonArray clippedEdges(const QQuickItem &item, const QRect &place)
+{
+    qreal above = 0;
+    qreal below = 0;
+    for (const QQuickItem *parent = item.parentItem(); parent != nullptr; parent = parent->parentItem()) {
+        if (!parent->clip())
+            continue;
+        const QRectF view = parent->mapRectToScene(parent->clipRect());
+        above = std::max(above, view.top() - place.y());
+        below = std::max(below, place.y() + place.height() - view.bottom());
+    }
+    return {above, below};
+}
+
 class Description
 {
 public:
@@ -84,8 +99,10 @@ private:
                          {"focused", item.window()->activeFocusItem() == &item}};
         if (state.checkable || state.checked || role == u"radio" || role == u"checkbox")
             json["checked"] = state.checked != 0;
-        if (role == u"textbox")
+        if (role == u"textbox") {
             json["value"] = item.property("text").toString();
+            json["clipped"] = clippedEdges(item, place);
+        }
         if (const QAccessibleValueInterface *range = accessible.valueInterface();
             range != nullptr && role == u"slider")
             json["range"] = QJsonArray::fromVariantList(

@@ -31,6 +31,9 @@ function describe(element, item) {
         element.textContent = item.name;
     const [left, top, width, height] = item.place.map(length => length + "px");
     Object.assign(element.style, { left, top, width, height });
+    // A field takes real presses, and would take those of a button that it has scrolled under.
+    if (item.clipped)
+        element.style.clipPath = `inset(${item.clipped[0]}px 0 ${item.clipped[1]}px)`;
     const attributes = {
         "role": item.role,
         "tabindex": read ? undefined : -1,
