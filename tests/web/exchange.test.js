@@ -41,7 +41,7 @@ test("files come in and go out", async () => {
 });
 
 test("a field that has scrolled under a button leaves it its presses", async () => {
-    const player = await world.open(await world.newDevice());
+    const player = await world.open(await world.newDevice(), "#n=" + puzzle);
     await player.goTo("Print", "Puzzles");
     const title = player.frame.getByRole("textbox", { name: "Title" });
     await player.choose("A book of new puzzles");
