@@ -30,13 +30,13 @@ DigitSet Game::shownNotes(Cell cell) const
 
 /// For each cell, the digits that left its notes, or were left out of them, while the board allowed them.
 /// The moves tell, so a save needs nothing more.
-std::vector<DigitSet> Game::eliminations() const
+std::vector<DigitSet> Game::eliminations(FirstNote firstNote) const
 {
     std::vector<DigitSet> eliminated(m_marks.size());
     Grid digits = m_start.digits();
     const auto record = [&](Cell cell, DigitSet before, DigitSet after) {
         const DigitSet gone = (before.empty() ? geometry().digits() : before) - after;
-        if (after.empty())
+        if (after.empty() || (firstNote == FirstNote::IsReminder && before.empty() && after.count() == 1))
             eliminated[cell] = {};
         else if (after != before)
             eliminated[cell] = (eliminated[cell] - after) | (gone & allowedIn(givens(), digits, cell));
@@ -62,8 +62,9 @@ void Game::followDigits(std::span<Marks> marks) const
         digits.set(cell, marks[cell].digit);
     if (digits == m_digits)
         return;
-    const std::vector<DigitSet> eliminated =
-        digits.contains(m_digits) ? std::vector<DigitSet>(marks.size()) : eliminations();
+    const std::vector<DigitSet> eliminated = digits.contains(m_digits)
+                                                 ? std::vector<DigitSet>(marks.size())
+                                                 : eliminations(FirstNote::RulesOutTheRest);
     for (const Cell cell : geometry().cells()) {
         DigitSet &notes = marks[cell].notes;
         if (notes.empty())
@@ -126,7 +127,7 @@ bool Game::completeNotes()
 
 bool Game::restoreNotes()
 {
-    const std::vector<DigitSet> eliminated = eliminations();
+    const std::vector<DigitSet> eliminated = eliminations(FirstNote::IsReminder);
     std::vector<Marks> marks = m_marks;
     for (const Cell cell : geometry().cells()) {
         if (!marks[cell].notes.empty())

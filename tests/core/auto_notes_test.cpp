@@ -48,6 +48,18 @@ TEST_F(AutoNotes, CanCatchUpWithADigitThatWasErasedWithoutThem)
     EXPECT_EQ(notes(2), (DigitSet{2, 4}));
 }
 
+TEST_F(AutoNotes, CompleteNotesWrittenOneByOneLessWhatWasCrossedOut)
+{
+    game.setAutoNotes(false);
+    for (const Digit digit : {1, 2, 1})
+        game.toggleNote({2}, digit);
+    game.toggleNote({3}, 5);
+    game.setAutoNotes(true);
+    EXPECT_TRUE(game.restoreNotes());
+    EXPECT_EQ(notes(2), (DigitSet{2, 4}));
+    EXPECT_EQ(notes(3), (DigitSet{2, 6}));
+}
+
 TEST_F(AutoNotes, HintsLeadToTheEndWithNoNotesOfTheirOwn)
 {
     const Verdict verdict = solve(game.givens());

@@ -62,8 +62,8 @@ public:
     bool fillNotes();
     /// The same, but where a cell has notes, what they rule out stays out.
     bool completeNotes();
-    /// Gives back the notes that were cleared only by digits that have gone since. Auto notes do so by
-    /// themselves.
+    /// Readies the notes for auto notes. It gives back those that were cleared only by digits that have gone
+    /// since, and completes those that were written one by one. What was crossed out stays out.
     bool restoreNotes();
     /// Takes the entries and notes of another position of the same puzzle.
     bool adopt(const Position &position);
@@ -101,7 +101,9 @@ private:
     const Grid &digitsFor(HelpMode help) const { return help == HelpMode::All ? m_digits : givens(); }
     DigitSet unfit(Cell cell, HelpMode help) const;
     DigitSet shownNotes(Cell cell) const;
-    std::vector<DigitSet> eliminations() const;
+    /// What a lone note in a cell that had none says of the other digits.
+    enum class FirstNote { RulesOutTheRest, IsReminder };
+    std::vector<DigitSet> eliminations(FirstNote firstNote) const;
     void followDigits(std::span<Marks> marks) const;
     std::optional<int> bookmarkedMove() const;
     void play(Move move);
