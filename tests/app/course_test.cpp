@@ -177,6 +177,18 @@ TEST_F(Course, ALessonsPuzzleCountsAfterARestartUnlessItsSolutionWasSeen)
     }
 }
 
+TEST_F(Course, ALessonGoesOnWithItsUnfinishedPuzzle)
+{
+    const auto play = [this](const QString &lesson) {
+        course().play(lesson);
+        waitUntil([&] { return app->game()->title() == Syllabus::nameOf(lesson); });
+        return app->library()->currentId();
+    };
+    const QString first = play("naked-pair");
+    EXPECT_NE(play("hidden-pair"), first);
+    EXPECT_EQ(play("naked-pair"), first);
+}
+
 TEST_F(Course, AVariantsPuzzleCountsForItsRule)
 {
     course().play("thermometer");

@@ -194,8 +194,22 @@ void CourseModel::recordExercise(const QString &technique, bool unaided)
     });
 }
 
+bool CourseModel::resumeGameOf(const QString &lesson)
+{
+    // Each save must be read to tell.
+    constexpr int mostRecent = 20;
+    m_library.save();
+    return std::ranges::any_of(m_library.store().ids().mid(0, mostRecent), [&](const QString &id) {
+        const std::optional<SavedGame> saved = m_library.store().load(id);
+        return saved && GameOrigin(saved->facts.origin).lesson() == lesson && !saved->facts.sawSolution
+               && m_library.resume(id);
+    });
+}
+
 void CourseModel::play(const QString &lesson)
 {
+    if (resumeGameOf(lesson))
+        return;
     const std::optional<Technique> technique = techniqueFromKey(lesson.toStdString());
     const Level level = lesson == Syllabus::notes ? Level::Easy : Level::Beginner;
     GameFacts facts{.origin = std::string(GameLibrary::dealt), .level = level};

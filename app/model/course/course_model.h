@@ -52,8 +52,8 @@ public:
 
     Q_INVOKABLE void complete(const QString &lesson, nonet::CourseModel::Stage stage);
     Q_INVOKABLE void recordExercise(const QString &technique, bool unaided);
-    /// Opens a puzzle that needs the lesson's technique and none that comes later. For the rules and the
-    /// notes it is an ordinary deal.
+    /// Opens a puzzle that needs the lesson's technique and none that comes later, or goes on with a recent
+    /// one. For the rules and the notes it is an ordinary deal.
     Q_INVOKABLE void play(const QString &lesson);
     bool dealing() const { return m_dealing.running(); }
 
@@ -68,6 +68,7 @@ private:
     /// Those that the player has found in an exercise, by the day on which they are due.
     QMultiMap<QDate, QString> reviews();
     QStringList dueBy(QDate day);
+    bool resumeGameOf(const QString &lesson);
     void creditGame();
     void creditFinds(const Debrief &debrief, const GameFacts &facts);
 
