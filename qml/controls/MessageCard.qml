@@ -39,31 +39,12 @@ Message {
         height: Math.min(implicitHeight, card.height - card.footHeight - 2 * card.padding)
         spacing: Theme.dp(4)
 
-        Item {
-            Layout.fillWidth: true
-            implicitHeight: heading.implicitHeight
+        CountedHeading {
             Layout.rightMargin: card.headerRoom
             visible: card.title !== ""
-
-            Heading {
-                id: heading
-
-                width: parent.width - (count.visible ? count.width + Theme.gap : 0)
-                text: card.title
-                color: card.tone
-            }
-
-            BodyText {
-                id: count
-
-                anchors.right: parent.right
-                anchors.baseline: heading.baseline
-                visible: text !== "" && card.width >= Theme.dp(240)
-                text: card.counter
-                wrapMode: Text.NoWrap
-                color: Theme.muted
-                font.pixelSize: Theme.smallSize
-            }
+            text: card.title
+            color: card.tone
+            counter: card.width >= Theme.dp(240) ? card.counter : ""
         }
 
         BodyText {

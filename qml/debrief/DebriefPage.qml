@@ -168,21 +168,12 @@ StudyLayout {
         }
     ]
 
-    RowLayout {
-        Heading {
-            id: heading
+    CountedHeading {
+        id: heading
 
-            objectName: "moveTitle"
-            Layout.fillWidth: true
-            text: page.debrief.hasMoves ? page.replay.title : qsTr("The moves of this game are not on this device.")
-        }
-
-        BodyText {
-            // Emptied rather than hidden: in Qt 6.4 the row gives no place to an item that appears as the page opens.
-            text: page.debrief.hasMoves ? page.replay.index + " / " + page.replay.lastIndex : ""
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
+        objectName: "moveTitle"
+        text: page.debrief.hasMoves ? page.replay.title : qsTr("The moves of this game are not on this device.")
+        counter: page.debrief.hasMoves ? page.replay.index + " / " + page.replay.lastIndex : ""
     }
 
     Paragraph {

@@ -97,18 +97,10 @@ StudyLayout {
         }
     ]
 
-    RowLayout {
-        Heading {
-            objectName: "stepTitle"
-            Layout.fillWidth: true
-            text: page.walkthrough.title
-        }
-
-        BodyText {
-            text: page.explanation.stage !== Explanation.Hidden ? page.walkthrough.index + " / " + (page.walkthrough.lastIndex - 1) : ""
-            color: Theme.muted
-            font.pixelSize: Theme.smallSize
-        }
+    CountedHeading {
+        objectName: "stepTitle"
+        text: page.walkthrough.title
+        counter: page.explanation.stage !== Explanation.Hidden ? page.walkthrough.index + " / " + (page.walkthrough.lastIndex - 1) : ""
     }
 
     Paragraph {

@@ -90,6 +90,16 @@ AppTestCase {
         compare(app.game.levelName, level);
     }
 
+    function test_aReplayFromProgressFitsAsItOpens() {
+        launchPuzzle("l=en");
+        resize(1280, 800);
+        win(() => 1);
+        openPage("ProgressPlace");
+        click("open0");
+        becomes(item("moveTitle"), "counter", "0 / 51");
+        verifyFits("replay-from-progress");
+    }
+
     function test_nextPuzzleGoesOnWithTheDailies() {
         launchPuzzle("l=en", true);
         openPage("DailyPage");
