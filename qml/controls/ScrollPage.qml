@@ -7,10 +7,20 @@ SubPage {
 
     default property alias sections: column.content
     property alias footer: footItems.data
+    // Set it to an item that a change is about to move or show. It is scrolled to once the change is laid out.
+    property Item awaited
 
     onKeyIgnored: event => event.accepted = column.scrollByKey(event.key)
 
     content: [
+        Connections {
+            target: page.awaited ? page.Window.window : null
+
+            function onAfterAnimating(): void {
+                column.reveal(page.awaited);
+                page.awaited = null;
+            }
+        },
         ScrollColumn {
             id: column
 

@@ -52,6 +52,8 @@ ScrollPage {
 
     title: qsTr("New game")
 
+    onExactChanged: awaited = exact ? exactSection : null
+
     footer: Column {
         width: parent.width
         spacing: Theme.gap
@@ -126,7 +128,23 @@ ScrollPage {
         }
     }
 
-    // A level that the board does not reach keeps its row, so that choosing a board moves nothing.
+    // Above the levels, whose descriptions change with the board and would move it from under the finger.
+    Section {
+        KindChoice {
+            id: kindChoice
+
+            variant: page.preferences.variant
+            size: page.preferences.size
+            onChosen: (variant, size) => {
+                page.preferences.variant = variant;
+                page.preferences.size = size;
+                if (page.pressedLevel !== "" && !page.byClues)
+                    page.dealer.level = page.pressedLevel;
+            }
+        }
+    }
+
+    // A level that the board does not reach keeps its row, and says so.
     Section {
         visible: !page.byTechnique
 
@@ -191,21 +209,8 @@ ScrollPage {
     }
 
     Section {
-        KindChoice {
-            id: kindChoice
+        id: exactSection
 
-            variant: page.preferences.variant
-            size: page.preferences.size
-            onChosen: (variant, size) => {
-                page.preferences.variant = variant;
-                page.preferences.size = size;
-                if (page.pressedLevel !== "" && !page.byClues)
-                    page.dealer.level = page.pressedLevel;
-            }
-        }
-    }
-
-    Section {
         visible: page.dealer.classic && !page.byTechnique
 
         ListRow {

@@ -121,12 +121,17 @@ ScrollPage {
         }
 
         Choice {
+            id: textSize
+
             objectName: "textPercent"
             label: qsTr("Text size")
             values: ["100", "125", "150", "175", "200"]
             names: Array.from(values).map(percent => percent + "%")
             current: page.preferences.textPercent
-            onChosen: value => page.preferences.textPercent = Number(value)
+            onChosen: value => {
+                page.preferences.textPercent = Number(value);
+                page.awaited = textSize;
+            }
         }
 
         OptionList {

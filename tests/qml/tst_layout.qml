@@ -79,6 +79,25 @@ AppTestCase {
         }
     }
 
+    function test_whatAPressMovesOrOpensStaysInSight() {
+        const inSight = name => {
+            const top = item(name).mapToItem(null, 0, 0).y;
+            return top > 0 && top + item(name).height < harness.window.height;
+        };
+        launchPuzzle("l=en");
+        resize(390, 640);
+        openPage("NewGamePage");
+        click("exactChoices");
+        awaitFrame();
+        verify(inSight("symmetry"));
+        openPage("OptionsPage");
+        for (const percent of [200, 100]) {
+            click("textPercent." + percent);
+            awaitFrame();
+            verify(inSight("textPercent." + percent));
+        }
+    }
+
     function test_endHomeAndTheWheelScrollAPage() {
         launchPuzzle();
         openPage("HowToPlayPage");
