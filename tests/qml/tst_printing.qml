@@ -47,9 +47,10 @@ AppTestCase {
         click("printPaper.letter");
         click("printTitle.input");
         press("p", "/", "1");
+        printing.title += "l·l";
         saveAs("book.pdf");
         compare(savedPages("book.pdf"), 4);
-        verify(harness.requests().includes("askForFile:p 1.pdf"));
+        verify(harness.requests().includes("askForFile:p 1l·l.pdf"));
         verify(/MediaBox \[0 0 612\S* 792/.test(harness.readFile("book.pdf")));
     }
 

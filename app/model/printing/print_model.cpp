@@ -161,7 +161,7 @@ PrintOrder PrintModel::order() const
 
 QString PrintModel::suggestedName() const
 {
-    static const QRegularExpression unsafe(R"([^\w '’-])", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression unsafe(R"([^\w '’·-])", QRegularExpression::UseUnicodePropertiesOption);
     const QString name = order().layout.title.replace(unsafe, " ").simplified().left(60);
     return (name.isEmpty() ? QStringLiteral("sudoku") : name) + ".pdf";
 }
