@@ -115,6 +115,7 @@ AppTestCase {
         harness.releaseJobs();
         harness.finishJobs();
         verify(harness.find("TodayPlace") && !harness.find("cancelDeal"));
+        compare(app.preferences.level, "any");
 
         harness.holdJobs();
         click("deal.easy");

@@ -110,9 +110,11 @@ void DealModel::dealByTechnique()
 
 void DealModel::dealClassic(const QString &level)
 {
+    const QString before = m_preferences.level();
     m_preferences.setProperty("level", level);
     m_preferences.setProperty("cluesWithLevel", false); // Not every count suits every level.
     start(request({}), false);
+    m_levelIfGivenUp = before;
 }
 
 void DealModel::dealLike(BoardKind board, std::optional<Level> wanted, bool wasDealt)
@@ -135,6 +137,7 @@ void DealModel::dealSomething()
 void DealModel::start(const Request &request, bool mustSucceed)
 {
     m_mustSucceed = mustSucceed;
+    m_levelIfGivenUp.clear();
     m_job.start(
         [request, seed = m_platform.randomSeed()](const CancelToken &cancel) {
             Random random(seed);
@@ -154,6 +157,8 @@ void DealModel::start(const Request &request, bool mustSucceed)
 
 void DealModel::giveUp()
 {
+    if (!m_levelIfGivenUp.isEmpty())
+        m_preferences.setProperty("level", m_levelIfGivenUp);
     if (m_mustSucceed)
         start({.clues = Options::defaultClues}, false);
     else
@@ -163,6 +168,7 @@ void DealModel::giveUp()
 void DealModel::cancel()
 {
     m_job.cancel();
+    m_levelIfGivenUp.clear();
     emit busyChanged();
 }
 

@@ -77,6 +77,7 @@ private:
     Preferences &m_preferences;
     QString m_technique;
     Job m_job;
+    QString m_levelIfGivenUp; ///< A level that was pressed but never played does not become the usual one.
     bool m_mustSucceed = false;
 };
 
