@@ -1,5 +1,6 @@
 #include "model/progress/finished_model.h"
 
+#include "model/play/game_model.h"
 #include "model/play/model_parts.h"
 #include "text/board_text.h"
 
@@ -37,6 +38,8 @@ PuzzleListModel::Row FinishedModel::describe(int row) const
     const GameResult &result = m_results[row];
     QStringList details{result.sawSolution ? tr("Solution seen")
                                            : BoardText::duration(result.elapsedMs / 1000)};
+    if (const QDate day = GameOrigin(result.origin).day(); day.isValid() && day != result.finishedAt.date())
+        details.prepend(GameModel::shortDate(day));
     if (!result.hints.isEmpty())
         details += tr("%n hint(s)", nullptr, static_cast<int>(result.hints.size()));
     details += whenText(result.finishedAt, m_platform->now().date());
