@@ -54,6 +54,23 @@ test("a field that has scrolled under a button leaves it its presses", async () 
     assert.match(execFileSync("pdfinfo", [book.path], { encoding: "utf8" }), /Pages:\s+\d/);
 });
 
+test("a setter's rules wrap while they are typed", async () => {
+    const player = await world.open(await world.newDevice());
+    await player.goTo("Type in a puzzle", "Puzzles");
+    await player.tap("Menu");
+    await player.tap(player.frame.getByRole("checkbox", { name: "Setter’s tools" }));
+    await player.button("All tools").waitFor();
+    await player.tap("Menu");
+    await player.tap("Title, author and rules");
+    const rules = player.frame.getByRole("textbox", { name: "The rules in your words" });
+    await player.tap(rules);
+    const words = "Digits rise from the bulb. ".repeat(4).trim();
+    await player.page.keyboard.insertText(words);
+    assert.ok(await rules.evaluate(field => field.scrollWidth <= field.clientWidth));
+    await player.page.keyboard.press("Enter");
+    assert.equal(await rules.inputValue(), words);
+});
+
 test("the desktop's backup comes in whole, and goes out whole", async () => {
     const player = await world.open(await world.newDevice());
     await player.goTo("Backup", "Today");

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QQuickItem>
+#include <QTextOption>
 #include <private/qguiapplication_p.h>
 #include <private/qquickitem_p.h>
 #include <private/qquickwindow_p.h>
@@ -101,6 +102,7 @@ private:
             json["checked"] = state.checked != 0;
         if (role == u"textbox") {
             json["value"] = item.property("text").toString();
+            json["wraps"] = item.property("wrapMode").toInt() != QTextOption::NoWrap;
             json["clipped"] = clippedEdges(item, place);
         }
         if (const QAccessibleValueInterface *range = accessible.valueInterface();

@@ -7,6 +7,9 @@ const readRoles = ["paragraph", "heading"];
 const usableRoles = ["button", "checkbox", "radio", "tab", "slider", "textbox"];
 const checkedAttributes = new Map([["button", "aria-pressed"], ["tab", "aria-selected"]]);
 
+/** @type {(element: unknown) => element is HTMLInputElement | HTMLTextAreaElement} */
+const isField = element => element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+
 /** @param {string} text */
 export function announce(text) {
     // A new element each time, or the same sentence twice would be said once.
@@ -49,7 +52,7 @@ function describe(element, item) {
     };
     for (const [name, value] of Object.entries(attributes))
         setOrRemove(element, name, value);
-    if (element instanceof HTMLInputElement && element !== document.activeElement)
+    if (isField(element) && element !== document.activeElement)
         element.value = item.value ?? "";
 }
 
@@ -118,12 +121,12 @@ export class Mirror {
     }
 
     /** @param {MirroredItem} item */
-    #create({ id, role }) {
-        const element = document.createElement(role === "textbox" ? "input" : "div");
+    #create({ id, role, wraps }) {
+        const element = document.createElement(role !== "textbox" ? "div" : wraps ? "textarea" : "input");
         if (!usableRoles.includes(role))
             return element;
         element.addEventListener("focus", () => this.#movingFocus || this.#app.act(id, "focus", ""));
-        if (element instanceof HTMLInputElement)
+        if (isField(element))
             element.addEventListener("input", () => this.#app.act(id, "type", element.value));
         else
             element.addEventListener("click", () => this.#app.act(id, "press", ""));
@@ -133,7 +136,7 @@ export class Mirror {
     #moveFocus() {
         this.#movingFocus = true;
         // After a tap elsewhere, a field that still has the program's focus must not keep the keyboard up.
-        const tappedAway = this.#focused instanceof HTMLInputElement && document.activeElement === this.#canvasHost();
+        const tappedAway = isField(this.#focused) && document.activeElement === this.#canvasHost();
         (tappedAway ? root : this.#focused ?? root).focus({ preventScroll: true });
         this.#movingFocus = false;
     }
@@ -169,9 +172,11 @@ export class Mirror {
             return;
         }
         const leavesField = ["Tab", "Escape", "ArrowUp", "ArrowDown"].includes(event.key) && !event.isComposing;
-        if (event.target instanceof HTMLInputElement && !leavesField) {
-            if (event.key === "Enter" && !event.isComposing)
+        if (isField(event.target) && !leavesField) {
+            if (event.key === "Enter" && !event.isComposing) {
+                event.preventDefault(); // Even a field that wraps holds no line break.
                 root.focus();
+            }
             return;
         }
         const copy = new KeyboardEvent(event.type, event);

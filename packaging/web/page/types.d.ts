@@ -35,6 +35,7 @@ interface MirroredItem {
     focused: boolean;
     checked?: boolean;
     value?: string;
+    wraps?: boolean;
     clipped?: [above: number, below: number];
     range?: [least: number, now: number, most: number];
     children?: MirroredItem[];
