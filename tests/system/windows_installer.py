@@ -166,17 +166,18 @@ class Using(WindowsTest):
         user.keys("ctrl+s")
         self.assertEqual(self.save("Saveapicture", "Save a picture", "board.png").read_bytes()[1:4], b"PNG")
 
-    def test_it_reads_a_pasted_bitmap(self):
-        bitmap, draft = self.files / "screenshot.bmp", self.data / "draft.ini"
-        Image.open(HERE.parent / "data/pictures/grid.jpg").convert("RGB").save(bitmap)
+    def test_it_reads_a_pasted_picture(self):
+        # As a PNG, since wine 8 does not hand a bare bitmap to Qt.
+        picture, draft = self.files / "screenshot.png", self.data / "draft.ini"
+        Image.open(HERE.parent / "data/pictures/grid.jpg").save(picture)
         self.launch("--sudoku", OTHER)
         user.sees("cellstogo")
-        copy = ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/bmp", bitmap]
+        copy = ["xclip", "-quiet", "-selection", "clipboard", "-target", "image/png", picture]
         with running(copy, env=user.environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
             # Wine takes a moment to learn of the clipboard's new owner.
             def is_read():
                 user.keys("ctrl+v")
-                return draft.exists() and PUZZLE in draft.read_text()
+                return draft.exists() and PUZZLE.replace("0", ".") in draft.read_text()
 
             eventually(is_read, "the picture's digits", every=2)
 
