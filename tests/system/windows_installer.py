@@ -66,6 +66,7 @@ class WindowsTest(unittest.TestCase):
     def start_playing(self):
         self.launch("--sudoku", PUZZLE)
         eventually(lambda: shows_puzzle(user.screen()), "the board", every=0.3)
+        user.sees("cellstogo")  # Under wine, keys that come with the first frame can be lost.
         user.keys("Right", "Right", "4")
         self.wait_for_game(PUZZLE, "004")
 
