@@ -1,8 +1,7 @@
 #include "window_memory.h"
 
+#include "exchange/files.h"
 #include "storage/settings_format.h"
-
-#include <QSaveFile>
 
 namespace nonet {
 namespace {
@@ -29,13 +28,11 @@ void rememberSizeOf(QQuickWindow &window, const QString &folder, const Preferenc
         const QSize size = isResized ? window.size() : before.size;
         const bool maximised = window.windowStates().testFlag(Qt::WindowMaximized);
         const bool isNew = size != before.size || maximised != before.maximised;
-        QSaveFile file(windowFileIn(folder));
-        if (!isNew || !preferences.mayWrite() || !file.open(QIODevice::WriteOnly))
-            return;
-        file.write(settingsText({{"window/width", size.width()},
-                                 {"window/height", size.height()},
-                                 {"window/maximised", maximised}}));
-        file.commit();
+        if (isNew && preferences.mayWrite()) {
+            writeFile(windowFileIn(folder), settingsText({{"window/width", size.width()},
+                                                          {"window/height", size.height()},
+                                                          {"window/maximised", maximised}}));
+        }
     };
     QObject::connect(qGuiApp, &QCoreApplication::aboutToQuit, &window, note);
 }
